@@ -1,0 +1,44 @@
+//! One key for all eight turns and reflections of a 4×4 or 5×5 position.
+
+use std::sync::LazyLock;
+
+use crate::rules::{Square, grid};
+
+/// For each row and each set of squares in it, its image under all eight symmetries.
+type Images = [[[u32; 8]; 32]; 5];
+
+static IMAGES: LazyLock<[Images; 2]> = LazyLock::new(|| [images(4), images(5)]);
+
+fn images(size: u8) -> Images {
+    let mut images = [[[0; 8]; 32]; 5];
+    for Square { column, row } in grid::squares(grid::full(size)) {
+        for symmetry in 0..8 {
+            let flip = |at: u8, flag: usize| if symmetry & flag == 0 { at } else { size - 1 - at };
+            let (x, y) = (flip(column, 1), flip(row, 2));
+            let image = if symmetry & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) };
+            for set in (0..32).filter(|set| set & 1 << column != 0) {
+                images[usize::from(row)][set][symmetry] |= grid::bit(image);
+            }
+        }
+    }
+    images
+}
+
+/// Packs two bitboards into the low 60 bits.
+pub(super) fn plain_key(a: u32, b: u32) -> u64 {
+    u64::from(a) << 30 | u64::from(b)
+}
+
+/// The least `plain_key` among the symmetries.
+pub(super) fn key(size: u8, a: u32, b: u32) -> u64 {
+    let images = &IMAGES[usize::from(size) - 4];
+    let turned = |bits: u32| {
+        let mut all = [0; 8];
+        for (row, sets) in images.iter().enumerate() {
+            let set = &sets[(bits >> (row * usize::from(grid::STRIDE))) as usize & 31];
+            all.iter_mut().zip(set).for_each(|(image, part)| *image |= part);
+        }
+        all
+    };
+    turned(a).into_iter().zip(turned(b)).map(|(a, b)| plain_key(a, b)).fold(u64::MAX, u64::min)
+}
