@@ -1,0 +1,258 @@
+# Model-written translation of en.ftl.
+
+computer = Komputer ({ $level })
+former-player = Mantan pemain
+level-easy = mudah
+level-medium = sedang
+level-hard = sulit
+level-expert = ahli
+
+game-classic = Klasik
+game-4x4 = 4×4
+game-5x5 = 5×5
+game-misere = Terbalik
+game-vanishing = Menghilang
+game-wild = Bebas
+game-sos3 = SOS 3×3
+game-sos4 = SOS 4×4
+game-sos5 = SOS 5×5
+game-ultimate = Ultimate
+
+about-classic = Buat tiga sederet untuk menang.
+about-4x4 = Buat empat sederet untuk menang.
+about-5x5 = Buat empat sederet untuk menang.
+about-misere = Yang membuat tiga sederet kalah.
+about-vanishing = Masing-masing tiga tanda: yang keempat menghapus tanda terlamamu. Buat tiga sederet untuk menang.
+about-wild = Tulis X atau O. Yang melengkapi tiga huruf sama sederet menang.
+about-sos3 = Tulis S atau O. Tiap S-O-S memberi satu poin dan satu giliran lagi.
+about-sos4 = { about-sos3 }
+about-sos5 = { about-sos3 }
+about-ultimate = Menangkan tiga papan kecil sederet. Kotak yang kamu pilih mengirim lawan ke papan di posisi yang sama.
+
+rules-classic = Buat tiga sederet: mendatar, menurun, atau diagonal. Kalau sama-sama main sempurna, hasilnya seri.
+rules-4x4 = Buat empat sederet: mendatar, menurun, atau diagonal. Kalau sama-sama main sempurna, hasilnya seri.
+rules-5x5 = { rules-4x4 }
+rules-misere = Yang membuat tiga sederet kalah. Kalau sama-sama main sempurna, hasilnya seri, asalkan pemain pertama mulai di tengah.
+rules-vanishing = Tandamu paling banyak tiga: yang keempat menghapus tanda terlamamu. Buat tiga sederet untuk menang. Posisi yang sama tiga kali, atau 100 langkah, berarti seri. Pemain pertama bisa memastikan kemenangan dengan mulai di tengah salah satu sisi.
+rules-wild = Kedua pemain boleh menulis X atau O. Yang melengkapi tiga huruf sama sederet menang. Pemain pertama bisa memastikan kemenangan dengan mulai di tengah.
+rules-sos3 = Tulis S atau O. Tiap S-O-S baru memberimu satu poin dan satu langkah lagi. Saat papan penuh, poin terbanyak menang. Kalau sama-sama main sempurna, hasilnya seri.
+rules-sos4 = { rules-sos3 }
+rules-sos5 = { rules-sos3 }
+rules-ultimate = Sembilan papan kecil membentuk satu papan besar. Kotak yang kamu pilih menentukan di papan mana lawan harus main; kalau papan itu sudah dimenangkan atau penuh, lawan bebas memilih. Rebut tiga papan sederet untuk menang. Belum ada yang tahu siapa yang menang kalau sama-sama main sempurna.
+
+versus = { $host }  vs  { $guest }
+your-move = { $player }, giliranmu ({ $mark }). Waktu habis { $when }.
+played = { $player } memainkan { $moves }.
+pick-letter = Pilih huruf untuk { $square }.
+pick-board = Pilih papan kecil.
+play-on-board = Main di papan kecil { $board }, yang bertanda *.
+fading = Tanda di { $square } akan hilang berikutnya.
+points = Poin: { $host } { $hostPoints }, { $guest } { $guestPoints }
+extra-turn = { $player } membuat SOS dan jalan lagi!
+series = Skor: { $host } { $hostWins }, { $guest } { $guestWins }, seri { $draws }
+assisted = Dibantu petunjuk atau pengurungan langkah.
+
+won-line = { $winner } melengkapi deret dan menang!
+won-misere = { $loser } membuat tiga sederet, jadi { $winner } menang!
+won-points = { $winner } menang poin!
+won-resigned = { $loser } menyerah, jadi { $winner } menang.
+won-time = { $loser } kehabisan waktu, jadi { $winner } menang.
+drawn = Hasilnya seri.
+drawn-endless = Hasilnya seri: posisinya terus berulang, atau sudah 100 langkah.
+called-off = Permainan dibatalkan, tanpa hasil.
+rematch-asked = 🔄 { $player } mau tanding ulang.
+rematch-started = 🔄 Tanding ulang sudah dimulai.
+
+invite = { $guest }, { $host } menantangmu main!
+invite-open = { $host } sedang cari lawan. Siapa saja boleh ikut!
+invite-marks = { $host } memakai { $hostMark }, melawan { $guestMark }.
+invite-first-host = { $host } jalan duluan.
+invite-first-guest = Yang menerima jalan duluan.
+invite-first-random = Lempar koin menentukan siapa yang jalan duluan.
+invite-clock =
+    { $seconds ->
+       *[other] Waktu tiap langkah { $seconds } detik.
+    }
+invite-lapses = Undangan ini kedaluwarsa { $when }.
+invite-declined = { $guest } menolak undangan dari { $host }.
+invite-cancelled = Undangan dari { $host } dibatalkan.
+invite-lapsed = Undangan dari { $host } sudah kedaluwarsa.
+
+button-accept = Terima
+button-decline = Tolak
+button-cancel = Batal
+button-join = Ikut
+button-hint = Petunjuk
+button-undo = Urungkan
+button-resign = Menyerah
+button-back = Kembali
+button-again = Main lagi
+button-review = Ulasan
+button-previous = Sebelumnya
+button-next = Berikutnya
+button-erase = Hapus dataku
+button-confirm = Konfirmasi
+
+done-resign = Kamu menyerah.
+done-undo = Langkah terakhirmu sudah diurungkan.
+
+refuse-stale = Permainan itu sudah berlanjut. Lihat lagi papannya.
+refuse-not-player = Ini permainan orang lain. Mulai permainanmu sendiri dengan /tictactoe.
+refuse-not-your-turn = Belum giliranmu. Tunggu lawanmu jalan dulu.
+refuse-not-invited = Undangan ini untuk orang lain. Mulai permainanmu sendiri dengan /tictactoe.
+refuse-not-challenger = Hanya pengirim undangan ini yang bisa membatalkannya.
+refuse-seat-taken = Tempat itu sudah diambil orang lain. Mulai permainanmu sendiri dengan /tictactoe.
+refuse-yourself = Kamu tidak bisa melawan diri sendiri. Undang orang lain, atau lawan komputer dengan /tictactoe.
+refuse-other-bot = Bot lain tidak bisa main. Undang orang, atau kosongkan `opponent` untuk melawanku.
+refuse-opponent-and-open = Pilih lawan lewat `opponent` atau buka permainan lewat `open`, jangan dua-duanya.
+refuse-no-duels-here = Orang lain tidak bisa melihat papan di sini. Lawan komputer, atau undang dia di channel yang sama-sama kalian ikuti.
+refuse-channel-busy = { $host } dan { $guest } sedang main di channel ini. Channel bisa dipakai lagi setelah mereka selesai, atau { $when } kalau tidak ada yang jalan. Sambil menunggu, kamu bisa main di channel lain atau di thread.
+refuse-invitation-pending = Masih ada undangan yang menunggu. Undangan itu harus dijawab atau dibatalkan dulu.
+refuse-invited-too-soon = Undangan terakhirmu untuknya tidak diterima. Kamu bisa mengundangnya lagi { $when }.
+refuse-too-many-invitations = Terlalu banyak undangan yang menunggu di channel ini. Ikut salah satunya, atau coba sebentar lagi.
+refuse-unknown-game = Permainan itu sudah tidak ada di catatanku. Mulai yang baru dengan /tictactoe.
+refuse-no-game-here = Kamu tidak punya permainan di channel ini. Mulai dengan /tictactoe.
+refuse-computer-only = Kamu hanya bisa minta petunjuk dan mengurungkan langkah saat melawan komputer.
+refuse-nothing-to-undo = Kamu belum jalan, jadi tidak ada yang bisa diurungkan.
+refuse-already-asked = Kamu sudah minta. Tanding ulang dimulai begitu lawanmu minta juga.
+refuse-rematch-started = Permainan berikutnya sudah dimulai. Cari papannya di bawah, atau pakai /tictactoe.
+refuse-opponent-gone = Lawanmu sudah tidak tersedia. Mulai permainan baru dengan /tictactoe.
+refuse-not-finished = Permainan hanya bisa diulas setelah selesai.
+refuse-unreadable = Aku tidak paham maksudnya. Coba lagi, atau mulai permainan baru dengan /tictactoe.
+refuse-storage = Aku sedang tidak bisa membuka catatanku, jadi tidak ada yang berubah. Coba sebentar lagi.
+refuse-overloaded = Aku sedang sibuk sekali. Coba sebentar lagi.
+refuse-server-only = Itu hanya bisa dipakai di server.
+refuse-not-manager = Kamu perlu izin Kelola Server (Manage Server) untuk itu.
+refuse-bad-emoji = Aku tidak bisa memakai emoji itu, jadi tidak ada yang berubah. Pakai satu emoji standar atau emoji server ini, yang berbeda untuk tiap tanda.
+refuse-own-records-only = Di luar server, kamu hanya bisa melihat catatanmu sendiri.
+refuse-no-files = Aku tidak diizinkan melampirkan file di sini. Pakai /privacy lewat DM denganku untuk mendapatkan datamu.
+
+hint-wins = Mainkan { $move }: langsung menang.
+hint-scores = Mainkan { $move }: dapat poin, lalu kamu jalan lagi.
+hint-blocks = Mainkan { $move }: deret lawanmu jadi terhalang.
+hint-two-threats = Mainkan { $move }: kamu membuat dua ancaman sekaligus.
+hint-forces-win = Mainkan { $move }: dari situ kamu bisa memastikan kemenangan.
+hint-holds-draw = Mainkan { $move }: hasil seri tetap aman.
+hint-resists = Coba { $move }. Kalau lawan main sempurna kamu akan kalah, tapi langkah ini memberinya peluang untuk salah.
+hint-promising = Coba { $move }: kelihatannya paling menjanjikan, walau aku tidak bisa membuktikannya.
+
+review-title = Ulasan: { $game }
+review-win-to-draw = Langkah { $number }, { $player }: { $move } mengubah posisi menang jadi seri. Dengan { $better }, posisinya tetap menang.
+review-win-to-loss = Langkah { $number }, { $player }: { $move } mengubah posisi menang jadi kalah. Dengan { $better }, posisinya tetap menang.
+review-draw-to-loss = Langkah { $number }, { $player }: { $move } mengubah posisi seri jadi kalah. Dengan { $better }, posisinya tetap seri.
+review-estimated = Langkah { $number }, { $player }: { $move } kemungkinan jadi titik baliknya, dan { $better } terlihat lebih kuat. Ini hanya perkiraan.
+review-earlier =
+    { $count ->
+       *[other] Sebelum itu, hasilnya sudah berubah { $count } kali.
+    }
+review-flawless = Permainan sempurna: tidak ada langkah yang mengubah hasil.
+review-no-slip-since = Sejak langkah { $number }, tidak ada langkah yang mengubah hasil.
+review-unproven = Sampai langkah { $number }, permainannya terlalu rumit untuk bisa kupastikan.
+review-no-moves = Tidak ada langkah yang dimainkan.
+review-moves = Langkah: { $moves }
+replay-alt = Animasi tayangan ulang permainan mode { $game }. Langkahnya: { $moves }
+
+rating-change = { $player }: { $before } → { $after } ({ $change })
+rating-capped = Rating tidak berubah: permainan antara dua pemain yang sama dihitung paling banyak { $count } kali dalam 24 jam.
+rating-provisional = Tanda ? berarti rating sementara, yang makin stabil setelah lebih banyak main.
+
+leaderboard-title = Papan peringkat: { $game }
+leaderboard-row =
+    { $games ->
+       *[other] { $player } { $rating } ({ $games } permainan)
+    }
+leaderboard-own = Peringkatmu, { $player }: { $place } dari { $total }, dengan rating { $rating }.
+leaderboard-unranked = Kamu belum punya peringkat, { $player }. Selesaikan satu duel untuk mendapatkannya.
+leaderboard-empty = Belum ada yang punya rating di permainan ini. Tantang seseorang dengan /tictactoe dan opsi `opponent`.
+page = Halaman { $page } dari { $pages }
+
+stats-title = Statistik { $player }
+stats-people = Melawan orang
+stats-assisted = { $opponent }, dengan bantuan
+stats-tally = menang { $wins }, seri { $draws }, kalah { $losses }
+stats-streak = menang beruntun { $streak }, rekor { $best }
+stats-head-to-head = { $viewer } melawan { $player }
+stats-rating = Rating di mode { $game }: { $rating }
+stats-chart-alt = Grafik rating di mode { $game } dari waktu ke waktu, dari { $first } sampai { $last }.
+no-games = { $player } belum pernah menyelesaikan permainan di sini. Mulai dengan /tictactoe.
+
+history-title = Permainan terbaru { $player }
+history-won = Menang di mode { $game } melawan { $opponent }
+history-drawn = Seri di mode { $game } dengan { $opponent }
+history-lost = Kalah di mode { $game } dari { $opponent }
+history-assisted = dengan bantuan
+
+settings-title = Pengaturan server ini
+settings-saved = Tersimpan. Permainan baru akan memakai pengaturan ini.
+settings-checking = Memeriksa emoji…
+settings-language = Bahasa
+settings-language-auto = Ikuti bahasa server
+settings-difficulty = Level komputer
+settings-games-per-channel = Permainan sekaligus per channel
+settings-turn-seconds = Detik per langkah
+settings-emoji = Tanda
+settings-default = bawaan
+settings-how = Ubah lewat opsi perintah ini. Untuk membatasi channel atau role, buka Pengaturan Server → Integrasi (Server Settings → Integrations).
+
+privacy =
+    { "**" }Yang kusimpan tentang kamu**
+    ID pengguna Discord-mu, beserta permainan yang kamu mainkan atau yang undangannya ditujukan kepadamu (server, channel, pesan, lawan, langkah, waktu, dan hasil), total hasilmu, dan ratingmu. Aku tidak menyimpan nama dan tidak membaca pesan.
+    Data sebuah server dihapus 30 hari setelah aku dikeluarkan dari server itu.
+privacy-attached = Datamu terlampir, dalam format JSON.
+privacy-confirm = Hapus permainan, statistik, dan ratingmu di semua server? Permainan yang sedang berjalan akan dibatalkan. Total hasil lawan-lawanmu tetap tersimpan. Ini tidak bisa diurungkan.
+privacy-erased = Datamu sudah dihapus.
+privacy-kept = Tidak ada yang dihapus.
+
+help =
+    { "**" }Cara main**
+    `/tictactoe` memulai permainan melawan komputer. Isi `opponent` untuk menantang seseorang, atau aktifkan `open` agar siapa saja bisa ikut. Tekan kotak untuk jalan, dan 🔄 untuk main lagi.
+    `/hint`, `/undo`, dan `/resign` berlaku untuk permainanmu di channel ini. Lihat juga `/stats`, `/history`, `/leaderboard`, `/settings`, dan `/privacy`.
+    Di papan, `(X)` adalah langkah terakhir dan `[X]` adalah bagian dari deret.
+
+command-tictactoe = Main tic-tac-toe, SOS, dan sejenisnya
+command-resign = Menyerah dalam permainanmu di channel ini
+command-hint = Minta petunjuk pribadi saat melawan komputer
+command-undo = Urungkan langkah terakhirmu saat melawan komputer
+command-help = Cara main dan aturan tiap permainan
+command-stats = Menang, seri, kalah, kemenangan beruntun, dan rating
+command-history = Permainan terbaru, lengkap dengan ulasannya
+command-leaderboard = Pemain dengan rating tertinggi di server ini
+command-settings = Lihat atau ubah pengaturan server ini
+command-privacy = Lihat, ekspor, atau hapus data yang disimpan tentang kamu
+
+option-opponent = Siapa yang ditantang; kosongkan untuk melawan komputer
+option-open = Izinkan siapa saja ikut
+option-game = Permainan yang mana
+option-difficulty = Seberapa jago komputernya
+option-mark = Tandamu
+option-first = Siapa yang jalan duluan
+option-player = Catatan siapa; kosongkan untuk catatanmu sendiri
+option-language = Bahasa untuk papan dan pesan publik lainnya
+option-games-per-channel = Berapa permainan yang bisa berjalan sekaligus di satu channel
+option-turn-seconds = Berapa detik batas waktu tiap langkah
+option-emoji-x = Emoji untuk X
+option-emoji-o = Emoji untuk O
+option-reset = Kembali ke pengaturan bawaan
+
+first-me = Aku
+first-opponent = Lawanku
+first-random = Lempar koin
+
+terminal-you = Kamu
+terminal-ask-mark = Mau jadi X atau O?
+terminal-you-first = Kamu jalan duluan.
+terminal-computer-first = Komputer jalan duluan.
+terminal-ask-keypad = Langkahmu (1-9 seperti di numpad, 7 8 9 di atas; atau b2):
+terminal-ask-square = Langkahmu (misalnya { $move }):
+terminal-commands = Kamu juga bisa mengetik { $hint }, { $undo }, atau { $resign }.
+terminal-ask-again = Main lagi? (ya, tidak, atau { $review })
+terminal-word-hint = petunjuk
+terminal-word-undo = urungkan
+terminal-word-resign = menyerah
+terminal-word-review = ulasan
+terminal-yes = y
+terminal-not-a-move = Langkah itu tidak berlaku di sini.
+terminal-taken = Kotak itu sudah terisi.
+terminal-wrong-board = Main di kotak yang bertanda *.
+terminal-won = Kamu menang!
+terminal-lost = Komputer menang.
