@@ -241,7 +241,7 @@ first-me = Ich
 first-opponent = Mein Gegner
 first-random = Münzwurf
 
-terminal-you = Du
+terminal-player = Spieler
 terminal-ask-mark = Willst du X oder O sein?
 terminal-you-first = Du fängst an.
 terminal-computer-first = Der Computer fängt an.

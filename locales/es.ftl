@@ -244,7 +244,7 @@ first-me = Yo
 first-opponent = Mi rival
 first-random = Lanzar una moneda
 
-terminal-you = Tú
+terminal-player = Jugador
 terminal-ask-mark = ¿Quieres ser X u O?
 terminal-you-first = Empiezas tú.
 terminal-computer-first = Empieza la máquina.

@@ -244,7 +244,7 @@ first-me = Moi
 first-opponent = Mon adversaire
 first-random = Pile ou face
 
-terminal-you = Toi
+terminal-player = Joueur
 terminal-ask-mark = Tu veux les X ou les O ?
 terminal-you-first = Tu commences.
 terminal-computer-first = L'ordinateur commence.

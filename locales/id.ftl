@@ -238,7 +238,7 @@ first-me = Aku
 first-opponent = Lawanku
 first-random = Lempar koin
 
-terminal-you = Kamu
+terminal-player = Pemain
 terminal-ask-mark = Mau jadi X atau O?
 terminal-you-first = Kamu jalan duluan.
 terminal-computer-first = Komputer jalan duluan.

@@ -244,7 +244,7 @@ first-me = Io
 first-opponent = Il mio avversario
 first-random = Testa o croce
 
-terminal-you = Tu
+terminal-player = Giocatore
 terminal-ask-mark = Vuoi la X o la O?
 terminal-you-first = Inizi tu.
 terminal-computer-first = Inizia il computer.

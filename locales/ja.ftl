@@ -229,7 +229,7 @@ first-me = 自分
 first-opponent = 相手
 first-random = コイントス
 
-terminal-you = あなた
+terminal-player = プレイヤー
 terminal-ask-mark = XとO、どちらにしますか？
 terminal-you-first = あなたが先手です。
 terminal-computer-first = コンピューターが先手です。

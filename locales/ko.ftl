@@ -229,7 +229,7 @@ first-me = 나
 first-opponent = 상대
 first-random = 동전 던지기
 
-terminal-you = 나
+terminal-player = 플레이어
 terminal-ask-mark = X와 O 중 무엇으로 할까요?
 terminal-you-first = 먼저 두세요.
 terminal-computer-first = 컴퓨터가 먼저 둬요.

@@ -241,7 +241,7 @@ first-me = Ik
 first-opponent = Mijn tegenstander
 first-random = Kop of munt
 
-terminal-you = Jij
+terminal-player = Speler
 terminal-ask-mark = Wil je X of O zijn?
 terminal-you-first = Jij begint.
 terminal-computer-first = De computer begint.

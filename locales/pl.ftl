@@ -247,7 +247,7 @@ first-me = Ja
 first-opponent = Przeciwnik
 first-random = Rzut monetą
 
-terminal-you = Ty
+terminal-player = Gracz
 terminal-ask-mark = Chcesz grać jako X czy O?
 terminal-you-first = Ty zaczynasz.
 terminal-computer-first = Zaczyna komputer.

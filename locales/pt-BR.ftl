@@ -244,7 +244,7 @@ first-me = Eu
 first-opponent = Meu oponente
 first-random = Cara ou coroa
 
-terminal-you = Você
+terminal-player = Jogador
 terminal-ask-mark = Você quer ser X ou O?
 terminal-you-first = Você começa.
 terminal-computer-first = O computador começa.

@@ -247,7 +247,7 @@ first-me = Я
 first-opponent = Соперник
 first-random = Бросить монетку
 
-terminal-you = Ты
+terminal-player = Игрок
 terminal-ask-mark = Играешь за X или за O?
 terminal-you-first = Первый ход твой.
 terminal-computer-first = Первым ходит компьютер.

@@ -229,7 +229,7 @@ first-me = ฉัน
 first-opponent = คู่แข่ง
 first-random = โยนเหรียญ
 
-terminal-you = คุณ
+terminal-player = ผู้เล่น
 terminal-ask-mark = อยากเป็น X หรือ O?
 terminal-you-first = คุณเริ่มก่อน
 terminal-computer-first = คอมพิวเตอร์เริ่มก่อน

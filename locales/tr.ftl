@@ -241,7 +241,7 @@ first-me = Ben
 first-opponent = Rakibim
 first-random = Yazı tura
 
-terminal-you = Sen
+terminal-player = Oyuncu
 terminal-ask-mark = X mi olmak istersin, O mu?
 terminal-you-first = Sen başlıyorsun.
 terminal-computer-first = Bilgisayar başlıyor.

@@ -247,7 +247,7 @@ first-me = Я
 first-opponent = Суперник
 first-random = Кинути монетку
 
-terminal-you = Ти
+terminal-player = Гравець
 terminal-ask-mark = Граєш за X чи за O?
 terminal-you-first = Перший хід твій.
 terminal-computer-first = Першим ходить комп’ютер.

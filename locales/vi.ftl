@@ -229,7 +229,7 @@ first-me = Tôi
 first-opponent = Đối thủ
 first-random = Tung đồng xu
 
-terminal-you = Bạn
+terminal-player = Người chơi
 terminal-ask-mark = Bạn muốn cầm X hay O?
 terminal-you-first = Bạn đi trước.
 terminal-computer-first = Máy đi trước.

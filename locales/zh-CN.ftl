@@ -229,7 +229,7 @@ first-me = 我
 first-opponent = 对手
 first-random = 抛硬币
 
-terminal-you = 你
+terminal-player = 玩家
 terminal-ask-mark = 你想用 X 还是 O？
 terminal-you-first = 你先手。
 terminal-computer-first = 电脑先手。

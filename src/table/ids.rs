@@ -1,0 +1,54 @@
+//! Ids and instants, as plain numbers.
+
+use std::{fmt, num::NonZeroU64, str::FromStr};
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(pub NonZeroU64);
+
+        impl FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl From<$name> for NonZeroU64 {
+            fn from(id: $name) -> Self {
+                id.0
+            }
+        }
+    )*};
+}
+
+ids!(GameId, UserId, GuildId, ChannelId, MessageId);
+
+impl GameId {
+    /// Ids grow with time, which keeps recent games together in the database's index.
+    pub fn new(now: Time, random: u32) -> Self {
+        let id = (now.0 as u64) << 20 | u64::from(random) >> 12;
+        Self(NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN))
+    }
+}
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
+impl Time {
+    pub fn plus_seconds(self, seconds: impl Into<i64>) -> Self {
+        Self(self.0.saturating_add(seconds.into().saturating_mul(1000)))
+    }
+
+    pub fn seconds(self) -> i64 {
+        self.0 / 1000
+    }
+}
