@@ -7,6 +7,8 @@ use rand::{SeedableRng, rngs::SmallRng};
 use super::{Value, clock::Clock, estimate, expert, proof::Prover, steps};
 use crate::rules::{Game, Move, Position, Rules, Seat};
 
+/// How long a review may search.
+pub(crate) const REVIEW_TIME: Duration = Duration::from_secs(2);
 /// The least fall in expected score that an estimate calls a likely mistake.
 const NOTABLE_FALL: f32 = 0.15;
 

@@ -1,0 +1,239 @@
+//! The text of a table's message: the invitation, the board, the result.
+
+use super::{
+    Catalog, Language, Screen, Words, buttons,
+    diagram::{Diagram, letter_of},
+    say,
+    words::relative,
+};
+use crate::{
+    rules::{Letter, Square},
+    table::{End, First, GameId, Phase, Player, Rematch, Series, Side, Table, Time},
+};
+
+/// How a server likes its boards.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub language: Language,
+    /// For X and for O.
+    pub emoji: [Option<String>; 2],
+}
+
+impl Look {
+    pub(super) fn own_emoji(&self, letter: Letter) -> Option<&str> {
+        match letter {
+            Letter::X => self.emoji[0].as_deref(),
+            Letter::O => self.emoji[1].as_deref(),
+            Letter::S => None,
+        }
+    }
+
+    pub(super) fn sign(&self, letter: Letter) -> &str {
+        self.own_emoji(letter).unwrap_or(if letter == Letter::X { "❌" } else { "⭕" })
+    }
+}
+
+/// Everything that decides how a table's message looks.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub id: GameId,
+    pub table: &'a Table,
+    pub look: &'a Look,
+    /// The first press of a two-press move.
+    pub picked: Option<Square>,
+}
+
+impl Scene<'_> {
+    pub fn screen(self, catalog: &Catalog) -> Screen {
+        let words = catalog.words(self.look.language);
+        let diagram = Diagram::of(self.table, &self.table.game).with_pick(self.picked);
+        let names = self.table.players.map(|player| words.player(player));
+        let text = Text { scene: self, words, diagram: &diagram, names };
+        let lines = match self.table.phase {
+            Phase::Invited { deadline } => text.invitation(deadline),
+            Phase::Over { end, .. } if end.is_before_play() => vec![text.ending(end)],
+            Phase::Playing { deadline } => text.board(text.turn(deadline)),
+            Phase::Over { end, .. } => text.board(format!("**{}**", text.ending(end))),
+        };
+        Screen { rows: buttons::rows(self, &diagram, words), ..lines.join("\n").into() }
+    }
+
+    /// The board and its notes without Discord's markup, for players called `names`.
+    pub fn plain(self, words: Words, names: [String; 2]) -> String {
+        let diagram = Diagram::of(self.table, &self.table.game);
+        let text = Text { scene: self, words, diagram: &diagram, names };
+        let lines = [diagram.ascii(), String::new()].into_iter().chain(text.notes());
+        lines.chain(self.table.end().and(text.series())).collect::<Vec<_>>().join("\n")
+    }
+}
+
+struct Text<'a> {
+    scene: Scene<'a>,
+    words: Words<'a>,
+    diagram: &'a Diagram,
+    names: [String; 2],
+}
+
+impl Text<'_> {
+    fn name(&self, side: Side) -> &str {
+        &self.names[side.index()]
+    }
+
+    /// A side's own mark. There is none where the letters are shared.
+    fn sign(&self, side: Side) -> Option<&str> {
+        let sign = self.scene.look.sign(letter_of(self.scene.table, side));
+        self.diagram.board.letters.is_empty().then_some(sign)
+    }
+
+    fn about(&self) -> String {
+        let variant = self.scene.table.terms.variant;
+        let about = say!(self.words, format!("about-{}", variant.id()));
+        format!("**{}**: {about}", self.words.game(variant))
+    }
+
+    fn invitation(&self, deadline: Time) -> Vec<String> {
+        let (words, table, host) = (self.words, self.scene.table, self.name(Side::Host));
+        let call =
+            if table.player(Side::Guest) == Player::Nobody { "invite-open" } else { "invite" };
+        let marks = self.sign(Side::Host).zip(self.sign(Side::Guest)).map(|(own, other)| {
+            say!(words, "invite-marks", host = host, hostMark = own, guestMark = other)
+        });
+        let first = match table.terms.first {
+            First::Me => "invite-first-host",
+            First::Opponent => "invite-first-guest",
+            First::Random => "invite-first-random",
+        };
+        let clock = say!(words, "invite-clock", seconds = table.terms.turn_seconds);
+        let terms: Vec<_> =
+            marks.into_iter().chain([say!(words, first, host = host), clock]).collect();
+        vec![
+            say!(words, call, host = host, guest = self.name(Side::Guest)),
+            self.about(),
+            terms.join(" "),
+            say!(words, "invite-lapses", when = relative(deadline)),
+        ]
+    }
+
+    fn board(&self, status: String) -> Vec<String> {
+        let (words, table) = (self.words, self.scene.table);
+        let [host, guest] = Side::BOTH.map(|side| match self.sign(side) {
+            Some(sign) => format!("{sign} {}", self.name(side)),
+            None => self.name(side).into(),
+        });
+        let mut lines = vec![
+            say!(words, "versus", host = host, guest = guest),
+            format!("```\n{}\n```", self.diagram.ascii()),
+            status,
+        ];
+        lines.extend(self.notes());
+        lines.extend(self.prompt());
+        lines.extend(self.series());
+        if table.terms.variant != crate::rules::Variant::CLASSIC {
+            lines.push(format!("-# {}", self.about()));
+        }
+        if table.assisted {
+            lines.push(format!("-# {}", say!(words, "assisted")));
+        }
+        lines
+    }
+
+    fn turn(&self, deadline: Time) -> String {
+        let side = self.scene.table.to_move();
+        let letters: Vec<_> = self.diagram.board.letters.iter().map(Letter::to_string).collect();
+        let mark = self.sign(side).map_or_else(|| letters.join(" / "), String::from);
+        say!(
+            self.words,
+            "your-move",
+            player = self.name(side),
+            mark = mark,
+            when = relative(deadline)
+        )
+    }
+
+    /// What just happened, where the board alone does not make it plain.
+    fn notes(&self) -> Vec<String> {
+        let (words, table, board) = (self.words, self.scene.table, &self.diagram.board);
+        let mut notes = Vec::new();
+        let latest = table.game.latest_turn();
+        if let Some(&(seat, _)) = latest.first()
+            && (board.size > 3 || !board.letters.is_empty())
+        {
+            let player = self.name(table.side_at(seat));
+            let moves: Vec<_> = latest.iter().map(|(_, mv)| mv.to_string()).collect();
+            if table.is_playing() && seat == table.game.turn() {
+                notes.push(say!(words, "extra-turn", player = player));
+            } else if table.is_duel() || table.side_at(seat) == Side::Guest {
+                notes.push(say!(words, "played", player = player, moves = moves.join(", ")));
+            }
+        }
+        if !self.diagram.just_scored.is_empty() {
+            let lines: Vec<_> =
+                self.diagram.just_scored.iter().map(|[a, b, c]| format!("{a}-{b}-{c}")).collect();
+            notes.push(format!("SOS: {}", lines.join(", ")));
+        }
+        notes.extend(board.points.map(|points| {
+            let [own, other] = Side::BOTH.map(|side| points[table.seat_of(side).index()]);
+            let [host, guest] = &self.names;
+            say!(words, "points", host = host, hostPoints = own, guest = guest, guestPoints = other)
+        }));
+        let fading = board.fading.filter(|_| table.is_playing());
+        notes.extend(fading.map(|square| say!(words, "fading", square = square.to_string())));
+        notes
+    }
+
+    /// What the next press is for, when that is more than a square.
+    fn prompt(&self) -> Option<String> {
+        let (words, diagram) = (self.words, self.diagram);
+        match (self.scene.table.phase, diagram.region_in_play(), diagram.picked) {
+            (Phase::Over { rematch: Rematch::AskedBy(side), .. }, ..) => {
+                Some(say!(words, "rematch-asked", player = self.name(side)))
+            }
+            (Phase::Over { rematch: Rematch::Started(_), .. }, ..) => {
+                Some(say!(words, "rematch-started"))
+            }
+            (Phase::Over { .. }, ..) => None,
+            (_, Some(region), _) => Some(say!(words, "play-on-board", board = region.key())),
+            (_, None, Some(square)) => {
+                Some(say!(words, "pick-letter", square = buttons::label(diagram, square)))
+            }
+            (_, None, None) => diagram.board.regions.map(|_| say!(words, "pick-board")),
+        }
+    }
+
+    fn series(&self) -> Option<String> {
+        let (Series { wins, draws }, [host, guest]) = (self.scene.table.score(), &self.names);
+        (self.scene.table.series != Series::default()).then(|| {
+            say!(
+                self.words,
+                "series",
+                host = host,
+                hostWins = wins[0],
+                guest = guest,
+                guestWins = wins[1],
+                draws = draws
+            )
+        })
+    }
+
+    fn ending(&self, end: End) -> String {
+        let (table, board) = (self.scene.table, &self.diagram.board);
+        let last_mover = table.game.history().last().map(|&(seat, _)| table.side_at(seat));
+        let key = match end {
+            End::Won(_) if board.points.is_some() => "won-points",
+            End::Won(side) if last_mover != Some(side) => "won-misere",
+            End::Won(_) => "won-line",
+            End::Drawn if board.pieces.len() < table.game.history().len() => "drawn-endless",
+            End::Drawn => "drawn",
+            End::Resigned(_) => "won-resigned",
+            End::TimedOut(_) => "won-time",
+            End::CalledOff => "called-off",
+            End::Declined => "invite-declined",
+            End::Cancelled => "invite-cancelled",
+            End::Lapsed => "invite-lapsed",
+        };
+        let side = end.winner().unwrap_or(Side::Host);
+        let ([host, guest], winner, loser) =
+            (&self.names, self.name(side), self.name(side.other()));
+        say!(self.words, key, winner = winner, loser = loser, host = host, guest = guest)
+    }
+}

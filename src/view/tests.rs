@@ -1,0 +1,195 @@
+use std::{
+    collections::{BTreeMap, HashSet},
+    time::Duration,
+};
+
+use fluent_bundle::FluentResource;
+use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    ai::{self, Level},
+    rules::{Square, Variant},
+    table::{Event, First, Mark, Player, Series, Table, Terms, Time, UserId},
+};
+
+fn user() -> UserId {
+    u64::MAX.to_string().parse().unwrap()
+}
+
+fn table(variant: &str, guest: Player, moves: &str) -> Table {
+    let variant = Variant::by_id(variant).unwrap();
+    let terms =
+        Terms { variant, mark: Mark::X, first: First::Me, turn_seconds: 840, invite_seconds: 840 };
+    let mut table = Table::new(terms, user(), guest, true, Time(0));
+    moves.split_whitespace().for_each(|mv| table.play(mv.parse().unwrap(), Time(0)).unwrap());
+    table
+}
+
+fn draw(catalog: &Catalog, table: &Table, look: &Look, picked: Option<Square>) -> Screen {
+    Scene { id: u64::MAX.to_string().parse().unwrap(), table, look, picked }.screen(catalog)
+}
+
+#[track_caller]
+fn check_limits(screen: &Screen) {
+    let text = &screen.text;
+    assert_eq!(limits::clip(text, limits::TEXT), text);
+    assert!(!text.contains('{'), "a message is missing or lacks an argument: {text}");
+    assert!(
+        screen.rows.len() <= limits::ROWS
+            && screen.rows.iter().all(|row| (1..=5).contains(&row.len()))
+    );
+    let mut ids = HashSet::new();
+    for button in screen.rows.concat() {
+        let id = button.control.to_string();
+        assert_eq!(Control::parse(&id), Some(button.control));
+        assert!(id.len() <= 100 && ids.insert(id), "{text}");
+        assert!(button.label.is_none_or(|label| limits::clip(&label, limits::LABEL) == label));
+    }
+    let block = text.split("```").nth(1).unwrap_or_default();
+    assert!(block.is_ascii() && block.lines().all(|line| line.len() <= 26), "{block}");
+}
+
+/// Plays by pressing random buttons, as a person would, and checks every screen on the way.
+#[test]
+fn every_game_in_every_language_fits_discord() {
+    let (catalog, rng) = (Catalog::default(), &mut SmallRng::seed_from_u64(1));
+    let emoji = Some(format!("<a:{}:{}>", "e".repeat(32), u64::MAX));
+    for (language, variant) in
+        Language::all().flat_map(|language| Variant::all().map(move |game| (language, game)))
+    {
+        let look = Look { language, emoji: [emoji.clone(), emoji.clone()] };
+        let guest = "1".repeat(19).parse().unwrap();
+        let mut table = table(variant.id(), Player::Person(guest), "");
+        table.series = Series { wins: [9999; 2], draws: 9999 };
+        check_limits(&draw(&catalog, &table, &look, None));
+        table.apply(Event::Accept { by: guest }, Time(0)).unwrap();
+        let mut picked = None;
+        while table.is_playing() {
+            let screen = draw(&catalog, &table, &look, picked);
+            check_limits(&screen);
+            let buttons: Vec<_> =
+                screen.rows.concat().into_iter().filter(|button| button.enabled).collect();
+            match buttons.choose(rng).unwrap().control {
+                Control::Table { action: Action::Pick(square), .. } => picked = Some(square),
+                Control::Table { action: Action::Move(mv), .. } => {
+                    table.play(mv, Time(0)).unwrap();
+                    picked = None;
+                }
+                _ => picked = None,
+            }
+        }
+        table.ask_rematch(guest).unwrap();
+        check_limits(&draw(&catalog, &table, &look, None));
+        let words = catalog.words(language);
+        let review = ai::coach::review(&table.game, Duration::from_millis(2));
+        let names = table.players.map(|player| words.player(player));
+        check_limits(&coach::review(&table, &review, &names, words).into());
+    }
+}
+
+#[test]
+fn help_fits_in_two_messages() {
+    let catalog = Catalog::default();
+    for language in Language::all() {
+        let pages = help(catalog.words(language));
+        assert!(pages.len() <= 2, "{}", language.code());
+        pages.iter().for_each(check_limits);
+    }
+}
+
+#[track_caller]
+fn check_text(variant: &str, moves: &str, expected: &[&str]) {
+    let table = table(variant, Player::Computer(Level::Easy), moves);
+    let text = draw(&Catalog::default(), &table, &Look::default(), None).text;
+    for part in expected {
+        assert!(text.contains(part), "no {part:?} in\n{text}");
+    }
+}
+
+#[test]
+fn boards_mark_what_matters_without_colour() {
+    check_text("classic", "c3 b2", &["   |   | X\n---+---+---\n   |(O)|\n---+---+---\n   |   |\n"]);
+    check_text("classic", "a1 a2 b1 b2 c1", &["[X]|[X]|[X]", "wins with a line"]);
+    check_text("misere", "a1 a2 b1 b2 c1", &["so Computer (easy) wins"]);
+    check_text("vanishing", "a1 b1 c1 a2 b3 c2", &["~X~| O | X", "a1 vanishes next"]);
+    check_text("sos3", "S:a1 O:b1 S:c1", &["[S]|[O]|[S]", "goes again", "> 1, Computer (easy) 0"]);
+    check_text("sos4", "S:a1 S:d4 O:b1 S:c1 S:a4", &["played S:c1, S:a4", "SOS: a1-b1-c1"]);
+    check_text(
+        "ultimate",
+        "e5 d4",
+        &["4  . . . |(O). . | . . .", "1  * * * | . . .", "small board 1"],
+    );
+}
+
+#[test]
+fn a_replay_has_a_frame_for_each_move() {
+    let table = table("ultimate", Player::Computer(Level::Easy), "e5 d4 a1");
+    let file = coach::replay(&table, Catalog::default().words(Language::ENGLISH)).unwrap();
+    assert!(file.alt_text.unwrap().ends_with("e5 d4 a1"));
+    assert_eq!(gif::Decoder::new(&file.bytes[..]).unwrap().into_iter().count(), 4);
+}
+
+#[test]
+fn every_language_has_englishs_keys_arguments_and_lengths() {
+    let outline = |language: Language| -> BTreeMap<String, _> {
+        let resource = FluentResource::try_new(language.source().into())
+            .map_err(|(_, errors)| errors)
+            .unwrap();
+        words::messages(&resource).map(|(key, used)| (key.into(), used)).collect()
+    };
+    let (english, catalog) = (outline(Language::ENGLISH), Catalog::default());
+    for language in Language::all() {
+        let (code, own) = (language.code(), outline(language));
+        assert!(code != "tr" || own.len() == english.len(), "Turkish must be complete");
+        for (key, used) in &own {
+            assert_eq!(Some(used), english.get(key), "{code} {key}");
+            let limit = match key.split('-').next() {
+                Some("button") => limits::LABEL,
+                Some("command" | "option" | "first" | "game" | "level") => limits::DESCRIPTION,
+                _ => limits::TEXT,
+            };
+            let text = say!(catalog.words(language), key);
+            assert_eq!(limits::clip(&text, limit), text, "{code} {key}");
+        }
+    }
+}
+
+#[test]
+fn overrides_replace_texts_and_name_their_bad_lines() {
+    let mut catalog = Catalog::default();
+    catalog
+        .override_with(Language::ENGLISH, "-bot = Robo\r\ncomputer = { -bot } { $level }\r\n")
+        .unwrap();
+    assert_eq!(catalog.words(Language::ENGLISH).player(Player::Computer(Level::Hard)), "Robo hard");
+    for (source, error) in [
+        ("drawn = Tie\n\nnonsense\n", "line 3: "),
+        ("drawn = { oops\n", "line 1: "),
+        ("\ndrawnn = Tie\n", "line 2: there is no message called `drawnn`"),
+        ("drawn = Tie\nplayed = { $who }\n", "line 2: `played` cannot use `$who`"),
+    ] {
+        let found = catalog.override_with(Language::ENGLISH, source).unwrap_err().to_string();
+        assert!(found.starts_with(error), "{found}");
+    }
+}
+
+#[test]
+fn posted_custom_ids_keep_their_meaning() {
+    let action = Action::Move("S:b2".parse().unwrap());
+    assert_eq!(
+        Control::parse("g1:7:3:move:S:b2"),
+        Some(Control::Table { game: "7".parse().unwrap(), version: 3, action })
+    );
+    for bad in [
+        "",
+        "g1",
+        "g1:0:0:hint",
+        "g1:1:-1:hint",
+        "g1:1:1:move:z9",
+        "g1:1:1:hint:",
+        "g2:1:1:hint",
+        "g1:1:1:pick:é",
+    ] {
+        assert_eq!(Control::parse(bad), None, "{bad}");
+    }
+}

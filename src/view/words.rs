@@ -1,0 +1,173 @@
+//! Every text, in every language, with the owner's overrides on top.
+
+use std::collections::BTreeSet;
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::Language;
+use crate::{
+    ai::Level,
+    rules::Variant,
+    table::{Player, Time},
+};
+
+/// `say!(words, "key", name = value, ..)` is that message with its arguments filled in.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let args = fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
+            $((stringify!($name), $value.into())),*
+        ]);
+        $words.format(&$key, &args)
+    }};
+}
+pub(crate) use say;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct BadOverride {
+    line: usize,
+    cause: String,
+}
+
+pub struct Catalog(Vec<FluentBundle<FluentResource>>);
+
+impl Default for Catalog {
+    fn default() -> Self {
+        let bundle = |language: Language| {
+            let mut bundle =
+                FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+            // The isolation marks would break mentions and show in terminals.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(language.source().into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        };
+        Self(Language::all().map(bundle).collect())
+    }
+}
+
+impl Catalog {
+    pub fn words(&self, language: Language) -> Words<'_> {
+        Words { catalog: self, language }
+    }
+
+    /// Lays the messages of a Fluent file over a language's own.
+    pub fn override_with(&mut self, language: Language, source: &str) -> Result<(), BadOverride> {
+        let at = |offset: usize, cause: String| {
+            let line = source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+            BadOverride { line, cause }
+        };
+        let resource = FluentResource::try_new(source.into()).map_err(|(_, errors)| {
+            let start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;
+            at(start, errors[0].kind.to_string())
+        })?;
+        let english = FluentResource::try_new(Language::ENGLISH.source().into());
+        let english = english.unwrap_or_else(|(readable, _)| readable);
+        for (key, used) in messages(&resource) {
+            // The key is a slice of the parsed text, so its address gives its place.
+            let offset = key.as_ptr().addr() - resource.source().as_ptr().addr();
+            let Some((_, offered)) = messages(&english).find(|&(known, _)| known == key) else {
+                return Err(at(offset, format!("there is no message called `{key}`")));
+            };
+            let is_known = |name: &&String| match name.starts_with('$') {
+                true => offered.contains(*name),
+                false => {
+                    self.0[language.index()].has_message(name) || defines_term(&resource, name)
+                }
+            };
+            if let Some(unknown) = used.iter().find(|name| !is_known(name)) {
+                return Err(at(offset, format!("`{key}` cannot use `{unknown}`")));
+            }
+        }
+        self.0[language.index()].add_resource_overriding(resource);
+        Ok(())
+    }
+}
+
+fn defines_term(resource: &FluentResource, name: &str) -> bool {
+    resource.entries().any(
+        |entry| matches!(entry, Entry::Term(term) if name.strip_prefix('-') == Some(term.id.name)),
+    )
+}
+
+/// Each message's key, and the `$variables`, `-terms`, messages and functions that it uses.
+pub(super) fn messages(
+    resource: &FluentResource,
+) -> impl Iterator<Item = (&str, BTreeSet<String>)> {
+    resource.entries().filter_map(|entry| {
+        let Entry::Message(message) = entry else { return None };
+        let mut used = BTreeSet::new();
+        message.value.iter().for_each(|pattern| collect_pattern(pattern, &mut used));
+        Some((message.id.name, used))
+    })
+}
+
+fn collect_pattern(pattern: &Pattern<&str>, used: &mut BTreeSet<String>) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            collect_expression(expression, used);
+        }
+    }
+}
+
+fn collect_expression(expression: &Expression<&str>, used: &mut BTreeSet<String>) {
+    let inline = match expression {
+        Expression::Inline(inline) => inline,
+        Expression::Select { selector, variants } => {
+            variants.iter().for_each(|variant| collect_pattern(&variant.value, used));
+            selector
+        }
+    };
+    used.insert(match inline {
+        InlineExpression::VariableReference { id } => format!("${}", id.name),
+        InlineExpression::TermReference { id, .. } => format!("-{}", id.name),
+        InlineExpression::MessageReference { id, .. }
+        | InlineExpression::FunctionReference { id, .. } => id.name.into(),
+        InlineExpression::Placeable { expression } => return collect_expression(expression, used),
+        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => return,
+    });
+}
+
+/// The catalog, in one language.
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    catalog: &'a Catalog,
+    language: Language,
+}
+
+impl Words<'_> {
+    /// Falls back to English where the language lacks the message.
+    pub fn format(self, key: &str, args: &FluentArgs) -> String {
+        let text = [self.language, Language::ENGLISH].into_iter().find_map(|language| {
+            let bundle = &self.catalog.0[language.index()];
+            let mut errors = Vec::new();
+            let text =
+                bundle.format_pattern(bundle.get_message(key)?.value()?, Some(args), &mut errors);
+            (errors.is_empty() && !text.trim().is_empty()).then(|| text.into_owned())
+        });
+        text.unwrap_or_else(|| format!("{{{key}}}"))
+    }
+
+    pub fn game(self, variant: Variant) -> String {
+        say!(self, format!("game-{}", variant.id()))
+    }
+
+    pub fn level(self, level: Level) -> String {
+        say!(self, format!("level-{}", level.id()))
+    }
+
+    /// People appear as mentions, so no name is ever stored or can be read as markup.
+    pub fn player(self, player: Player) -> String {
+        match player {
+            Player::Person(user) => format!("<@{user}>"),
+            Player::Computer(level) => say!(self, "computer", level = self.level(level)),
+            Player::Nobody => say!(self, "former-player"),
+        }
+    }
+}
+
+/// A time that Discord words for each reader, such as "in 2 minutes".
+pub(super) fn relative(time: Time) -> String {
+    format!("<t:{}:R>", time.seconds())
+}
