@@ -1,0 +1,231 @@
+//! The owner's settings, read and checked once at start-up.
+
+mod sources;
+mod text_file;
+
+use std::{
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use secrecy::SecretString;
+use sources::{Setting, Settings, quoted};
+
+use crate::{
+    ai::{self, Level},
+    table::{GAMES_PER_CHANNEL, SECONDS},
+    view::{Catalog, Language},
+};
+
+pub struct Config {
+    pub token: Option<SecretString>,
+    pub api_url: Option<String>,
+    pub database_url: SecretString,
+    pub difficulty: Level,
+    pub language: Option<Language>,
+    pub games_per_channel: u16,
+    pub turn_seconds: u16,
+    pub invite_seconds: u16,
+    pub think: Duration,
+    pub shard_count: Option<u16>,
+    pub shard_ids: Option<RangeInclusive<u16>>,
+    pub http_addr: Option<SocketAddr>,
+    pub json_logs: bool,
+    locales_dir: Option<PathBuf>,
+}
+
+impl Config {
+    pub fn load(file: Option<&Path>) -> Result<Self> {
+        let mut reader = Reader { settings: sources::gather(file)?, known: Vec::new() };
+        let levels = one_of(Level::all().map(Level::id));
+        let languages = one_of(Language::all().map(Language::code));
+        let config = Self {
+            token: reader.secret(
+                "token",
+                "a bot token, on one line and without spaces",
+                read_token,
+            )?,
+            api_url: reader.secret(
+                "api_url",
+                "an origin such as http://127.0.0.1:8080",
+                read_origin,
+            )?,
+            database_url: reader
+                .secret(
+                    "database_url",
+                    "sqlite://FILE, sqlite::memory: or postgres://…",
+                    read_database_url,
+                )?
+                .unwrap_or_else(|| "sqlite://tictactoe.db".into()),
+            difficulty: reader.value("difficulty", &levels, Level::by_id)?.unwrap_or_default(),
+            language: reader.value("language", &languages, Language::from_locale)?,
+            games_per_channel: reader.number("games_per_channel", GAMES_PER_CHANNEL)?.unwrap_or(1),
+            turn_seconds: reader.number("turn_seconds", SECONDS)?.unwrap_or(120),
+            invite_seconds: reader.number("invite_seconds", SECONDS)?.unwrap_or(120),
+            think: reader
+                .number("think_ms", 1..=1500)?
+                .map_or(ai::DEFAULT_THINK, |ms| Duration::from_millis(ms.into())),
+            shard_count: reader.number("shard_count", 1..=u16::MAX)?,
+            shard_ids: reader.value(
+                "shard_ids",
+                "one id such as 2, or a range such as 0-3",
+                read_range,
+            )?,
+            http_addr: reader.value(
+                "http_addr",
+                "an address such as 127.0.0.1:9090",
+                read_address,
+            )?,
+            json_logs: reader
+                .value("log_format", "text or json", read_log_format)?
+                .unwrap_or(false),
+            locales_dir: reader.value("locales_dir", "a folder", |path| Some(path.into()))?,
+        };
+        reader.finish()?;
+        match (&config.shard_ids, config.shard_count) {
+            (Some(_), None) => bail!(
+                "shard_ids needs shard_count, so that every process divides the servers alike"
+            ),
+            (Some(ids), Some(count)) if *ids.end() >= count => {
+                bail!(
+                    "shard_ids reaches {}, but with shard_count {count} the last id is {}",
+                    ids.end(),
+                    count - 1
+                )
+            }
+            _ => Ok(config),
+        }
+    }
+
+    /// Every text, with the overrides in `locales_dir` applied.
+    pub fn catalog(&self) -> Result<Catalog> {
+        let mut catalog = Catalog::default();
+        let Some(folder) = &self.locales_dir else { return Ok(catalog) };
+        let entries = folder
+            .read_dir()
+            .with_context(|| format!("cannot read locales_dir {}", folder.display()))?;
+        for entry in entries {
+            let path = entry?.path();
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let Some(code) = name.strip_suffix(".ftl").filter(|code| !code.starts_with('.')) else {
+                continue;
+            };
+            let Some(language) = Language::from_locale(code) else {
+                bail!(
+                    "{}: the name must be {}, with .ftl",
+                    path.display(),
+                    one_of(Language::all().map(Language::code))
+                );
+            };
+            let source = text_file::read(&path)
+                .with_context(|| format!("cannot read {}", path.display()))?;
+            catalog.override_with(language, &source).with_context(|| path.display().to_string())?;
+        }
+        Ok(catalog)
+    }
+}
+
+pub fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    format!("one of {}", names.collect::<Vec<_>>().join(", "))
+}
+
+/// Hands out each setting once, so that whatever is left over is a mistake.
+struct Reader {
+    settings: Settings,
+    known: Vec<&'static str>,
+}
+
+impl Reader {
+    fn take(&mut self, key: &'static str) -> Option<Setting> {
+        self.known.push(key);
+        self.settings.remove(key)
+    }
+
+    fn value<T>(
+        &mut self,
+        key: &'static str,
+        expected: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let Some(Setting { value, origin }) = self.take(key) else { return Ok(None) };
+        read(&value)
+            .map(Some)
+            .with_context(|| format!("{origin}: {key} must be {expected}, not {}", quoted(&value)))
+    }
+
+    /// Like `value`, for text that an error must never repeat.
+    fn secret<T>(
+        &mut self,
+        key: &'static str,
+        expected: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let Some(Setting { value, origin }) = self.take(key) else { return Ok(None) };
+        read(&value).map(Some).with_context(|| format!("{origin}: {key} must be {expected}"))
+    }
+
+    fn number(&mut self, key: &'static str, range: RangeInclusive<u16>) -> Result<Option<u16>> {
+        let expected = format!("a whole number from {} to {}", range.start(), range.end());
+        self.value(key, &expected, |text| text.parse().ok().filter(|number| range.contains(number)))
+    }
+
+    fn finish(self) -> Result<()> {
+        match self.settings.first_key_value() {
+            Some((key, Setting { origin, .. })) => {
+                bail!(
+                    "{origin}: unknown setting {}; expected {}",
+                    quoted(key),
+                    one_of(self.known.into_iter())
+                )
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn read_token(text: &str) -> Option<SecretString> {
+    let words: Vec<_> = text.trim_matches(['"', '\'']).split_whitespace().collect();
+    let token = match words[..] {
+        [token] => token,
+        [scheme, token] if scheme.eq_ignore_ascii_case("bot") => token,
+        _ => return None,
+    };
+    token.bytes().all(|byte| byte.is_ascii_graphic()).then(|| token.into())
+}
+
+fn read_origin(text: &str) -> Option<String> {
+    let url =
+        reqwest::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    Some(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").into())
+}
+
+fn read_database_url(text: &str) -> Option<SecretString> {
+    ["sqlite:", "postgres://", "postgresql://"]
+        .iter()
+        .any(|scheme| text.starts_with(scheme))
+        .then(|| text.into())
+}
+
+fn read_range(text: &str) -> Option<RangeInclusive<u16>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
+}
+
+/// A port alone listens on loopback.
+fn read_address(text: &str) -> Option<SocketAddr> {
+    match text.parse::<u16>() {
+        Ok(port) => Some((Ipv4Addr::LOCALHOST, port).into()),
+        Err(_) => text.to_socket_addrs().ok()?.next(),
+    }
+}
+
+fn read_log_format(text: &str) -> Option<bool> {
+    match text.to_lowercase().as_str() {
+        "json" => Some(true),
+        "text" => Some(false),
+        _ => None,
+    }
+}
