@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `tictactoe-bot` program.
+
+fn main() -> std::process::ExitCode {
+    tictactoe_bot::main()
+}

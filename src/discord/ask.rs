@@ -1,0 +1,160 @@
+//! One interaction, reduced to what the bot needs of it.
+
+use std::num::NonZeroU64;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{
+    AuthorizingIntegrationOwner, ChannelType, CommandData, Interaction, InteractionContext,
+    InteractionId, Permissions,
+};
+
+use crate::{
+    store::{Rights, Venue},
+    table::{ChannelId, GuildId, MessageId, UserId},
+    view::Language,
+};
+
+pub enum Wish {
+    Command(Box<CommandData>),
+    Press { custom_id: String, message: MessageId },
+}
+
+pub struct Ask {
+    pub id: InteractionId,
+    pub token: String,
+    pub user: UserId,
+    pub venue: Venue,
+    /// For private answers; `None` if we do not speak it.
+    pub own_language: Option<Language>,
+    /// The server's language or, outside one, the person's.
+    pub place_language: Language,
+    pub may_manage: bool,
+    /// The size of the largest file that may be attached, if any may.
+    pub file_limit: Option<usize>,
+    /// Whether anyone else will see a public answer.
+    pub has_audience: bool,
+    pub wish: Wish,
+}
+
+/// Commands and presses have these fields in common, but no common type.
+macro_rules! ask {
+    ($interaction:ident, $wish:expr) => {{
+        let granted = $interaction.app_permissions.unwrap_or_else(Permissions::empty);
+        let member = $interaction
+            .member
+            .as_ref()
+            .and_then(|member| member.permissions)
+            .unwrap_or_else(Permissions::empty);
+        let owners = &$interaction.authorizing_integration_owners.0;
+        let is_present = owners.is_empty()
+            || owners
+                .iter()
+                .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
+        let guild = $interaction.guild_id.map(|id| GuildId(id.into()));
+        let rights = match (is_present, guild) {
+            (false, _) => Rights::default(),
+            (true, None) => Rights { edit: true, read: true, post: true, react: true },
+            (true, Some(_)) => {
+                rights(granted, $interaction.channel.as_ref().map(|channel| channel.kind))
+            }
+        };
+        let own_language = Language::from_locale(&$interaction.locale);
+        Self {
+            id: $interaction.id,
+            user: UserId($interaction.user.id.into()),
+            venue: Venue {
+                guild,
+                channel: ChannelId(NonZeroU64::from($interaction.channel_id)),
+                rights,
+            },
+            own_language,
+            place_language: $interaction
+                .guild_locale
+                .as_deref()
+                .map_or(own_language, Language::from_locale)
+                .unwrap_or_default(),
+            may_manage: allows(member, Permissions::MANAGE_GUILD),
+            file_limit: allows(granted, Permissions::ATTACH_FILES)
+                .then_some($interaction.attachment_size_limit as usize),
+            has_audience: match guild {
+                Some(_) => is_present || allows(member, Permissions::USE_EXTERNAL_APPS),
+                None => $interaction.context != Some(InteractionContext::BotDm),
+            },
+            token: $interaction.token,
+            wish: $wish,
+        }
+    }};
+}
+
+impl Ask {
+    /// `None` for the kinds of interaction that the bot never offers.
+    pub fn of(interaction: Interaction) -> Option<Self> {
+        match interaction {
+            Interaction::Command(command) => {
+                Some(ask!(command, Wish::Command(Box::new(command.data))))
+            }
+            Interaction::Component(press) => Some(ask!(
+                press,
+                Wish::Press {
+                    custom_id: press.data.custom_id,
+                    message: MessageId(press.message.id.into())
+                }
+            )),
+            _ => None,
+        }
+    }
+
+    /// Retries an interaction that serenity could not parse, without the parts it is too strict about.
+    pub fn repaired(mut raw: Value) -> Option<Self> {
+        strip(&mut raw);
+        Self::of(Interaction::deserialize(raw).ok()?)
+    }
+
+    pub fn language(&self) -> Language {
+        self.own_language.unwrap_or(self.place_language)
+    }
+}
+
+fn strip(value: &mut Value) {
+    const UNUSED: [&str; 4] =
+        ["avatar_decoration_data", "collectibles", "primary_guild", "interaction_metadata"];
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|name, _| !UNUSED.contains(&name.as_str()));
+            fields.values_mut().for_each(strip);
+        }
+        Value::Array(items) => items.iter_mut().for_each(strip),
+        _ => {}
+    }
+}
+
+fn allows(granted: Permissions, wanted: Permissions) -> bool {
+    granted.administrator() || granted.contains(wanted)
+}
+
+fn rights(granted: Permissions, kind: Option<ChannelType>) -> Rights {
+    let has = |wanted| allows(granted, Permissions::VIEW_CHANNEL | wanted);
+    let is_thread = matches!(
+        kind,
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+    );
+    Rights {
+        edit: has(Permissions::empty()),
+        read: has(Permissions::READ_MESSAGE_HISTORY),
+        post: has(if is_thread {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        }),
+        react: has(Permissions::READ_MESSAGE_HISTORY | Permissions::ADD_REACTIONS),
+    }
+}
+
+/// Everything that `rights` and `file_limit` look for, and so all that the invite link asks for.
+pub const PERMISSIONS_USED: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::ADD_REACTIONS)
+    .union(Permissions::ATTACH_FILES);

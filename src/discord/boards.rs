@@ -1,0 +1,254 @@
+//! Getting a committed game onto Discord, and finding out when its board has gone.
+
+use std::{sync::Arc, time::Duration};
+
+use serde_json::Value;
+use serenity::http::{LightMethod, Request, Route};
+use tokio::task::JoinSet;
+
+use super::{
+    bot::{Bot, Turn, Work, now},
+    reply::Manner,
+    rest::{Call, Failure, Lane, code},
+    wire,
+};
+use crate::{
+    host::Showing,
+    rules::Square,
+    store::{Record, Token},
+    table::{ChannelId, Event, GameId, MessageId, Refusal},
+    view::{Look, Scene, Screen},
+};
+
+pub const PLAY_AGAIN: &str = "🔄";
+const PLAY_AGAIN_IN_A_URL: &str = "%F0%9F%94%84";
+/// A token lasts 15 minutes. This leaves time for the request to get there.
+const TOKEN_SECONDS: u16 = 880;
+/// A reaction that cannot be sent within this time is dropped.
+const REACTION_PATIENCE: Duration = Duration::from_secs(5);
+/// How long a command waits to learn whether the boards in its way still exist.
+const PROBE_PATIENCE: Duration = Duration::from_secs(1);
+
+/// A way to put a board on Discord.
+#[derive(Clone, Copy)]
+enum Via<'a> {
+    Answer(&'a Turn<'a>, Manner),
+    Edit,
+    Post,
+}
+
+/// The board's message, and the token that can now edit it.
+type Placed = (Option<MessageId>, Option<Token>);
+
+impl Turn<'_> {
+    /// Answers with a board: a new message, or the pressed one rewritten.
+    pub async fn show(&self, manner: Manner, showing: Showing, picked: Option<Square>) {
+        self.bot.deliver(Via::Answer(self, manner), showing, picked).await;
+    }
+}
+
+impl Bot {
+    /// Rewrites a board when no press on it is there to be answered.
+    pub async fn redraw(self: &Arc<Self>, showing: Showing) {
+        self.deliver(Via::Edit, showing, None).await;
+    }
+
+    /// Posts a new board as a message of the bot's own.
+    pub async fn post(self: &Arc<Self>, showing: Showing) {
+        self.deliver(Via::Post, showing, None).await;
+    }
+
+    async fn deliver(self: &Arc<Self>, via: Via<'_>, showing: Showing, picked: Option<Square>) {
+        let (channel, game) = (showing.record.venue.channel, showing.record.id);
+        let (mut message, mut needs_redraw) = (showing.record.message, false);
+        match self.draw(via, &showing, picked).await {
+            Ok((placed, token)) => {
+                message = message.or(placed);
+                if let Some(message) = message {
+                    needs_redraw = self.host.note_shown(&showing, message, token, now()).await;
+                }
+            }
+            Err(failure) if failure.is_gone() => return self.call_off(channel, game).await,
+            Err(failure) => {
+                tracing::warn!(%failure, %game, "could not show a board");
+                needs_redraw = matches!(via, Via::Answer(_, Manner::Update))
+                    && failure.code != code::ALREADY_ANSWERED;
+            }
+        }
+        if message.is_none() && !showing.record.table.is_playing() {
+            // An invitation that nobody saw must not stand in the way of the next.
+            return self.call_off(channel, game).await;
+        }
+        if needs_redraw && let Ok(current) = self.host.look(channel, game, now()).await {
+            self.draw(Via::Edit, &current, None).await.ok();
+        }
+        if let Some(message) = message.filter(|_| showing.has_just_ended) {
+            self.offer_play_again(&showing.record, message);
+        }
+    }
+
+    /// Sends the board, and again without the server's emoji if one of them has been deleted.
+    async fn draw(
+        &self,
+        via: Via<'_>,
+        showing: &Showing,
+        picked: Option<Square>,
+    ) -> Result<Placed, Failure> {
+        let record = &showing.record;
+        let screen = |look| Screen {
+            ping: showing.ping,
+            ..Scene { look, picked, ..record.scene() }.screen(&self.catalog)
+        };
+        match self.send(via, record, &screen(&record.look)).await {
+            Err(failure) if failure.blames_emoji => {
+                self.host.drop_emoji(showing).await;
+                let plain = Look { language: record.look.language, ..Look::default() };
+                self.send(via, record, &screen(&plain)).await
+            }
+            other => other,
+        }
+    }
+
+    async fn send(
+        &self,
+        via: Via<'_>,
+        record: &Record,
+        screen: &Screen,
+    ) -> Result<Placed, Failure> {
+        match via {
+            Via::Answer(turn, manner) => {
+                let sent = turn.reply.send(manner, screen).await?;
+                let token = sent
+                    .is_original
+                    .then(|| Token { secret: turn.ask.token.as_str().into(), issued: now() });
+                Ok((sent.message, token))
+            }
+            Via::Edit => self.reach(record, Some(screen)).await.map(|_| (None, None)),
+            Via::Post => {
+                self.post_once(record, screen).await.map(|posted| (wire::message_id(&posted), None))
+            }
+        }
+    }
+
+    /// Edits the board to `screen`, or with `None` fetches it: by its token if that works, else as the bot.
+    async fn reach(&self, record: &Record, screen: Option<&Screen>) -> Result<Value, Failure> {
+        let call = |lane, route| match screen {
+            Some(screen) => Call::new(
+                "edit",
+                lane,
+                wire::json_request(route, LightMethod::Patch, &wire::message(screen)),
+            ),
+            None => Call::new("find", lane, Request::new(route, LightMethod::Get))
+                .within(PROBE_PATIENCE),
+        };
+        let mut outcome = Err(Failure::unsent("the board is out of the bot's reach"));
+        if let Some(token) =
+            record.token.as_ref().filter(|token| now() < token.issued.plus_seconds(TOKEN_SECONDS))
+        {
+            let route = Route::WebhookOriginalInteractionResponse {
+                application_id: self.application_id,
+                token: &token.secret,
+            };
+            outcome = self.rest.send(call(Lane::Interaction, route)).await;
+            if !outcome.as_ref().is_err_and(|failure| {
+                matches!(failure.status, Some(401 | 404)) && !failure.is_gone()
+            }) {
+                return outcome;
+            }
+        }
+        let rights = record.venue.rights;
+        let Some(message) =
+            record.message.filter(|_| if screen.is_some() { rights.edit } else { rights.read })
+        else {
+            return outcome;
+        };
+        let route = Route::ChannelMessage {
+            channel_id: record.venue.channel.0.into(),
+            message_id: message.0.into(),
+        };
+        self.rest.send(call(Lane::Bot, route)).await
+    }
+
+    /// When a post's fate is unknown, looks for it before posting again.
+    async fn post_once(&self, record: &Record, screen: &Screen) -> Result<Value, Failure> {
+        let route = Route::ChannelMessages { channel_id: record.venue.channel.0.into() };
+        let mut body = wire::message(screen);
+        body["nonce"] = record.id.to_string().into();
+        body["enforce_nonce"] = true.into();
+        let call =
+            || Call::new("post", Lane::Bot, wire::json_request(route, LightMethod::Post, &body));
+        match self.rest.send(Call { is_repeatable: false, ..call() }).await {
+            Err(failure) if failure.may_have_applied => {}
+            settled => return settled,
+        }
+        if record.venue.rights.read {
+            let request =
+                Request::new(route, LightMethod::Get).params(Some(vec![("limit", "20".into())]));
+            let recent =
+                self.rest.send(Call::new("find", Lane::Bot, request)).await.unwrap_or_default();
+            if let Some(posted) =
+                recent.as_array().into_iter().flatten().find(|message| wire::shows(message, screen))
+            {
+                return Ok(posted.clone());
+            }
+        }
+        self.rest.send(call()).await
+    }
+
+    /// A reaction is of use only where the bot may also post the new board.
+    fn offer_play_again(self: &Arc<Self>, record: &Record, message: MessageId) {
+        if !(record.venue.rights.react
+            && record.venue.rights.post
+            && self.load.admits(Work::Reaction))
+        {
+            return;
+        }
+        let (bot, channel_id) = (self.clone(), record.venue.channel.0.into());
+        self.tasks.spawn(async move {
+            let route = Route::ChannelMessageReactionMe {
+                channel_id,
+                message_id: message.0.into(),
+                reaction: PLAY_AGAIN_IN_A_URL,
+            };
+            let call = Call::new("react", Lane::Reaction, Request::new(route, LightMethod::Put));
+            if let Err(failure) = bot.rest.send(call.within(REACTION_PATIENCE)).await {
+                tracing::debug!(%failure, "no reaction was added");
+            }
+        });
+    }
+
+    async fn call_off(&self, channel: ChannelId, game: GameId) {
+        // If this cannot be saved, the game's deadline ends it.
+        self.host.act(channel, game, Event::CallOff, None, now()).await.ok();
+    }
+
+    /// Runs `attempt`, and once more if the channel was busy with a board that has been deleted.
+    pub async fn with_room<T, F>(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        attempt: impl Fn() -> F,
+    ) -> Result<T, Refusal>
+    where
+        F: Future<Output = Result<T, Refusal>>,
+    {
+        match attempt().await {
+            Err(Refusal::ChannelBusy { .. }) => {}
+            settled => return settled,
+        }
+        let mut probes = JoinSet::new();
+        for game in self.host.games_in(channel) {
+            let bot = self.clone();
+            probes.spawn(async move {
+                let record = bot.host.look(channel, game, now()).await.ok()?.record;
+                bot.reach(&record, None).await.is_err_and(Failure::is_gone).then_some(game)
+            });
+        }
+        let deadline = tokio::time::Instant::now() + PROBE_PATIENCE;
+        while let Ok(Some(probe)) = tokio::time::timeout_at(deadline, probes.join_next()).await {
+            if let Ok(Some(game)) = probe {
+                self.call_off(channel, game).await;
+            }
+        }
+        attempt().await
+    }
+}

@@ -1,0 +1,35 @@
+//! A command's options. Discord checks them, but an outdated registration can send anything.
+
+use serenity::all::{CommandData, CommandDataOptionValue as Value};
+
+use crate::table::{Refusal, UserId};
+
+#[derive(Clone, Copy)]
+pub struct Options<'a>(pub &'a CommandData);
+
+impl Options<'_> {
+    fn read<T>(self, name: &str, read: impl Fn(&Value) -> Option<T>) -> Result<Option<T>, Refusal> {
+        let option = self.0.options.iter().find(|option| option.name == name);
+        option.map(|option| read(&option.value).ok_or(Refusal::Unreadable)).transpose()
+    }
+
+    pub fn text<T>(
+        self,
+        name: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Refusal> {
+        self.read(name, |value| parse(value.as_str()?))
+    }
+
+    pub fn flag(self, name: &str) -> Result<bool, Refusal> {
+        Ok(self.read(name, Value::as_bool)?.unwrap_or(false))
+    }
+
+    pub fn user(self, name: &str) -> Result<Option<UserId>, Refusal> {
+        self.read(name, |value| value.as_user_id().map(|id| UserId(id.into())))
+    }
+
+    pub fn is_bot(self, user: UserId) -> bool {
+        self.0.resolved.users.get(&user.0.into()).is_some_and(|user| user.bot)
+    }
+}

@@ -1,0 +1,98 @@
+//! Keeps the bot's own requests under Discord's global limit of 50 a second.
+
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use tokio::time::{Instant, sleep_until};
+
+use super::rest::Lane;
+
+/// Each of the two lanes gets one request in this time: 44 a second in all. Having a lane of
+/// their own, reactions can never hold up a board.
+const SPACING: Duration = Duration::from_millis(45);
+/// A quiet lane may send this many more at once.
+const BURST: u32 = 1;
+
+struct Schedule {
+    spacing: Duration,
+    next: [Instant; 2],
+    paused_until: Instant,
+}
+
+pub struct Pacer(Mutex<Schedule>);
+
+impl Default for Pacer {
+    fn default() -> Self {
+        let now = Instant::now();
+        Self(Mutex::new(Schedule { spacing: SPACING, next: [now; 2], paused_until: now }))
+    }
+}
+
+impl Pacer {
+    fn schedule(&self) -> MutexGuard<'_, Schedule> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The limit is the whole bot's, so a process with a share of the shards takes that share of it.
+    pub fn take_share(&self, own_shards: usize, all_shards: u16) {
+        self.schedule().spacing = SPACING * all_shards.into() / own_shards as u32;
+    }
+
+    pub fn pause(&self, time: Duration) {
+        self.schedule().paused_until = Instant::now() + time;
+    }
+
+    /// Waits for a turn. Returns false, without waiting, if it would come after `deadline`.
+    pub async fn wait(&self, lane: Lane, deadline: Instant) -> bool {
+        if lane == Lane::Interaction {
+            return true;
+        }
+        while let Some(turn) = self.book(usize::from(lane == Lane::Reaction), deadline) {
+            sleep_until(turn).await;
+            if self.schedule().paused_until <= Instant::now() {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn book(&self, lane: usize, deadline: Instant) -> Option<Instant> {
+        let mut schedule = self.schedule();
+        let now = Instant::now();
+        let earliest = now.checked_sub(schedule.spacing * BURST).unwrap_or(now);
+        let turn = schedule.next[lane].max(earliest).max(schedule.paused_until);
+        (turn <= deadline).then(|| {
+            schedule.next[lane] = turn + schedule.spacing;
+            turn
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_flood_stays_under_the_limit_and_reactions_are_dropped() {
+        let (pacer, start) = (Arc::new(Pacer::default()), Instant::now());
+        let mut tasks = tokio::task::JoinSet::new();
+        for (lane, seconds) in [(Lane::Reaction, 2), (Lane::Bot, 30)].repeat(200) {
+            let pacer = pacer.clone();
+            tasks.spawn(async move {
+                pacer
+                    .wait(lane, start + Duration::from_secs(seconds))
+                    .await
+                    .then(|| (Instant::now(), lane))
+            });
+        }
+        let mut sent: Vec<_> = tasks.join_all().await.into_iter().flatten().collect();
+        sent.sort_by_key(|&(at, _)| at);
+        assert!(sent.windows(51).all(|run| run[50].0 - run[0].0 > Duration::from_secs(1)));
+        let count = |wanted| sent.iter().filter(|&&(_, lane)| lane == wanted).count();
+        assert_eq!((count(Lane::Bot), count(Lane::Reaction)), (200, 45));
+    }
+}

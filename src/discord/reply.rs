@@ -1,0 +1,213 @@
+//! The one answer that an interaction gets, whether it comes in time or must be deferred.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use serenity::{
+    all::{ApplicationId, InteractionId},
+    http::{LightMethod, Request, Route},
+};
+use tokio::{sync::Mutex, time::Instant};
+
+use super::{
+    rest::{Call, Failure, Lane, Rest, code},
+    wire::{self, EPHEMERAL},
+};
+use crate::{table::MessageId, view::Screen};
+
+/// Discord voids an interaction that has had no answer for this long.
+const DEADLINE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Public,
+    Private,
+    /// Rewrites the message whose button was pressed.
+    Update,
+}
+
+/// Where an answer went.
+pub struct Sent {
+    /// Known for a public answer.
+    pub message: Option<MessageId>,
+    /// Whether the interaction's token can edit it.
+    pub is_original: bool,
+}
+
+#[derive(Clone, Copy)]
+enum State {
+    Waiting,
+    /// The original message is of this manner, and the answer is still to come.
+    Deferred(Manner),
+    Answered,
+}
+
+pub struct Reply<'a> {
+    rest: &'a Rest,
+    application_id: ApplicationId,
+    interaction_id: InteractionId,
+    token: &'a str,
+    pub arrived: Instant,
+    state: Mutex<State>,
+}
+
+impl<'a> Reply<'a> {
+    pub fn new(
+        rest: &'a Rest,
+        application_id: ApplicationId,
+        interaction_id: InteractionId,
+        token: &'a str,
+    ) -> Self {
+        Self {
+            rest,
+            application_id,
+            interaction_id,
+            token,
+            arrived: Instant::now(),
+            state: Mutex::new(State::Waiting),
+        }
+    }
+
+    /// Buys time, unless an answer has been given.
+    pub async fn defer(&self, manner: Manner) {
+        let mut state = self.state.lock().await;
+        if !matches!(*state, State::Waiting) {
+            return;
+        }
+        let body = match manner {
+            Manner::Public => json!({ "type": 5 }),
+            Manner::Private => json!({ "type": 5, "data": { "flags": EPHEMERAL } }),
+            Manner::Update => json!({ "type": 6 }),
+        };
+        match self
+            .callback(wire::json_request(self.callback_route(), LightMethod::Post, &body))
+            .await
+        {
+            Ok(_) => *state = State::Deferred(manner),
+            Err(failure) => tracing::warn!(%failure, "could not defer an answer"),
+        }
+    }
+
+    /// Gives the answer or, if that has been given, follows it up.
+    pub async fn send(&self, manner: Manner, screen: &Screen) -> Result<Sent, Failure> {
+        let mut state = self.state.lock().await;
+        let sent = match *state {
+            State::Waiting => self.answer(manner, screen).await,
+            State::Deferred(promised) if promised == manner => self.edit(screen).await,
+            State::Deferred(Manner::Public) => {
+                // A deferral cannot be made private, so it is taken back.
+                self.rest
+                    .send(Call::new(
+                        "delete",
+                        Lane::Interaction,
+                        Request::new(self.original(), LightMethod::Delete),
+                    ))
+                    .await?;
+                self.follow_up(manner, screen).await
+            }
+            State::Answered if manner == Manner::Update => self.edit(screen).await,
+            State::Deferred(_) | State::Answered => self.follow_up(manner, screen).await,
+        };
+        // Discord takes a second answer after refusing one for its content.
+        if !sent.as_ref().is_err_and(|failure| {
+            failure.status == Some(400) && failure.code != code::ALREADY_ANSWERED
+        }) {
+            *state = State::Answered;
+        }
+        sent
+    }
+
+    /// Like `send`, where a failure can only be logged.
+    pub async fn tell(&self, manner: Manner, screen: impl Into<Screen>) {
+        if let Err(failure) = self.send(manner, &screen.into()).await {
+            tracing::warn!(%failure, "could not answer");
+        }
+    }
+
+    fn callback_route(&self) -> Route<'a> {
+        Route::InteractionResponse { interaction_id: self.interaction_id, token: self.token }
+    }
+
+    fn original(&self) -> Route<'a> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application_id,
+            token: self.token,
+        }
+    }
+
+    async fn callback(&self, request: Request<'_>) -> Result<Value, Failure> {
+        let call = Call {
+            deadline: self.arrived + DEADLINE,
+            ..Call::new("callback", Lane::Interaction, request)
+        };
+        let answer = match self.rest.send(call).await {
+            // The attempt whose fate was unknown did arrive.
+            Err(failure) if failure.code == code::ALREADY_ANSWERED && failure.may_have_applied => {
+                Ok(Value::Null)
+            }
+            other => other,
+        };
+        metrics::histogram!("tictactoe_answer_seconds").record(self.arrived.elapsed());
+        answer
+    }
+
+    async fn answer(&self, manner: Manner, screen: &Screen) -> Result<Sent, Failure> {
+        let body = json!({ "type": if manner == Manner::Update { 7 } else { 4 }, "data": new_message(manner, screen) });
+        let request = wire::request(self.callback_route(), LightMethod::Post, &body, screen);
+        if manner != Manner::Public {
+            return self.callback(request).await.map(|_| Sent { message: None, is_original: true });
+        }
+        let answer =
+            self.callback(request.params(Some(vec![("with_response", "true".into())]))).await?;
+        let message = match wire::message_id(&answer["resource"]["message"]) {
+            None => {
+                let found = self
+                    .rest
+                    .send(Call::new(
+                        "find",
+                        Lane::Interaction,
+                        Request::new(self.original(), LightMethod::Get),
+                    ))
+                    .await;
+                found
+                    .ok()
+                    .filter(|found| wire::shows(found, screen))
+                    .as_ref()
+                    .and_then(wire::message_id)
+            }
+            known => known,
+        };
+        Ok(Sent { message, is_original: true })
+    }
+
+    async fn edit(&self, screen: &Screen) -> Result<Sent, Failure> {
+        let request =
+            wire::request(self.original(), LightMethod::Patch, &wire::message(screen), screen);
+        let edited = self.rest.send(Call::new("edit", Lane::Interaction, request)).await?;
+        Ok(Sent { message: wire::message_id(&edited), is_original: true })
+    }
+
+    async fn follow_up(&self, manner: Manner, screen: &Screen) -> Result<Sent, Failure> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application_id,
+            token: self.token,
+        };
+        let request = wire::request(route, LightMethod::Post, &new_message(manner, screen), screen);
+        let posted = self
+            .rest
+            .send(Call {
+                is_repeatable: false,
+                ..Call::new("follow_up", Lane::Interaction, request)
+            })
+            .await?;
+        Ok(Sent { message: wire::message_id(&posted), is_original: false })
+    }
+}
+
+fn new_message(manner: Manner, screen: &Screen) -> Value {
+    let mut message = wire::message(screen);
+    if manner == Manner::Private {
+        message["flags"] = EPHEMERAL.into();
+    }
+    message
+}

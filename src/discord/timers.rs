@@ -1,0 +1,73 @@
+//! Work that no event asks for: closing idle games, and tidying up.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use serenity::all::{ConnectionStage, ShardManager};
+use tokio::{sync::Semaphore, time::sleep};
+
+use super::bot::{Bot, now};
+use crate::table::{Change, Event, Refusal};
+
+const TICK: Duration = Duration::from_millis(200);
+const GAMES_PER_TICK: usize = 200;
+const MOST_REDRAWS: usize = 256;
+const TIDY_EVERY: Duration = Duration::from_secs(60);
+
+/// Keeps `connected` up to date, and stops every game's clock while it is false.
+pub async fn watch_gateway(
+    bot: &Bot,
+    manager: &ShardManager,
+    shards: usize,
+    connected: &AtomicBool,
+) {
+    loop {
+        let up = manager
+            .runners
+            .lock()
+            .await
+            .values()
+            .filter(|runner| runner.stage == ConnectionStage::Connected)
+            .count();
+        if !connected.swap(up == shards, Ordering::Relaxed) || up < shards {
+            bot.host.note_outage(now());
+        }
+        metrics::gauge!("tictactoe_shards_connected").set(up as f64);
+        metrics::gauge!("tictactoe_live_games").set(bot.host.live_games() as f64);
+        sleep(TICK / 2).await;
+    }
+}
+
+pub async fn close_idle_games(bot: &Arc<Bot>) {
+    let redraws = Arc::new(Semaphore::new(MOST_REDRAWS));
+    loop {
+        sleep(TICK).await;
+        for (channel, game) in bot.host.due(now(), GAMES_PER_TICK) {
+            let Ok(permit) = redraws.clone().acquire_owned().await else { return };
+            match bot.host.act(channel, game, Event::Tick, None, now()).await {
+                Ok((Change::Visible, showing)) => {
+                    let shared = bot.clone();
+                    bot.tasks.spawn(async move {
+                        shared.redraw(showing).await;
+                        drop(permit);
+                    });
+                }
+                Err(Refusal::Storage) => break,
+                _ => {}
+            }
+        }
+    }
+}
+
+pub async fn tidy(bot: &Bot) {
+    loop {
+        bot.host.tidy(now());
+        bot.rest.sweep_buckets().await;
+        sleep(TIDY_EVERY).await;
+    }
+}

@@ -1,0 +1,106 @@
+//! Logs that never hold a token.
+
+use std::io::{self, IsTerminal, Write};
+
+use tokio::sync::watch;
+use tracing::{Event, Level, Subscriber, field::Field};
+use tracing_subscriber::{
+    EnvFilter, Layer,
+    filter::{FilterExt, LevelFilter, Targets},
+    layer::{Context, SubscriberExt},
+    util::SubscriberInitExt,
+};
+
+/// Bot and interaction tokens are longer than this, and no word or id is.
+const LONGEST_WORD: usize = 48;
+/// serenity logs a frame that it cannot parse whole.
+const LONGEST_TEXT_LINE: usize = 2000;
+
+/// Starts logging. The receiver learns of a shard plan that Discord refuses.
+pub fn start(as_json: bool, token: &str) -> watch::Receiver<Option<&'static str>> {
+    let wanted =
+        EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
+    // Below `warn` these print whole requests and frames, and slow every request down.
+    let libraries =
+        ["serenity", "tungstenite", "tokio_tungstenite", "hyper_util", "reqwest", "rustls", "sqlx"];
+    let cap = Targets::new()
+        .with_default(Level::TRACE)
+        .with_targets(libraries.map(|name| (name, Level::WARN)));
+    let token: &'static str = String::leak(token.into());
+    let output = tracing_subscriber::fmt::layer()
+        .with_writer(move || Redacting { token, as_json })
+        .with_ansi(!as_json && io::stderr().is_terminal());
+    let output = if as_json { output.json().boxed() } else { output.boxed() };
+    let (alarm, alarms) = watch::channel(None);
+    let from_shards = Targets::new().with_target("serenity::gateway", Level::ERROR);
+    let layers =
+        output.with_filter(cap.and(wanted)).and_then(ShardAlarm(alarm).with_filter(from_shards));
+    // This fails only when a program that embeds the bot already logs, and then its logger stands.
+    tracing_subscriber::registry().with(layers).try_init().ok();
+    alarms
+}
+
+/// serenity reports a refused shard only in its log, and would identify again for ever.
+struct ShardAlarm(watch::Sender<Option<&'static str>>);
+
+impl<S: Subscriber> Layer<S> for ShardAlarm {
+    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
+        event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
+            let message = format!("{value:?}");
+            if message.contains("InvalidShardData") {
+                self.0.send_replace(Some(
+                    "Discord refused the shard (close code 4010). Check shard_count and shard_ids",
+                ));
+            } else if message.contains("OverloadedShard") {
+                self.0.send_replace(Some(
+                    "Discord needs more shards (close code 4011). Raise shard_count, or unset it",
+                ));
+            }
+        });
+    }
+}
+
+/// Is handed one whole log entry at a time.
+struct Redacting {
+    token: &'static str,
+    as_json: bool,
+}
+
+impl Write for Redacting {
+    fn write(&mut self, entry: &[u8]) -> io::Result<usize> {
+        let mut text = redact(&String::from_utf8_lossy(entry), self.token);
+        if !self.as_json && text.len() > LONGEST_TEXT_LINE {
+            text.replace_range(text.floor_char_boundary(LONGEST_TEXT_LINE).., "…\n");
+        }
+        // A closed or full log must not stop the games.
+        io::stderr().write_all(text.as_bytes()).ok();
+        Ok(entry.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn redact(text: &str, token: &str) -> String {
+    let is_gap = |c: char| !(c.is_ascii_alphanumeric() || "-_.".contains(c));
+    let mut clean = String::new();
+    for piece in text.split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        clean += if word.len() > LONGEST_WORD || word == token { "[hidden]" } else { word };
+        clean += &piece[word.len()..];
+    }
+    clean
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn tokens_are_hidden_and_the_rest_is_kept() {
+        let text = format!("é /interactions/12/{}/callback Bot sh.or-t", "aW50-".repeat(40));
+        assert_eq!(
+            super::redact(&text, "sh.or-t"),
+            "é /interactions/12/[hidden]/callback Bot [hidden]"
+        );
+    }
+}

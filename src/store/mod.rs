@@ -1,0 +1,98 @@
+//! Everything that is kept, in SQLite or PostgreSQL.
+
+mod games;
+mod open;
+mod record;
+mod sql;
+#[cfg(test)]
+pub mod tests;
+
+use std::{path::PathBuf, time::Duration};
+
+pub use games::Shards;
+pub use record::{Record, Rights, Token, Venue};
+use sql::{Connection, Pooled};
+use sqlx::{PgPool, SqlitePool};
+
+/// A press must be answered within three seconds, whatever the database does.
+const PATIENCE: Duration = Duration::from_millis(1800);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("another process changed the game first")]
+    Conflict,
+    #[error("the stored `{0}` is unreadable")]
+    Unreadable(String),
+    #[error("the database file is gone")]
+    Gone,
+    #[error("the database did not answer in time")]
+    Slow,
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+pub enum Store {
+    /// SQLite allows one writer at a time, so writes queue for one connection.
+    Sqlite {
+        writer: SqlitePool,
+        readers: SqlitePool,
+        file: Option<PathBuf>,
+    },
+    Postgres(PgPool),
+}
+
+impl Store {
+    async fn reader(&self) -> Result<Connection> {
+        Ok(Connection::from(match self {
+            Self::Sqlite { readers, .. } => Pooled::Sqlite(readers.acquire().await?),
+            Self::Postgres(pool) => Pooled::Postgres(pool.acquire().await?),
+        }))
+    }
+
+    async fn writer(&self) -> Result<Connection> {
+        self.check_file()?;
+        Ok(Connection::from(match self {
+            Self::Sqlite { writer, .. } => Pooled::Sqlite(writer.acquire().await?),
+            Self::Postgres(pool) => Pooled::Postgres(pool.acquire().await?),
+        }))
+    }
+
+    async fn transaction(&self) -> Result<Connection> {
+        let mut db = self.writer().await?;
+        db.begin().await?;
+        Ok(db)
+    }
+
+    /// SQLite would go on writing to a deleted file, and all of it would be lost at the next start.
+    fn check_file(&self) -> Result<()> {
+        match self {
+            Self::Sqlite { file: Some(file), .. } if !file.exists() => Err(Error::Gone),
+            _ => Ok(()),
+        }
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        self.check_file()?;
+        promptly(async {
+            self.reader().await?.row("SELECT id FROM games LIMIT 1", &[]).await.map(drop)
+        })
+        .await
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Self::Sqlite { writer, readers, .. } => {
+                readers.close().await;
+                writer.close().await;
+            }
+            Self::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+/// After `Error::Slow`, a write may or may not have happened.
+async fn promptly<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(Error::Slow))
+}

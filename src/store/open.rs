@@ -1,0 +1,181 @@
+//! Opening a database: checked first, then migrated.
+
+use std::{path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result, anyhow, bail};
+use sqlx::{
+    ConnectOptions, Connection,
+    migrate::Migrator,
+    postgres::{PgConnectOptions, PgPoolOptions},
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+use super::Store;
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// How long to wait for a free connection, and again for a lock.
+const WAIT: Duration = Duration::from_millis(850);
+const CONNECT_TIME: Duration = Duration::from_secs(10);
+
+enum Address {
+    Sqlite { options: SqliteConnectOptions, file: Option<PathBuf> },
+    Postgres(PgConnectOptions),
+}
+
+impl Address {
+    /// The URL may hold a password, so neither it nor the parser's complaint is repeated.
+    fn parse(url: &str) -> Result<Self> {
+        let invalid = |_| {
+            anyhow!(
+                "database_url is not a valid URL; special characters in it must be percent-encoded"
+            )
+        };
+        if !url.starts_with("sqlite:") {
+            return Ok(Self::Postgres(
+                url.parse::<PgConnectOptions>().map_err(invalid)?.disable_statement_logging(),
+            ));
+        }
+        let options =
+            url.parse::<SqliteConnectOptions>().map_err(invalid)?.disable_statement_logging();
+        let in_memory = url.contains(":memory:") || url.contains("mode=memory");
+        Ok(Self::Sqlite { file: (!in_memory).then(|| options.get_filename().into()), options })
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Sqlite { file: Some(file), .. } => format!("the database {}", file.display()),
+            Self::Sqlite { file: None, .. } => "the in-memory database".into(),
+            Self::Postgres(options) => {
+                format!("PostgreSQL at {}:{}", options.get_host(), options.get_port())
+            }
+        }
+    }
+
+    /// The stored format's number, found without writing anything. 0 is a database not yet set up.
+    async fn inspect(&self) -> Result<i64> {
+        const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
+        let format = match self {
+            Self::Sqlite { file: Some(file), options } if file.exists() => {
+                let mut db = options.clone().read_only(true).connect().await.map_err(plainly)?;
+                let verdict = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)")
+                    .fetch_one(&mut db)
+                    .await;
+                if let Some(damage) = verdict.map_or_else(
+                    |error| Some(error.to_string()),
+                    |text| (text != "ok").then_some(text),
+                ) {
+                    bail!(
+                        "it is damaged, or is not a database ({damage}). Restore a backup, or move it away to start afresh"
+                    );
+                }
+                let is_set_up =
+                    sqlx::query("SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'")
+                        .fetch_optional(&mut db)
+                        .await?;
+                let format = match is_set_up {
+                    Some(_) => sqlx::query_scalar(FORMAT).fetch_one(&mut db).await?,
+                    None => 0,
+                };
+                db.close().await?;
+                format
+            }
+            Self::Sqlite { file: Some(file), .. } => match file.parent() {
+                Some(folder) if !folder.as_os_str().is_empty() && !folder.is_dir() => {
+                    bail!("its folder does not exist")
+                }
+                _ => 0,
+            },
+            Self::Sqlite { .. } => 0,
+            Self::Postgres(options) => {
+                let mut db = tokio::time::timeout(CONNECT_TIME, options.connect())
+                    .await
+                    .context("no answer")?
+                    .map_err(plainly)?;
+                let is_set_up =
+                    sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NOT NULL")
+                        .fetch_one(&mut db)
+                        .await?;
+                let format = if is_set_up {
+                    sqlx::query_scalar(FORMAT).fetch_one(&mut db).await?
+                } else {
+                    0
+                };
+                db.close().await?;
+                format
+            }
+        };
+        if format > newest_format() {
+            bail!(
+                "it is from a newer release (format {format}; this one reads up to {}). Upgrade the bot",
+                newest_format()
+            );
+        }
+        Ok(format)
+    }
+
+    async fn connect(&self) -> Result<Store> {
+        match self {
+            Self::Sqlite { options, file } => {
+                let options = options
+                    .clone()
+                    .create_if_missing(true)
+                    .journal_mode(SqliteJournalMode::Wal)
+                    .synchronous(SqliteSynchronous::Normal)
+                    .pragma("secure_delete", "ON")
+                    .busy_timeout(WAIT);
+                // The connections are kept for good: an in-memory database goes with its last one.
+                let pool = || {
+                    SqlitePoolOptions::new()
+                        .idle_timeout(None)
+                        .max_lifetime(None)
+                        .test_before_acquire(false)
+                        .acquire_timeout(WAIT)
+                };
+                let mut first =
+                    options.clone().busy_timeout(CONNECT_TIME).connect().await.map_err(plainly)?;
+                MIGRATIONS.run(&mut first).await?;
+                let writer = pool()
+                    .max_connections(1)
+                    .connect_lazy_with(options.clone().create_if_missing(false));
+                writer.acquire().await.map_err(plainly)?;
+                first.close().await?;
+                let readers = match file {
+                    Some(_) => pool()
+                        .max_connections(2)
+                        .connect_lazy_with(options.create_if_missing(false)),
+                    None => writer.clone(),
+                };
+                Ok(Store::Sqlite { writer, readers, file: file.clone() })
+            }
+            Self::Postgres(options) => {
+                let mut first = options.connect().await.map_err(plainly)?;
+                MIGRATIONS.run(&mut first).await?;
+                first.close().await?;
+                let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(WAIT * 2);
+                Ok(Store::Postgres(pool.connect_lazy_with(options.clone())))
+            }
+        }
+    }
+}
+
+/// sqlx repeats an error's cause in its own text, so the chain would say everything twice.
+fn plainly(error: sqlx::Error) -> anyhow::Error {
+    anyhow!("{error}")
+}
+
+fn newest_format() -> i64 {
+    MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
+impl Store {
+    /// Creates and migrates the database as needed. A damaged or newer one is left untouched.
+    pub async fn open(url: &str) -> Result<Self> {
+        let address = Address::parse(url)?;
+        let opened = async {
+            address.inspect().await?;
+            address.connect().await
+        };
+        opened.await.with_context(|| format!("cannot open {}", address.name()))
+    }
+}

@@ -1,0 +1,183 @@
+//! One way to run a query on either database. Write `$1` placeholders, and only BIGINT,
+//! DOUBLE PRECISION and TEXT columns.
+
+use std::num::NonZeroU64;
+
+use sqlx::{
+    AssertSqlSafe, Postgres, Row as _, Sqlite, pool::PoolConnection, postgres::PgRow,
+    sqlite::SqliteRow,
+};
+
+use super::{Error, Result};
+use crate::table::Time;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    Int(Option<i64>),
+    Real(Option<f64>),
+    Text(Option<String>),
+}
+
+impl Arg {
+    pub fn int(number: impl Into<i64>) -> Self {
+        Self::Int(Some(number.into()))
+    }
+
+    pub fn text(text: impl Into<String>) -> Self {
+        Self::Text(Some(text.into()))
+    }
+
+    pub fn id(id: impl Into<NonZeroU64>) -> Self {
+        Self::maybe_id(Some(id))
+    }
+
+    pub fn maybe_id(id: Option<impl Into<NonZeroU64>>) -> Self {
+        Self::Int(id.map(|id| id.into().get().cast_signed()))
+    }
+
+    pub fn maybe_text(text: Option<impl Into<String>>) -> Self {
+        Self::Text(text.map(Into::into))
+    }
+
+    pub fn maybe_time(time: Option<Time>) -> Self {
+        Self::Int(time.map(|time| time.0))
+    }
+}
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+impl Row {
+    pub fn get<T>(&self, column: &str) -> Result<T>
+    where
+        T: for<'r> sqlx::Decode<'r, Sqlite> + sqlx::Type<Sqlite>,
+        T: for<'r> sqlx::Decode<'r, Postgres> + sqlx::Type<Postgres>,
+    {
+        let value = match self {
+            Self::Sqlite(row) => row.try_get(column),
+            Self::Postgres(row) => row.try_get(column),
+        };
+        value.map_err(|_| Error::Unreadable(column.into()))
+    }
+
+    pub fn number<T: TryFrom<i64>>(&self, column: &str) -> Result<T> {
+        self.get::<i64>(column)?.try_into().map_err(|_| Error::Unreadable(column.into()))
+    }
+
+    /// NULL and 0 are both no id.
+    pub fn maybe_id(&self, column: &str) -> Result<Option<NonZeroU64>> {
+        Ok(self.get::<Option<i64>>(column)?.and_then(|id| NonZeroU64::new(id.cast_unsigned())))
+    }
+
+    pub fn id(&self, column: &str) -> Result<NonZeroU64> {
+        self.maybe_id(column)?.ok_or_else(|| Error::Unreadable(column.into()))
+    }
+
+    pub fn maybe_parsed<T>(
+        &self,
+        column: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let text = self.get::<Option<String>>(column)?;
+        text.map(|text| parse(&text).ok_or_else(|| Error::Unreadable(column.into()))).transpose()
+    }
+
+    pub fn parsed<T>(&self, column: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
+        self.maybe_parsed(column, parse)?.ok_or_else(|| Error::Unreadable(column.into()))
+    }
+}
+
+pub enum Pooled {
+    Sqlite(PoolConnection<Sqlite>),
+    Postgres(PoolConnection<Postgres>),
+}
+
+/// A borrowed connection. Dropping it rolls back a transaction that was not committed.
+///
+/// sqlx's own transactions lose count when SQLite rolls back by itself, as it does on a full
+/// disk, and the connection would never begin another.
+pub struct Connection {
+    pooled: Option<Pooled>,
+    in_transaction: bool,
+}
+
+/// The SQL is always our own; everything from outside travels in `args`.
+macro_rules! query {
+    ($sql:expr, $args:expr) => {
+        $args.iter().fold(sqlx::query(AssertSqlSafe($sql)), |query, arg| match arg {
+            Arg::Int(number) => query.bind(*number),
+            Arg::Real(number) => query.bind(*number),
+            Arg::Text(text) => query.bind(text.as_deref()),
+        })
+    };
+}
+
+impl From<Pooled> for Connection {
+    fn from(pooled: Pooled) -> Self {
+        Self { pooled: Some(pooled), in_transaction: false }
+    }
+}
+
+impl Connection {
+    fn pooled(&mut self) -> Result<&mut Pooled> {
+        self.pooled.as_mut().ok_or(Error::Database(sqlx::Error::PoolClosed))
+    }
+
+    /// Returns the number of rows changed.
+    pub async fn execute(&mut self, sql: &str, args: &[Arg]) -> Result<u64> {
+        Ok(match self.pooled()? {
+            Pooled::Sqlite(db) => query!(sql, args).execute(&mut **db).await?.rows_affected(),
+            Pooled::Postgres(db) => query!(sql, args).execute(&mut **db).await?.rows_affected(),
+        })
+    }
+
+    pub async fn rows(&mut self, sql: &str, args: &[Arg]) -> Result<Vec<Row>> {
+        Ok(match self.pooled()? {
+            Pooled::Sqlite(db) => {
+                query!(sql, args).fetch_all(&mut **db).await?.into_iter().map(Row::Sqlite).collect()
+            }
+            Pooled::Postgres(db) => query!(sql, args)
+                .fetch_all(&mut **db)
+                .await?
+                .into_iter()
+                .map(Row::Postgres)
+                .collect(),
+        })
+    }
+
+    pub async fn row(&mut self, sql: &str, args: &[Arg]) -> Result<Option<Row>> {
+        Ok(self.rows(sql, args).await?.pop())
+    }
+
+    /// The value of a query that selects one number, `AS n`.
+    pub async fn count(&mut self, sql: &str, args: &[Arg]) -> Result<u32> {
+        self.row(sql, args).await?.map_or(Ok(0), |row| row.number("n"))
+    }
+
+    pub async fn begin(&mut self) -> Result<()> {
+        self.in_transaction = true;
+        let sql =
+            if matches!(self.pooled()?, Pooled::Sqlite(_)) { "BEGIN IMMEDIATE" } else { "BEGIN" };
+        self.execute(sql, &[]).await.map(drop)
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
+        if self.in_transaction {
+            self.execute("COMMIT", &[]).await?;
+            self.in_transaction = false;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        let Some(pooled) = self.pooled.take_if(|_| self.in_transaction) else { return };
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            // This fails only when the transaction or the connection has already gone.
+            runtime.spawn(async { Self::from(pooled).execute("ROLLBACK", &[]).await.ok() });
+        }
+    }
+}
