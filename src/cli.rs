@@ -1,21 +1,24 @@
 //! The command line.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
     time::Duration,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::{Args, Parser, Subcommand};
 use rand::{SeedableRng, rngs::SmallRng};
+use secrecy::ExposeSecret;
 
 use crate::{
     ai::{self, Level},
     config::{Config, one_of},
     discord::{self, Misconfigured},
+    monitor,
     rules::Variant,
+    store,
     table::{First, Mark, Named},
     terminal::{self, Choices},
     view::Language,
@@ -55,6 +58,14 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = ai::DEFAULT_THINK.as_millis() as u64)]
         think_ms: u64,
     },
+    /// Check the settings, token, shards, database and commands; changes nothing
+    Doctor,
+    /// Copy the SQLite database to a new file, even while the bot runs
+    Backup { file: PathBuf },
+    /// Copy a SQLite file into the empty PostgreSQL database named by database_url
+    Import { file: PathBuf },
+    /// Ask the running bot's /healthz, and exit 0 if it is healthy
+    Health,
 }
 
 #[derive(Args, Default)]
@@ -127,6 +138,20 @@ fn execute(cli: Cli) -> Result<()> {
         || Config::load(cli.config.as_deref()).map_err(|error| Misconfigured(format!("{error:#}")));
     match cli.command.unwrap_or(Command::Run) {
         Command::Run => run(&config()?),
+        Command::Doctor => block_on(discord::doctor(cli.config.as_deref())),
+        Command::Backup { file } => {
+            block_on(store::backup(config()?.database_url.expose_secret(), &file))?;
+            Ok(writeln!(io::stdout(), "Backed up to {}", file.display())?)
+        }
+        Command::Import { file } => {
+            let counts = block_on(store::import(&file, config()?.database_url.expose_secret()))?;
+            Ok(counts
+                .iter()
+                .try_for_each(|(table, rows)| writeln!(io::stdout(), "{table}: {rows} rows"))?)
+        }
+        Command::Health => {
+            block_on(monitor::ask_health(config()?.http_addr.context("http_addr is not set")?))
+        }
         Command::Play(choices) => play(&config()?, &choices),
         Command::Analyze { game, think_ms } => {
             let level = game.difficulty.unwrap_or(Level::Expert);
@@ -169,7 +194,7 @@ fn play(config: &Config, play: &Play) -> Result<()> {
     Ok(terminal::play(choices, config.catalog()?.words(language), play.game.rng())?)
 }
 
-fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(work);
     // A search or a stuck shard must not hold up the exit.

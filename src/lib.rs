@@ -7,6 +7,7 @@ mod cli;
 mod config;
 mod discord;
 mod host;
+mod ladder;
 mod logging;
 mod monitor;
 pub mod rules;

@@ -33,10 +33,11 @@ pub fn start(as_json: bool, token: &str) -> watch::Receiver<Option<&'static str>
     let output = if as_json { output.json().boxed() } else { output.boxed() };
     let (alarm, alarms) = watch::channel(None);
     let from_shards = Targets::new().with_target("serenity::gateway", Level::ERROR);
-    let layers =
-        output.with_filter(cap.and(wanted)).and_then(ShardAlarm(alarm).with_filter(from_shards));
+    let layers = tracing_subscriber::registry()
+        .with(output.with_filter(cap.and(wanted)))
+        .with(ShardAlarm(alarm).with_filter(from_shards));
     // This fails only when a program that embeds the bot already logs, and then its logger stands.
-    tracing_subscriber::registry().with(layers).try_init().ok();
+    layers.try_init().ok();
     alarms
 }
 

@@ -1,8 +1,11 @@
 //! `/healthz` and `/metrics`.
 
-use std::{net::SocketAddr, time::Duration};
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    time::Duration,
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
@@ -51,4 +54,19 @@ impl Monitor {
             }
         });
     }
+}
+
+/// For health checks in images that have no HTTP client of their own.
+pub async fn ask_health(mut address: SocketAddr) -> Result<()> {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(4)).build()?;
+    let answer = client
+        .get(format!("http://{address}/healthz"))
+        .send()
+        .await
+        .with_context(|| format!("no bot answers at {address}"))?;
+    ensure!(answer.status().is_success(), "{}", answer.text().await?.trim());
+    Ok(())
 }

@@ -134,7 +134,7 @@ impl Account {
         {
             // Discord refuses commands for a kind of install that the application does not allow.
             for command in commands.as_array_mut().into_iter().flatten() {
-                command["integration_types"] = serde_json::json!([0]);
+                command["integration_types"] = serde_json::json!([commands::SERVER_INSTALL]);
             }
         }
         commands

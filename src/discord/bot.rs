@@ -11,10 +11,11 @@ use std::{
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
 
-use super::{ask::Ask, reply::Reply, rest::Rest};
+use super::{ask::Ask, membership::Membership, reply::Reply, rest::Rest};
 use crate::{
     host::Host,
-    table::{Time, UserId},
+    store,
+    table::{Refusal, Time, UserId},
     view::{Catalog, Words},
 };
 
@@ -27,6 +28,14 @@ pub struct Bot {
     /// Everything that shutdown waits for.
     pub tasks: TaskTracker,
     pub load: Load,
+    pub membership: Membership,
+}
+
+impl Bot {
+    /// Turns a storage error into what the person is told.
+    pub fn stored<T>(&self, outcome: store::Result<T>) -> Result<T, Refusal> {
+        outcome.map_err(|error| self.host.refusal_for(error, now()))
+    }
 }
 
 pub fn now() -> Time {
@@ -44,6 +53,12 @@ impl<'a> Turn<'a> {
     /// For private answers.
     pub fn words(&self) -> Words<'a> {
         self.bot.catalog.words(self.ask.language())
+    }
+
+    pub async fn public_words(&self) -> Result<Words<'a>, Refusal> {
+        let rules =
+            self.bot.host.house_rules(self.ask.venue.guild, self.ask.place_language, now()).await?;
+        Ok(self.bot.catalog.words(rules.look.language))
     }
 }
 

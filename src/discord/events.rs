@@ -14,7 +14,7 @@ use super::{
     reply::{Manner, Reply},
 };
 use crate::{
-    table::{MessageId, Refusal, UserId},
+    table::{GuildId, MessageId, Refusal, UserId},
     view::{self, Language},
 };
 
@@ -58,6 +58,16 @@ impl RawEventHandler for Handler {
                 );
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "identify")
                     .increment(1);
+                Box::pin(bot.membership.roll_call(&bot.host.store, &event.ready)).await;
+            }
+            Event::GuildCreate(event) => {
+                Box::pin(bot.membership.arrived(&bot.host.store, GuildId(event.guild.id.into())))
+                    .await
+            }
+            // An unavailable server is in an outage, and still has the bot.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                Box::pin(bot.membership.removed(&bot.host.store, GuildId(event.guild.id.into())))
+                    .await
             }
             Event::Resumed(_) => {
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "resume")
@@ -88,7 +98,7 @@ async fn serve(bot: &Arc<Bot>, ask: Ask) {
     };
     let defer_if_slow = async {
         tokio::time::sleep_until(turn.reply.arrived + DEFER_AFTER).await;
-        turn.reply.defer(commands::usual_manner(&ask.wish)).await;
+        turn.reply.defer(commands::usual_manner(&ask)).await;
         std::future::pending().await
     };
     tokio::select! {
@@ -118,6 +128,11 @@ async fn rescue(bot: &Arc<Bot>, event: UnknownEvent) {
         kind => tracing::debug!(kind, "an event could not be parsed"),
     }
     match event.kind.as_str() {
+        "GUILD_CREATE" => {
+            if let Some(guild) = raw["id"].as_str().and_then(|id| id.parse().ok()) {
+                bot.membership.arrived(&bot.host.store, guild).await;
+            }
+        }
         "INTERACTION_CREATE" => match Ask::repaired(raw.clone()) {
             Some(ask) => serve(bot, ask).await,
             None => apologise(bot, &raw).await,

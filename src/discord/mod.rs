@@ -5,7 +5,9 @@ mod ask;
 mod boards;
 mod bot;
 mod commands;
+mod doctor;
 mod events;
+mod membership;
 mod pace;
 mod reply;
 mod rest;
@@ -14,4 +16,5 @@ mod timers;
 mod wire;
 
 pub use account::Misconfigured;
+pub use doctor::doctor;
 pub use run::run;

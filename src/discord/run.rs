@@ -19,6 +19,7 @@ use super::{
     account::{Account, Misconfigured},
     bot::{Bot, Load, now},
     events::Handler,
+    membership::Membership,
     rest::Rest,
     timers,
 };
@@ -120,6 +121,7 @@ async fn start(
         user,
         tasks: TaskTracker::new(),
         load: Load::default(),
+        membership: Membership::default(),
     });
     let builder = ClientBuilder::new_with_http(bot.rest.for_gateway(), INTENTS)
         .raw_event_handler(Handler(bot.clone()));

@@ -34,7 +34,14 @@ pub async fn watch_gateway(
             .values()
             .filter(|runner| runner.stage == ConnectionStage::Connected)
             .count();
-        if !connected.swap(up == shards, Ordering::Relaxed) || up < shards {
+        let (was_connected, is_connected) =
+            (connected.swap(up == shards, Ordering::Relaxed), up == shards);
+        match (was_connected, is_connected) {
+            (false, true) => tracing::info!("every shard is connected"),
+            (true, false) => tracing::warn!("a shard is disconnected"),
+            _ => {}
+        }
+        if !(was_connected && is_connected) {
             bot.host.note_outage(now());
         }
         metrics::gauge!("tictactoe_shards_connected").set(up as f64);
@@ -66,6 +73,7 @@ pub async fn close_idle_games(bot: &Arc<Bot>) {
 
 pub async fn tidy(bot: &Bot) {
     loop {
+        bot.membership.purge_departed(&bot.host.store).await;
         bot.host.tidy(now());
         bot.rest.sweep_buckets().await;
         sleep(TIDY_EVERY).await;

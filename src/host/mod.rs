@@ -27,7 +27,7 @@ use crate::{
     ai::Level,
     store::{self, Record, Shards, Store},
     table::{ChannelId, GameId, GuildId, Phase, Player, Refusal, Time, UserId},
-    view::{Language, Look},
+    view::{HouseRules, Language, Look, ServerSettings},
 };
 
 /// The owner's settings, which hold wherever a server has none of its own.
@@ -41,12 +41,19 @@ pub struct Defaults {
     pub think: Duration,
 }
 
-/// The settings in force in one place.
-pub struct HouseRules {
-    pub level: Level,
-    pub look: Look,
-    pub games_per_channel: u16,
-    pub turn_seconds: u16,
+impl Defaults {
+    /// `language` is the place's own, for when neither the server nor the owner has chosen one.
+    pub fn under(self, server: ServerSettings, language: Language) -> HouseRules {
+        HouseRules {
+            level: server.level.unwrap_or(self.level),
+            look: Look {
+                language: server.language.or(self.language).unwrap_or(language),
+                emoji: server.emoji,
+            },
+            games_per_channel: server.games_per_channel.unwrap_or(self.games_per_channel),
+            turn_seconds: server.turn_seconds.unwrap_or(self.turn_seconds),
+        }
+    }
 }
 
 /// A game as it was committed. While this lives, its board counts as being on its way.
@@ -113,17 +120,19 @@ impl Host {
         Ok(host)
     }
 
-    /// `language` is the place's own, for when neither the server nor the owner has chosen one.
     pub async fn house_rules(
         &self,
-        _guild: Option<GuildId>,
+        guild: Option<GuildId>,
         language: Language,
-        _now: Time,
+        now: Time,
     ) -> Result<HouseRules, Refusal> {
-        let Defaults { level, games_per_channel, turn_seconds, .. } = self.defaults;
-        let look =
-            Look { language: self.defaults.language.unwrap_or(language), emoji: [None, None] };
-        Ok(HouseRules { level, look, games_per_channel, turn_seconds })
+        let server = match guild {
+            Some(guild) => {
+                self.store.settings(guild).await.map_err(|error| self.refusal_for(error, now))?
+            }
+            None => ServerSettings::default(),
+        };
+        Ok(self.defaults.under(server, language))
     }
 
     pub fn note_outage(&self, now: Time) {
@@ -150,6 +159,11 @@ impl Host {
             summary.is_playing && summary.players.contains(&Player::Person(user))
         };
         self.channels.games(channel, plays).pop().ok_or(Refusal::NoGameHere)
+    }
+
+    /// Every game and invitation of this person that is live in this process.
+    pub fn games_of(&self, user: UserId) -> Vec<(ChannelId, GameId)> {
+        self.channels.games_of(user)
     }
 
     pub fn tidy(&self, now: Time) {

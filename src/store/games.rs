@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Error, Record, Result, Store, promptly,
+    Error, Record, Result, Store, promptly, results,
     sql::{Arg, Connection},
 };
-use crate::table::{GameId, MessageId};
+use crate::table::{GameId, MessageId, Phase};
 
 /// Live games are read back this many at a time, so that start-up needs little memory.
 const RESTORE_PAGE: usize = 2000;
@@ -32,7 +32,8 @@ impl Store {
         promptly(async { insert(&mut self.writer().await?, record).await }).await
     }
 
-    /// Replaces `before` with `after`, and adds the `rematch` that follows it: all or nothing.
+    /// Replaces `before` with `after`, counts its result if it has just got one, and adds the
+    /// `rematch` that follows it: all or nothing.
     pub async fn update(
         &self,
         before: &Record,
@@ -42,10 +43,23 @@ impl Store {
         after.revision = before.revision.wrapping_add(1);
         promptly(async {
             let mut db = self.writer().await?;
-            if rematch.is_some() {
+            let result = match after.table.phase {
+                Phase::Over { end, at, .. } if end.has_result() && before.table.is_playing() => {
+                    Some((end, at))
+                }
+                _ => None,
+            };
+            if result.is_some() || rematch.is_some() {
                 db.begin().await?;
             }
             update(&mut db, before, after).await?;
+            if let Some((end, at)) = result {
+                let unrated = after.clone();
+                after.rating = results::count(&mut db, after, end, at).await?;
+                if *after != unrated {
+                    update(&mut db, &unrated, after).await?;
+                }
+            }
             if let Some(rematch) = rematch {
                 insert(&mut db, rematch).await?;
             }

@@ -1,15 +1,22 @@
 //! Everything that is kept, in SQLite or PostgreSQL.
 
+mod copy;
 mod games;
 mod open;
+mod privacy;
 mod record;
+mod reports;
+mod results;
+mod servers;
 mod sql;
 #[cfg(test)]
 pub mod tests;
 
 use std::{path::PathBuf, time::Duration};
 
+pub use copy::{backup, import};
 pub use games::Shards;
+pub use open::describe;
 pub use record::{Record, Rights, Token, Venue};
 use sql::{Connection, Pooled};
 use sqlx::{PgPool, SqlitePool};
@@ -82,6 +89,9 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        if let Err(error) = self.scrub().await {
+            tracing::warn!(%error, "erased data will be scrubbed from the file at the next start");
+        }
         match self {
             Self::Sqlite { writer, readers, .. } => {
                 readers.close().await;

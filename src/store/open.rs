@@ -1,6 +1,9 @@
 //! Opening a database: checked first, then migrated.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow, bail};
 use sqlx::{
@@ -17,15 +20,18 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 /// How long to wait for a free connection, and again for a lock.
 const WAIT: Duration = Duration::from_millis(850);
 const CONNECT_TIME: Duration = Duration::from_secs(10);
+const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
+const DAMAGED: &str =
+    "it is corrupt, or is not a database. Restore a backup, or move it away to start afresh";
 
-enum Address {
+pub(super) enum Address {
     Sqlite { options: SqliteConnectOptions, file: Option<PathBuf> },
     Postgres(PgConnectOptions),
 }
 
 impl Address {
     /// The URL may hold a password, so neither it nor the parser's complaint is repeated.
-    fn parse(url: &str) -> Result<Self> {
+    pub fn parse(url: &str) -> Result<Self> {
         let invalid = |_| {
             anyhow!(
                 "database_url is not a valid URL; special characters in it must be percent-encoded"
@@ -42,6 +48,23 @@ impl Address {
         Ok(Self::Sqlite { file: (!in_memory).then(|| options.get_filename().into()), options })
     }
 
+    pub fn of_file(file: &Path) -> Self {
+        Self::Sqlite {
+            options: SqliteConnectOptions::new().filename(file),
+            file: Some(file.into()),
+        }
+    }
+
+    pub async fn open(&self) -> Result<Store> {
+        let opened = async {
+            self.inspect().await?;
+            let store = self.connect().await?;
+            store.scrub().await?;
+            anyhow::Ok(store)
+        };
+        opened.await.with_context(|| format!("cannot open {}", self.name()))
+    }
+
     fn name(&self) -> String {
         match self {
             Self::Sqlite { file: Some(file), .. } => format!("the database {}", file.display()),
@@ -54,31 +77,22 @@ impl Address {
 
     /// The stored format's number, found without writing anything. 0 is a database not yet set up.
     async fn inspect(&self) -> Result<i64> {
-        const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
         let format = match self {
             Self::Sqlite { file: Some(file), options } if file.exists() => {
-                let mut db = options.clone().read_only(true).connect().await.map_err(plainly)?;
-                let verdict = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)")
-                    .fetch_one(&mut db)
-                    .await;
-                if let Some(damage) = verdict.map_or_else(
-                    |error| Some(error.to_string()),
-                    |text| (text != "ok").then_some(text),
-                ) {
-                    bail!(
-                        "it is damaged, or is not a database ({damage}). Restore a backup, or move it away to start afresh"
-                    );
-                }
-                let is_set_up =
-                    sqlx::query("SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'")
-                        .fetch_optional(&mut db)
-                        .await?;
-                let format = match is_set_up {
-                    Some(_) => sqlx::query_scalar(FORMAT).fetch_one(&mut db).await?,
-                    None => 0,
-                };
-                db.close().await?;
-                format
+                inspect_file(file, options)
+                    .await
+                    .map_err(|error| {
+                        let code = error
+                            .as_database_error()
+                            .and_then(|error| error.code()?.parse::<u32>().ok());
+                        // SQLITE_CORRUPT and SQLITE_NOTADB.
+                        if matches!(code.map(|code| code & 0xff), Some(11 | 26)) {
+                            anyhow!(DAMAGED)
+                        } else {
+                            plainly(error)
+                        }
+                    })?
+                    .context(DAMAGED)?
             }
             Self::Sqlite { file: Some(file), .. } => match file.parent() {
                 Some(folder) if !folder.as_os_str().is_empty() && !folder.is_dir() => {
@@ -160,7 +174,7 @@ impl Address {
 }
 
 /// sqlx repeats an error's cause in its own text, so the chain would say everything twice.
-fn plainly(error: sqlx::Error) -> anyhow::Error {
+pub(super) fn plainly(error: sqlx::Error) -> anyhow::Error {
     anyhow!("{error}")
 }
 
@@ -168,14 +182,42 @@ fn newest_format() -> i64 {
     MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
 }
 
+/// The file's format, or `None` if it is damaged.
+async fn inspect_file(file: &Path, options: &SqliteConnectOptions) -> sqlx::Result<Option<i64>> {
+    // Even a reader leaves a log beside the file, unless it is told that nobody is writing.
+    let mut log = file.as_os_str().to_owned();
+    log.push("-wal");
+    let mut db =
+        options.clone().read_only(true).immutable(!Path::new(&log).exists()).connect().await?;
+    if sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(&mut db).await? != "ok" {
+        return Ok(None);
+    }
+    let is_set_up = sqlx::query("SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'")
+        .fetch_optional(&mut db)
+        .await?
+        .is_some();
+    let format = if is_set_up { sqlx::query_scalar(FORMAT).fetch_one(&mut db).await? } else { 0 };
+    db.close().await?;
+    Ok(Some(format))
+}
+
+/// Says what state the database is in, and changes nothing.
+pub async fn describe(url: &str) -> Result<String> {
+    let address = Address::parse(url)?;
+    let state =
+        match address.inspect().await.with_context(|| format!("cannot use {}", address.name()))? {
+            0 => "will be set up when the bot starts",
+            format if format < newest_format() => {
+                "is sound, and will be upgraded when the bot starts"
+            }
+            _ => "is sound and up to date",
+        };
+    Ok(format!("{} {state}", address.name()))
+}
+
 impl Store {
     /// Creates and migrates the database as needed. A damaged or newer one is left untouched.
     pub async fn open(url: &str) -> Result<Self> {
-        let address = Address::parse(url)?;
-        let opened = async {
-            address.inspect().await?;
-            address.connect().await
-        };
-        opened.await.with_context(|| format!("cannot open {}", address.name()))
+        Address::parse(url)?.open().await
     }
 }

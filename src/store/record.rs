@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     ai::Level,
+    ladder::RatingNote,
     rules::Variant,
     table::{
         ChannelId, End, First, GameId, GuildId, Mark, MessageId, Named, Phase, Player, Rematch,
@@ -69,6 +70,7 @@ pub struct Record {
     /// The board, once it is known to have appeared.
     pub message: Option<MessageId>,
     pub token: Option<Token>,
+    pub rating: RatingNote,
 }
 
 /// The `guild_id` of a row. Outside a server it is 0, which also puts the row on shard 0.
@@ -76,8 +78,10 @@ pub(super) fn scope(guild: Option<GuildId>) -> Arg {
     guild.map_or(Arg::int(0), Arg::id)
 }
 
-/// Each ending's `state`, with the side that `winner` names.
-const ENDINGS: [(&str, fn(Side) -> End); 8] = [
+type Ending = fn(Side) -> End;
+
+/// Each `state` of a finished game, and its ending given the `winner`.
+const ENDINGS: [(&str, Ending); 8] = [
     ("won", End::Won),
     ("resigned", |winner| End::Resigned(winner.other())),
     ("timed_out", |winner| End::TimedOut(winner.other())),
@@ -101,11 +105,26 @@ fn state(phase: Phase) -> Option<&'static str> {
 
 impl Record {
     pub fn new(id: GameId, table: Table, venue: Venue, look: Look) -> Self {
-        Self { id, revision: 0, table, venue, look, message: None, token: None }
+        Self {
+            id,
+            revision: 0,
+            table,
+            venue,
+            look,
+            message: None,
+            token: None,
+            rating: RatingNote::Unrated,
+        }
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        Scene { id: self.id, table: &self.table, look: &self.look, picked: None }
+        Scene {
+            id: self.id,
+            table: &self.table,
+            look: &self.look,
+            picked: None,
+            rating: self.rating,
+        }
     }
 
     pub(super) fn columns(&self) -> Vec<(&'static str, Arg)> {
@@ -116,6 +135,11 @@ impl Record {
             _ => (None, None),
         };
         let token = self.token.as_ref().filter(|_| ended_at.is_none());
+        let changes = if let RatingNote::Changed(changes) = self.rating {
+            changes.map(Some)
+        } else {
+            [None; 2]
+        };
         vec![
             ("id", Arg::id(self.id)),
             ("revision", Arg::int(self.revision)),
@@ -149,6 +173,11 @@ impl Record {
             ("draws", Arg::int(table.series.draws)),
             ("rematch_by", Arg::maybe_text(rematch_by.map(Side::id))),
             ("next_game", Arg::maybe_id(table.successor())),
+            ("host_rating_before", Arg::Int(changes[0].map(|(before, _)| before))),
+            ("host_rating_after", Arg::Int(changes[0].map(|(_, after)| after))),
+            ("guest_rating_before", Arg::Int(changes[1].map(|(before, _)| before))),
+            ("guest_rating_after", Arg::Int(changes[1].map(|(_, after)| after))),
+            ("capped", Arg::int(self.rating == RatingNote::Capped)),
         ]
     }
 
@@ -168,6 +197,7 @@ impl Record {
                     .unwrap_or_default(),
                 emoji: [row.get("emoji_x")?, row.get("emoji_o")?],
             },
+            rating: read_rating_note(row)?,
             message: row.maybe_id("message_id")?.map(MessageId),
             token: token
                 .map(|(secret, issued)| Token { secret: secret.into(), issued: Time(issued) }),
@@ -229,4 +259,19 @@ fn read_phase(row: &Row) -> Result<Phase> {
     };
     let winner = row.maybe_parsed("winner", Side::by_id)?.unwrap_or(Side::Host);
     Ok(Phase::Over { end: ending(winner), at: Time(row.get("ended_at")?), rematch })
+}
+
+fn read_rating_note(row: &Row) -> Result<RatingNote> {
+    let change =
+        |before, after| -> Result<_> { Ok(row.get::<Option<i64>>(before)?.zip(row.get(after)?)) };
+    Ok(
+        match (
+            change("host_rating_before", "host_rating_after")?,
+            change("guest_rating_before", "guest_rating_after")?,
+        ) {
+            (Some(host), Some(guest)) => RatingNote::Changed([host, guest]),
+            _ if row.get::<i64>("capped")? != 0 => RatingNote::Capped,
+            _ => RatingNote::Unrated,
+        },
+    )
 }

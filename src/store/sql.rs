@@ -4,8 +4,8 @@
 use std::num::NonZeroU64;
 
 use sqlx::{
-    AssertSqlSafe, Postgres, Row as _, Sqlite, pool::PoolConnection, postgres::PgRow,
-    sqlite::SqliteRow,
+    AssertSqlSafe, Column, Postgres, Row as _, Sqlite, TypeInfo, pool::PoolConnection,
+    postgres::PgRow, sqlite::SqliteRow,
 };
 
 use super::{Error, Result};
@@ -60,6 +60,26 @@ impl Row {
             Self::Postgres(row) => row.try_get(column),
         };
         value.map_err(|_| Error::Unreadable(column.into()))
+    }
+
+    /// Every column, with its name.
+    pub fn fields(&self) -> Result<Vec<(String, Arg)>> {
+        fn outline(row: &impl sqlx::Row) -> Vec<(&str, &str)> {
+            row.columns().iter().map(|column| (column.name(), column.type_info().name())).collect()
+        }
+        let columns = match self {
+            Self::Sqlite(row) => outline(row),
+            Self::Postgres(row) => outline(row),
+        };
+        let field = |(name, kind): (&str, &str)| {
+            let value = match kind {
+                "TEXT" => Arg::Text(self.get(name)?),
+                "REAL" | "FLOAT8" => Arg::Real(self.get(name)?),
+                _ => Arg::Int(self.get(name)?),
+            };
+            Ok((name.into(), value))
+        };
+        columns.into_iter().map(field).collect()
     }
 
     pub fn number<T: TryFrom<i64>>(&self, column: &str) -> Result<T> {

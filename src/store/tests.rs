@@ -1,1 +1,259 @@
+//! One suite for both databases.
 
+use std::{collections::HashSet, num::NonZeroU64};
+
+use sqlx::{AssertSqlSafe, Connection as _, PgConnection};
+
+use super::*;
+use crate::{
+    ai::Level,
+    ladder::{RatingNote, Totals},
+    rules::Variant,
+    table::{
+        ChannelId, Event, First, GameId, GuildId, Mark, MessageId, Player, Rematch, Table, Terms,
+        Time, UserId,
+    },
+    view::{Language, Look, ServerSettings},
+};
+
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {$(
+            #[tokio::test]
+            async fn $test() {
+                super::$test(super::Store::open("sqlite::memory:").await.unwrap()).await;
+            }
+        )*}
+        mod postgres {$(
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL"]
+            async fn $test() {
+                super::$test(super::new_postgres(stringify!($test)).await).await;
+            }
+        )*}
+    };
+}
+
+on_both_databases!(
+    a_game_comes_back_as_it_was_saved,
+    a_result_counts_once,
+    streaks_and_the_daily_cap,
+    each_shard_restores_its_own,
+    erasure_leaves_the_opponent_whole,
+    a_server_goes_30_days_after_the_bot,
+);
+
+async fn new_postgres(name: &str) -> Store {
+    let server = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL");
+    let mut db = PgConnection::connect(&format!("{server}/postgres")).await.unwrap();
+    for sql in [
+        format!("DROP DATABASE IF EXISTS test_{name} WITH (FORCE)"),
+        format!("CREATE DATABASE test_{name}"),
+    ] {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+    }
+    Store::open(&format!("{server}/test_{name}")).await.unwrap()
+}
+
+pub const fn id(number: u64) -> NonZeroU64 {
+    NonZeroU64::new(number).unwrap()
+}
+
+const ANN: UserId = UserId(id(71));
+const BOB: UserId = UserId(id(72));
+const GUILD: GuildId = GuildId(id(3 << 22));
+const ALL_SHARDS: Shards = Shards { ids: 0..=0, count: 1 };
+const DAY: i64 = 86_400_000;
+
+impl Store {
+    pub async fn run(&self, sql: &str) {
+        self.writer().await.unwrap().execute(sql, &[]).await.unwrap();
+    }
+
+    pub async fn count(&self, rows: &str) -> u32 {
+        self.reader()
+            .await
+            .unwrap()
+            .count(&format!("SELECT COUNT(*) AS n FROM {rows}"), &[])
+            .await
+            .unwrap()
+    }
+}
+
+/// Ann against Bob, saved and ready for its first move.
+async fn duel(store: &Store, number: u64, guild: Option<GuildId>) -> Record {
+    let terms = Terms {
+        variant: Variant::CLASSIC,
+        mark: Mark::O,
+        first: First::Me,
+        turn_seconds: 9,
+        invite_seconds: 8,
+    };
+    let now = Time(99 * DAY);
+    let mut table = Table::new(terms, ANN, Player::Person(BOB), true, now);
+    table.apply(Event::Accept { by: BOB }, now).unwrap();
+    let venue = Venue {
+        guild,
+        channel: ChannelId(id(5)),
+        rights: Rights { edit: true, read: false, post: true, react: false },
+    };
+    let record = Record::new(GameId(id(number)), table, venue, Look::default());
+    store.insert(&record).await.unwrap();
+    record
+}
+
+async fn resign(store: &Store, before: &Record, by: UserId, at: i64) -> Result<Record> {
+    let mut after = before.clone();
+    after.table.apply(Event::Resign { by, seen: None }, Time(at)).unwrap();
+    store.update(before, &mut after, None).await.map(|()| after)
+}
+
+async fn a_game_comes_back_as_it_was_saved(store: Store) {
+    let fresh = duel(&store, 1, Some(GUILD)).await;
+    let mut played = fresh.clone();
+    played.table.play("b2".parse().unwrap(), Time(5)).unwrap();
+    played.message = Some(MessageId(id(u64::MAX)));
+    played.look = Look {
+        language: Language::from_locale("tr").unwrap(),
+        emoji: [Some("'); --🐱".into()), None],
+    };
+    played.token = Some(Token { secret: "secret".into(), issued: Time(4) });
+    store.update(&fresh, &mut played, None).await.unwrap();
+    assert_eq!(store.game_on(MessageId(id(u64::MAX))).await.unwrap().as_ref(), Some(&played));
+
+    let over = resign(&store, &played, ANN, 6).await.unwrap();
+    let next = Record::new(
+        GameId(id(2)),
+        over.table.rematch(7, true, Time(7)),
+        over.venue,
+        Look::default(),
+    );
+    let mut followed = Record { token: None, ..over.clone() };
+    followed.table.set_rematch(Rematch::Started(next.id));
+    store.update(&over, &mut followed, Some(&next)).await.unwrap();
+    for record in [followed, next] {
+        assert_eq!(store.game(record.id).await.unwrap(), Some(record));
+    }
+}
+
+async fn a_result_counts_once(store: Store) {
+    let game = duel(&store, 1, Some(GUILD)).await;
+    let (one, other) = tokio::join!(resign(&store, &game, BOB, 1), resign(&store, &game, BOB, 1));
+    let ((Ok(over), Err(Error::Conflict)) | (Err(Error::Conflict), Ok(over))) = (one, other) else {
+        panic!("not one conflict")
+    };
+    assert_eq!(over.rating, RatingNote::Changed([(1500, 1662), (1500, 1338)]));
+    let board = store.leaderboard(GUILD, Variant::CLASSIC, 9, BOB).await.unwrap();
+    let rows: Vec<_> = board.rows.iter().map(|row| (row.place, row.user, row.games)).collect();
+    assert_eq!((rows, board.own), (vec![(1, ANN, 1), (2, BOB, 1)], board.rows.last().copied()));
+}
+
+async fn streaks_and_the_daily_cap(store: Store) {
+    let mut capped = Vec::new();
+    for (number, (loser, at)) in (1..).zip([
+        (BOB, 1),
+        (BOB, 2),
+        (BOB, 3),
+        (ANN, 4),
+        (BOB, 5),
+        (BOB, 6),
+        (ANN, DAY + 2),
+        (BOB, DAY + 3),
+    ]) {
+        let over =
+            resign(&store, &duel(&store, number, Some(GUILD)).await, loser, at).await.unwrap();
+        capped.extend((over.rating == RatingNote::Capped).then_some(number));
+    }
+    assert_eq!(capped, [6]);
+    assert_eq!(
+        resign(&store, &duel(&store, 9, None).await, BOB, 7).await.unwrap().rating,
+        RatingNote::Unrated
+    );
+
+    let stats = store.stats(Some(GUILD), ANN, BOB).await.unwrap();
+    let tally = stats.tallies[0];
+    assert_eq!(
+        (tally.totals.wins, tally.streak, tally.best_streak, stats.curve.len()),
+        (6, 1, 3, 7)
+    );
+    assert_eq!(stats.head_to_head, Some((BOB, Totals { wins: 2, draws: 0, losses: 6 })));
+    assert_eq!(store.history(Some(GUILD), ANN).await.unwrap()[0].id, GameId(id(8)));
+}
+
+async fn each_shard_restores_its_own(store: Store) {
+    duel(&store, 1, Some(GUILD)).await;
+    duel(&store, 2, None).await;
+    resign(&store, &duel(&store, 3, None).await, ANN, 1).await.unwrap();
+    for (ids, count, expected) in
+        [(0..=0, 1, vec![1, 2]), (0..=0, 2, vec![2]), (1..=1, 2, vec![1]), (1..=2, 4, vec![])]
+    {
+        let mut found = Vec::new();
+        store
+            .each_live_game(&Shards { ids, count }, |record| found.push(record.id.0.get()))
+            .await
+            .unwrap();
+        assert_eq!(found, expected);
+    }
+}
+
+async fn erasure_leaves_the_opponent_whole(store: Store) {
+    resign(&store, &duel(&store, 1, Some(GUILD)).await, ANN, 1).await.unwrap();
+    let live = duel(&store, 2, Some(GUILD)).await;
+    let export = async |user| {
+        serde_json::from_slice::<serde_json::Value>(&store.export(user).await.unwrap()).unwrap()
+    };
+    let before = export(BOB).await;
+    store.erase(ANN, Time(2)).await.unwrap();
+    assert!(matches!(resign(&store, &live, BOB, 3).await, Err(Error::Conflict)));
+
+    let (own, other) = (export(ANN).await, export(BOB).await);
+    assert!(
+        ["games", "results", "tallies", "ratings"]
+            .iter()
+            .all(|table| own[table] == serde_json::json!([])),
+        "{own}"
+    );
+    assert!(before.to_string().contains("\"71\"") && !other.to_string().contains("\"71\""));
+    assert_eq!((&other["tallies"], &other["ratings"]), (&before["tallies"], &before["ratings"]));
+    assert_eq!(other["games"][0]["state"], "called_off");
+}
+
+async fn a_server_goes_30_days_after_the_bot(store: Store) {
+    let (returning, settings) =
+        (GuildId(id(9)), ServerSettings { level: Some(Level::Hard), ..ServerSettings::default() });
+    for (number, guild) in [(1, GUILD), (2, returning)] {
+        resign(&store, &duel(&store, number, Some(guild)).await, ANN, 1).await.unwrap();
+        store.save_settings(guild, &settings).await.unwrap();
+    }
+    for (day, present) in [(0, vec![GUILD, returning]), (1, vec![]), (20, vec![returning])] {
+        store
+            .note_roll_call(&ALL_SHARDS, &HashSet::from_iter(present), Time(day * DAY))
+            .await
+            .unwrap();
+    }
+    for (day, servers) in [(30, 2), (32, 1), (99, 1)] {
+        store.purge_departed(&ALL_SHARDS, Time(day * DAY)).await.unwrap();
+        for (table, each) in [
+            ("games", 1),
+            ("results", 2),
+            ("tallies", 2),
+            ("ratings", 2),
+            ("settings", 1),
+            ("servers", 1),
+        ] {
+            assert_eq!(store.count(table).await, servers * each, "{table} on day {day}");
+        }
+    }
+    assert_eq!(store.settings(returning).await.unwrap(), settings);
+}
+
+#[tokio::test]
+async fn the_privacy_statement_and_the_import_cover_every_table() {
+    let store = Store::open("sqlite::memory:").await.unwrap();
+    let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != '_sqlx_migrations'";
+    for row in store.reader().await.unwrap().rows(sql, &[]).await.unwrap() {
+        let table: String = row.get("name").unwrap();
+        assert!(include_str!("../../docs/privacy.md").contains(&format!("`{table}`")), "{table}");
+        assert!(copy::TABLES.contains(&table.as_str()) || table == "erasures", "{table}");
+    }
+}

@@ -11,6 +11,7 @@ use rand::{RngExt, rngs::SmallRng};
 use super::input::{Line, read_line};
 use crate::{
     ai::{self, Level},
+    ladder::RatingNote,
     rules::{IllegalMove, Letter, Move, Square, Variant},
     table::{End, Event, First, GameId, Mark, Named, Player, Side, Table, Terms, Time, UserId},
     view::{self, Look, Scene, Words, say},
@@ -126,8 +127,13 @@ impl Session<'_> {
                     table.play(mv, NOW).map_err(|_| ErrorKind::InvalidData)?;
                 }
             }
-            let scene =
-                Scene { id: GameId(NonZeroU64::MIN), table, look: &Look::default(), picked: None };
+            let scene = Scene {
+                id: GameId(NonZeroU64::MIN),
+                table,
+                look: &Look::default(),
+                picked: None,
+                rating: RatingNote::Unrated,
+            };
             tell(&format!("\n{}", scene.plain(self.words, self.names.clone())))?;
             if let Some(end) = table.end() {
                 return tell(&say!(self.words, verdict(end)));

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    rules::{Move, Square},
-    table::GameId,
+    rules::{Move, Square, Variant},
+    table::{GameId, UserId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,22 @@ const PLAIN_ACTIONS: [(Action, &str); 9] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    Table { game: GameId, version: u32, action: Action },
+    Table {
+        game: GameId,
+        version: u32,
+        action: Action,
+    },
+    /// A page, from 0, of the leaderboard that `viewer` asked for.
+    Leaderboard {
+        variant: Variant,
+        page: u32,
+        viewer: UserId,
+    },
+    AskErase,
+    Erase,
+    Keep,
+    /// Only there to be looked at.
+    Sample(u8),
 }
 
 impl Control {
@@ -48,6 +63,15 @@ impl Control {
                 version: version.parse().ok()?,
                 action: Action::parse(action)?,
             },
+            ["l1", variant, page, viewer] => Self::Leaderboard {
+                variant: Variant::by_id(variant)?,
+                page: page.parse().ok()?,
+                viewer: viewer.parse().ok()?,
+            },
+            ["p1", "ask"] => Self::AskErase,
+            ["p1", "erase"] => Self::Erase,
+            ["p1", "keep"] => Self::Keep,
+            ["s1", number] => Self::Sample(number.parse().ok()?),
             _ => return None,
         })
     }
@@ -67,6 +91,13 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Table { game, version, action } => write!(f, "g1:{game}:{version}:{action}"),
+            Self::Leaderboard { variant, page, viewer } => {
+                write!(f, "l1:{}:{page}:{viewer}", variant.id())
+            }
+            Self::AskErase => f.write_str("p1:ask"),
+            Self::Erase => f.write_str("p1:erase"),
+            Self::Keep => f.write_str("p1:keep"),
+            Self::Sample(number) => write!(f, "s1:{number}"),
         }
     }
 }

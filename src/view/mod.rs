@@ -7,9 +7,11 @@ mod diagram;
 mod help;
 mod language;
 mod picture;
+pub mod records;
 mod refusal;
 mod scene;
 mod screen;
+pub mod settings;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -20,5 +22,6 @@ pub use language::Language;
 pub use refusal::refusal;
 pub use scene::{Look, Scene};
 pub use screen::{Button, File, Screen, Tone, limits};
+pub use settings::{HouseRules, ServerSettings};
 pub(crate) use words::say;
 pub use words::{Catalog, Words};

@@ -7,7 +7,8 @@ use super::{
     words::relative,
 };
 use crate::{
-    rules::{Letter, Square},
+    ladder::{RATED_PER_DAY, RatingNote},
+    rules::{Letter, Square, Variant},
     table::{End, First, GameId, Phase, Player, Rematch, Series, Side, Table, Time},
 };
 
@@ -20,6 +21,10 @@ pub struct Look {
 }
 
 impl Look {
+    pub fn has_distinct_marks(&self) -> bool {
+        self.sign(Letter::X) != self.sign(Letter::O)
+    }
+
     pub(super) fn own_emoji(&self, letter: Letter) -> Option<&str> {
         match letter {
             Letter::X => self.emoji[0].as_deref(),
@@ -41,6 +46,7 @@ pub struct Scene<'a> {
     pub look: &'a Look,
     /// The first press of a two-press move.
     pub picked: Option<Square>,
+    pub rating: RatingNote,
 }
 
 impl Scene<'_> {
@@ -126,9 +132,10 @@ impl Text<'_> {
             status,
         ];
         lines.extend(self.notes());
+        lines.extend(self.ratings());
         lines.extend(self.prompt());
         lines.extend(self.series());
-        if table.terms.variant != crate::rules::Variant::CLASSIC {
+        if table.terms.variant != Variant::CLASSIC {
             lines.push(format!("-# {}", self.about()));
         }
         if table.assisted {
@@ -197,6 +204,27 @@ impl Text<'_> {
                 Some(say!(words, "pick-letter", square = buttons::label(diagram, square)))
             }
             (_, None, None) => diagram.board.regions.map(|_| say!(words, "pick-board")),
+        }
+    }
+
+    fn ratings(&self) -> Option<String> {
+        match self.scene.rating {
+            RatingNote::Unrated => None,
+            RatingNote::Capped => Some(say!(self.words, "rating-capped", count = RATED_PER_DAY)),
+            RatingNote::Changed(changes) => {
+                let lines = self.names.iter().zip(changes).map(|(player, (before, after))| {
+                    let change = format!("{:+}", after - before);
+                    say!(
+                        self.words,
+                        "rating-change",
+                        player = player,
+                        before = before,
+                        after = after,
+                        change = change
+                    )
+                });
+                Some(lines.collect::<Vec<_>>().join("\n"))
+            }
         }
     }
 

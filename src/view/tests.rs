@@ -9,6 +9,7 @@ use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use super::*;
 use crate::{
     ai::{self, Level},
+    ladder::RatingNote,
     rules::{Square, Variant},
     table::{Event, First, Mark, Player, Series, Table, Terms, Time, UserId},
 };
@@ -27,7 +28,14 @@ fn table(variant: &str, guest: Player, moves: &str) -> Table {
 }
 
 fn draw(catalog: &Catalog, table: &Table, look: &Look, picked: Option<Square>) -> Screen {
-    Scene { id: u64::MAX.to_string().parse().unwrap(), table, look, picked }.screen(catalog)
+    Scene {
+        id: u64::MAX.to_string().parse().unwrap(),
+        table,
+        look,
+        picked,
+        rating: RatingNote::Changed([(1500, 1662); 2]),
+    }
+    .screen(catalog)
 }
 
 #[track_caller]

@@ -9,7 +9,7 @@ use super::Language;
 use crate::{
     ai::Level,
     rules::Variant,
-    table::{Player, Time},
+    table::{Player, Time, UserId},
 };
 
 /// `say!(words, "key", name = value, ..)` is that message with its arguments filled in.
@@ -158,9 +158,13 @@ impl Words<'_> {
     }
 
     /// People appear as mentions, so no name is ever stored or can be read as markup.
+    pub fn person(self, user: UserId) -> String {
+        format!("<@{user}>")
+    }
+
     pub fn player(self, player: Player) -> String {
         match player {
-            Player::Person(user) => format!("<@{user}>"),
+            Player::Person(user) => self.person(user),
             Player::Computer(level) => say!(self, "computer", level = self.level(level)),
             Player::Nobody => say!(self, "former-player"),
         }

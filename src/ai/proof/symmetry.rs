@@ -12,16 +12,20 @@ static IMAGES: LazyLock<[Images; 2]> = LazyLock::new(|| [images(4), images(5)]);
 fn images(size: u8) -> Images {
     let mut images = [[[0; 8]; 32]; 5];
     for Square { column, row } in grid::squares(grid::full(size)) {
-        for symmetry in 0..8 {
+        let turned: [u32; 8] = std::array::from_fn(|symmetry| {
             let flip = |at: u8, flag: usize| if symmetry & flag == 0 { at } else { size - 1 - at };
             let (x, y) = (flip(column, 1), flip(row, 2));
-            let image = if symmetry & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) };
-            for set in (0..32).filter(|set| set & 1 << column != 0) {
-                images[usize::from(row)][set][symmetry] |= grid::bit(image);
-            }
+            grid::bit(if symmetry & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) })
+        });
+        for set in (0..32).filter(|set| set & 1 << column != 0) {
+            add(&mut images[usize::from(row)][set], &turned);
         }
     }
     images
+}
+
+fn add(images: &mut [u32; 8], parts: &[u32; 8]) {
+    images.iter_mut().zip(parts).for_each(|(image, part)| *image |= part);
 }
 
 /// Packs two bitboards into the low 60 bits.
@@ -36,7 +40,7 @@ pub(super) fn key(size: u8, a: u32, b: u32) -> u64 {
         let mut all = [0; 8];
         for (row, sets) in images.iter().enumerate() {
             let set = &sets[(bits >> (row * usize::from(grid::STRIDE))) as usize & 31];
-            all.iter_mut().zip(set).for_each(|(image, part)| *image |= part);
+            add(&mut all, set);
         }
         all
     };

@@ -32,8 +32,7 @@ pub async fn hint(turn: &Turn<'_>, game: GameId, press: Option<Press>) -> Result
 
 pub async fn review(turn: &Turn<'_>, game: GameId) -> Result<(), Refusal> {
     let Turn { bot, ask, .. } = turn;
-    let found =
-        bot.host.store.game(game).await.map_err(|error| bot.host.refusal_for(error, now()))?;
+    let found = bot.stored(bot.host.store.game(game).await)?;
     // A game is seen only in its own server or, outside one, in its own channel or by its players.
     let record = found.ok_or(Refusal::UnknownGame).and_then(|record| {
         let is_involved =

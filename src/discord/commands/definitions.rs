@@ -1,17 +1,25 @@
 //! The slash commands as Discord is told of them, described in every language.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Map, Value, json};
+use serenity::all::Permissions;
+
+use super::settings::{AUTOMATIC, EMOJI_OPTIONS};
 
 use crate::{
     ai::Level,
     rules::Variant,
-    table::{First, Mark, Named},
+    table::{First, GAMES_PER_CHANNEL, Mark, Named, SECONDS},
     view::{Catalog, Language, limits, say},
 };
 
 const STRING: u8 = 3;
+const INTEGER: u8 = 4;
 const BOOLEAN: u8 = 5;
 const USER: u8 = 6;
+const IN_SERVERS: u8 = 0;
+pub const SERVER_INSTALL: u8 = 0;
 
 pub fn definitions(catalog: &Catalog) -> Value {
     let define = Definer(catalog);
@@ -28,12 +36,36 @@ pub fn definitions(catalog: &Catalog) -> Value {
         define.choice("mark", Mark::ids().map(|id| json!({ "name": id, "value": id }))),
         define.choice("first", First::ids().map(|id| define.worded("first", id))),
     ];
+    let languages = Language::all()
+        .map(|language| json!({ "name": language.name(), "value": language.code() }));
+    let automatic =
+        define.localised(json!({ "value": AUTOMATIC }), "name", "settings-language-auto");
+    let settings_options = [
+        define.choice("language", [automatic].into_iter().chain(languages)),
+        level(),
+        define.number("games_per_channel", GAMES_PER_CHANNEL),
+        define.number("turn_seconds", SECONDS),
+        define.option(EMOJI_OPTIONS[0], STRING),
+        define.option(EMOJI_OPTIONS[1], STRING),
+        define.option("reset", BOOLEAN),
+    ];
+    let mut leaderboard = define.command("leaderboard", &[game()]);
+    leaderboard["contexts"] = json!([IN_SERVERS]);
+    let mut settings = define.command("settings", &settings_options);
+    settings["contexts"] = json!([IN_SERVERS]);
+    settings["integration_types"] = json!([SERVER_INSTALL]);
+    settings["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
     json!([
         define.command("tictactoe", &play_options),
         define.command("resign", &[]),
         define.command("hint", &[]),
         define.command("undo", &[]),
         define.command("help", &[]),
+        define.command("stats", &[define.option("player", USER)]),
+        define.command("history", &[define.option("player", USER)]),
+        define.command("privacy", &[]),
+        leaderboard,
+        settings,
     ])
 }
 
@@ -92,6 +124,13 @@ impl Definer<'_> {
             "description",
             &format!("option-{}", name.replace('_', "-")),
         )
+    }
+
+    fn number(&self, name: &str, range: RangeInclusive<u16>) -> Value {
+        let mut option = self.option(name, INTEGER);
+        option["min_value"] = json!(range.start());
+        option["max_value"] = json!(range.end());
+        option
     }
 
     fn choice(&self, name: &str, choices: impl Iterator<Item = Value>) -> Value {

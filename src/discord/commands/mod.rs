@@ -4,27 +4,31 @@ mod coach;
 mod definitions;
 mod options;
 mod play;
+mod privacy;
+mod records;
+mod settings;
 
-pub use definitions::{definitions, is_registered};
+pub use definitions::{SERVER_INSTALL, definitions, is_registered};
 use options::Options;
 pub use play::react;
 
-use super::{ask::Wish, bot::Turn, reply::Manner};
+use super::{
+    ask::{Ask, Wish},
+    bot::Turn,
+    reply::Manner,
+};
 use crate::{
     table::Refusal,
     view::{self, Control},
 };
 
 /// How to defer, should the answer be slow. A command's privacy is fixed by its deferral.
-pub fn usual_manner(wish: &Wish) -> Manner {
-    match wish {
-        Wish::Press { .. } => Manner::Update,
-        Wish::Command(command)
-            if ["tictactoe", "stats", "leaderboard"].contains(&command.name.as_str()) =>
-        {
-            Manner::Public
-        }
-        Wish::Command(_) => Manner::Private,
+pub fn usual_manner(ask: &Ask) -> Manner {
+    let Wish::Command(command) = &ask.wish else { return Manner::Update };
+    match command.name.as_str() {
+        "tictactoe" => Manner::Public,
+        "stats" | "history" | "leaderboard" if ask.venue.guild.is_some() => Manner::Public,
+        _ => Manner::Private,
     }
 }
 
@@ -36,6 +40,11 @@ pub async fn dispatch(turn: &Turn<'_>) -> Result<(), Refusal> {
             "resign" => play::resign(turn).await,
             "undo" => play::undo(turn).await,
             "hint" => coach::hint_command(turn).await,
+            "leaderboard" => records::leaderboard(turn, Options(command)).await,
+            "stats" => records::stats(turn, Options(command)).await,
+            "history" => records::history(turn, Options(command)).await,
+            "settings" => settings::settings(turn, Options(command)).await,
+            "privacy" => privacy::privacy(turn).await,
             "help" => {
                 for page in view::help(turn.words()) {
                     turn.reply.tell(Manner::Private, page).await;
@@ -46,6 +55,13 @@ pub async fn dispatch(turn: &Turn<'_>) -> Result<(), Refusal> {
         },
         Wish::Press { custom_id, message } => {
             match Control::parse(custom_id).ok_or(Refusal::Unreadable)? {
+                Control::Leaderboard { variant, page, viewer } => {
+                    records::turn_page(turn, variant, page, viewer).await
+                }
+                Control::AskErase => privacy::ask_to_confirm(turn).await,
+                Control::Erase => privacy::erase(turn).await,
+                Control::Keep => privacy::keep(turn).await,
+                Control::Sample(_) => Err(Refusal::Unreadable),
                 Control::Table { game, version, action } => {
                     play::press(turn, *message, game, version, action).await
                 }

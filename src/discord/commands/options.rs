@@ -1,5 +1,7 @@
 //! A command's options. Discord checks them, but an outdated registration can send anything.
 
+use std::ops::RangeInclusive;
+
 use serenity::all::{CommandData, CommandDataOptionValue as Value};
 
 use crate::table::{Refusal, UserId};
@@ -19,6 +21,12 @@ impl Options<'_> {
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, Refusal> {
         self.read(name, |value| parse(value.as_str()?))
+    }
+
+    pub fn number(self, name: &str, range: RangeInclusive<u16>) -> Result<Option<u16>, Refusal> {
+        self.read(name, |value| {
+            value.as_i64()?.try_into().ok().filter(|number| range.contains(number))
+        })
     }
 
     pub fn flag(self, name: &str) -> Result<bool, Refusal> {

@@ -132,12 +132,7 @@ async fn again(turn: &Turn<'_>, game: GameId, press: Press) -> Result<(), Refusa
 
 /// Someone put 🔄 on a message. A reaction cannot be answered, so a refusal is only returned.
 pub async fn react(bot: &Arc<Bot>, message: MessageId, by: UserId) -> Result<(), Refusal> {
-    let found = bot
-        .host
-        .store
-        .game_on(message)
-        .await
-        .map_err(|error| bot.host.refusal_for(error, now()))?;
+    let found = bot.stored(bot.host.store.game_on(message).await)?;
     let record = found.filter(|record| record.venue.rights.post).ok_or(Refusal::UnknownGame)?;
     let channel = record.venue.channel;
     let Again { finished, next } =

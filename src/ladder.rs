@@ -1,0 +1,149 @@
+//! Ratings, and the records built on finished games, as plain data.
+
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
+};
+
+use crate::{
+    ai::Level,
+    rules::Variant,
+    table::{End, GameId, Player, Side, Time, UserId},
+};
+
+/// How many games between the same two people move their ratings in any 24 hours.
+pub const RATED_PER_DAY: u32 = 5;
+pub const PAGE_LENGTH: u32 = 10;
+/// How many of the latest duels a rating chart shows.
+pub const CURVE_LENGTH: usize = 200;
+/// A rating with a wider deviation than this is provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+
+/// How a game went for one player. Its number is the half points won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Lost = 0,
+    Drawn = 1,
+    Won = 2,
+}
+
+impl Score {
+    pub fn of(end: End, side: Side) -> Self {
+        end.winner()
+            .map_or(Self::Drawn, |winner| if winner == side { Self::Won } else { Self::Lost })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rating(pub Glicko2Rating);
+
+impl Rating {
+    /// The rating after one period of games. The bot makes each game a period of its own.
+    pub fn after(self, games: &[(Self, Score)]) -> Self {
+        let outcome = |score| match score {
+            Score::Won => Outcomes::WIN,
+            Score::Drawn => Outcomes::DRAW,
+            Score::Lost => Outcomes::LOSS,
+        };
+        let games: Vec<_> =
+            games.iter().map(|&(opponent, score)| (opponent.0, outcome(score))).collect();
+        Self(glicko2_rating_period(&self.0, &games, &Glicko2Config::new()))
+    }
+
+    pub fn rounded(self) -> i64 {
+        self.0.rating.round() as i64
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.0.deviation > SETTLED_DEVIATION
+    }
+}
+
+/// What a duel did to its players' ratings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RatingNote {
+    #[default]
+    Unrated,
+    /// The pair had used up its rated games for the day.
+    Capped,
+    /// For the host and the guest, the rating before and after.
+    Changed([(i64, i64); 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub place: u32,
+    pub user: UserId,
+    pub rating: Rating,
+    pub games: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Leaderboard {
+    pub variant: Variant,
+    /// From 0.
+    pub page: u32,
+    pub players: u32,
+    pub rows: Vec<Standing>,
+    pub viewer: UserId,
+    pub own: Option<Standing>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// `None` is against people.
+    pub level: Option<Level>,
+    pub assisted: bool,
+    pub totals: Totals,
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stats {
+    pub player: UserId,
+    pub tallies: Vec<Tally>,
+    /// The most played game first.
+    pub ratings: Vec<(Variant, Rating)>,
+    /// The rating at that game after each recent duel, oldest first.
+    pub curve: Vec<(Time, i64)>,
+    /// Whoever asked, with their results against the player.
+    pub head_to_head: Option<(UserId, Totals)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PastGame {
+    pub id: GameId,
+    pub variant: Variant,
+    pub opponent: Player,
+    pub score: Score,
+    pub assisted: bool,
+    pub ended: Time,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_in_glickmans_paper() {
+        let rating =
+            |rating, deviation| Rating(Glicko2Rating { rating, deviation, volatility: 0.06 });
+        let games = [
+            (rating(1400.0, 30.0), Score::Won),
+            (rating(1550.0, 100.0), Score::Lost),
+            (rating(1700.0, 300.0), Score::Lost),
+        ];
+        let Rating(after) = rating(1500.0, 200.0).after(&games);
+        assert!((after.rating - 1464.06).abs() < 0.01, "{after:?}");
+        assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
+        assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+    }
+}

@@ -1,0 +1,99 @@
+//! Copying a whole database: to a backup file, or from SQLite into PostgreSQL.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use sqlx::ConnectOptions;
+
+use super::{
+    Store,
+    games::placeholders,
+    open::{Address, plainly},
+    sql::Arg,
+};
+
+pub(super) const TABLES: [&str; 6] =
+    ["games", "results", "tallies", "ratings", "settings", "servers"];
+const BATCH: u32 = 500;
+
+/// Writes one consistent snapshot of a SQLite database, which may be in use.
+pub async fn backup(url: &str, target: &Path) -> Result<()> {
+    let Address::Sqlite { options, file: Some(file) } = Address::parse(url)? else {
+        bail!(
+            "backup copies a SQLite file, and database_url is not one. For PostgreSQL, use pg_dump"
+        );
+    };
+    ensure!(file.exists(), "there is no database at {}", file.display());
+    ensure!(!target.exists(), "{} already exists; name a new file", target.display());
+    // Renamed only when whole, so that an interrupted backup is never taken for one.
+    let draft = target.with_added_extension(format!("partial-{}", std::process::id()));
+    let copied = async {
+        let mut db = options.read_only(true).connect().await.map_err(plainly)?;
+        let name = draft.to_str().context("the name is not valid Unicode")?;
+        sqlx::query("VACUUM INTO $1").bind(name).execute(&mut db).await.map_err(plainly)?;
+        std::fs::File::options().write(true).open(&draft)?.sync_all()?;
+        anyhow::Ok(std::fs::rename(&draft, target)?)
+    };
+    let copied = copied.await.with_context(|| format!("cannot back up to {}", target.display()));
+    std::fs::remove_file(&draft).ok();
+    copied
+}
+
+/// Copies a SQLite file into an empty PostgreSQL database, all or nothing. Returns each table's rows.
+pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> {
+    ensure!(
+        matches!(Address::parse(url)?, Address::Postgres(_)),
+        "set database_url to the postgres:// database to import into"
+    );
+    ensure!(file.is_file(), "there is no database at {}", file.display());
+    let (source, target) = (Address::of_file(file).open().await?, Store::open(url).await?);
+    let mut from =
+        source.transaction().await.context("cannot lock the SQLite file; stop the bot first")?;
+    let mut into = target.transaction().await?;
+    let mut counts = Vec::new();
+    for table in TABLES {
+        let is_empty = into.row(&format!("SELECT 1 FROM {table} LIMIT 1"), &[]).await?.is_none();
+        ensure!(
+            is_empty,
+            "the PostgreSQL database already holds {table}; import needs an empty one"
+        );
+        let (mut last, mut copied) = (i64::MIN, 0);
+        loop {
+            let sql = format!(
+                "SELECT rowid AS place, * FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT {BATCH}"
+            );
+            let rows = from.rows(&sql, &[Arg::int(last)]).await?;
+            let (mut names, mut values, mut args) = (Vec::new(), Vec::new(), Vec::new());
+            for row in &rows {
+                last = row.get("place")?;
+                let own: Vec<_>;
+                (names, own) = row
+                    .fields()
+                    .with_context(|| format!("{table}, row {last}"))?
+                    .into_iter()
+                    .skip(1)
+                    .unzip();
+                values.push(format!("({})", placeholders(args.len() + 1, own.len())));
+                args.extend(own);
+            }
+            if rows.is_empty() {
+                break;
+            }
+            copied += into
+                .execute(
+                    &format!(
+                        "INSERT INTO {table} ({}) VALUES {}",
+                        names.join(", "),
+                        values.join(", ")
+                    ),
+                    &args,
+                )
+                .await?;
+        }
+        counts.push((table, copied));
+    }
+    into.commit().await?;
+    from.commit().await?;
+    source.close().await;
+    Ok(counts)
+}

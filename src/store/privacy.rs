@@ -1,0 +1,90 @@
+//! One person's data: handed over, or erased.
+
+use serde_json::{Map, Value, json};
+
+use super::{
+    Result, Store,
+    sql::{Arg, Row},
+};
+use crate::table::{Time, UserId};
+
+/// The newest this many games fit in the 10 MiB that Discord lets a bot attach.
+const MOST_EXPORTED: usize = 10_000;
+
+impl Store {
+    /// Every row that is about this person, as JSON.
+    pub async fn export(&self, user: UserId) -> Result<Vec<u8>> {
+        let mut export = json!({ "user_id": user.to_string(), "times": "milliseconds since 1970", "complete": true });
+        for (table, rows) in [
+            ("games", "host_id = $1 OR guest_id = $1 ORDER BY id DESC"),
+            ("results", "user_id = $1 ORDER BY ended_at DESC"),
+            ("tallies", "user_id = $1"),
+            ("ratings", "user_id = $1"),
+        ] {
+            let sql = format!("SELECT * FROM {table} WHERE {rows} LIMIT {}", MOST_EXPORTED + 1);
+            let rows = self.reader().await?.rows(&sql, &[Arg::id(user)]).await?;
+            if rows.len() > MOST_EXPORTED {
+                export["complete"] = false.into();
+            }
+            export[table] = rows.iter().take(MOST_EXPORTED).map(to_json).collect::<Result<_>>()?;
+        }
+        Ok(export.to_string().into_bytes())
+    }
+
+    /// Takes the person's id out of every table. Their opponents keep their games and totals.
+    pub async fn erase(&self, user: UserId, now: Time) -> Result<()> {
+        let mut db = self.transaction().await?;
+        let call_off = "UPDATE games SET state = CASE state WHEN 'invited' THEN 'cancelled' ELSE 'called_off' END,
+                ended_at = $2, deadline = NULL, token = NULL, token_at = NULL, version = version + 1
+            WHERE (host_id = $1 OR guest_id = $1) AND state IN ('invited', 'playing')";
+        db.execute(call_off, &[Arg::id(user), Arg::int(now.0)]).await?;
+        // The new revision stops any process that still has the game in memory from writing it back.
+        for sql in [
+            "DELETE FROM games WHERE host_id = $1 AND guest_id IS NULL",
+            "DELETE FROM games WHERE guest_id = $1 AND host_id IS NULL",
+            "UPDATE games SET host_id = NULL, revision = revision + 1 WHERE host_id = $1",
+            "UPDATE games SET guest_id = NULL, revision = revision + 1 WHERE guest_id = $1",
+            "UPDATE results SET opponent_id = NULL WHERE opponent_id = $1",
+            "DELETE FROM results WHERE user_id = $1",
+            "DELETE FROM tallies WHERE user_id = $1",
+            "DELETE FROM ratings WHERE user_id = $1",
+        ] {
+            db.execute(sql, &[Arg::id(user)]).await?;
+        }
+        if matches!(self, Self::Sqlite { .. }) {
+            db.execute("INSERT INTO erasures (erased_at) VALUES ($1)", &[Arg::int(now.0)]).await?;
+        }
+        db.commit().await
+    }
+
+    /// Rewrites a SQLite file after an erasure. `secure_delete` blanks deleted rows at once, but
+    /// not the stale copies that rebalancing a page leaves behind.
+    pub(super) async fn scrub(&self) -> Result<()> {
+        let Self::Sqlite { file: Some(_), .. } = self else { return Ok(()) };
+        let mut db = self.writer().await?;
+        if db.count("SELECT COUNT(*) AS n FROM erasures", &[]).await? > 0 {
+            for sql in ["VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)", "DELETE FROM erasures"] {
+                db.execute(sql, &[]).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn to_json(row: &Row) -> Result<Value> {
+    let mut fields = Map::new();
+    for (name, value) in row.fields()? {
+        let is_id = name.ends_with("id") || name == "next_game";
+        let value = match value {
+            _ if name.starts_with("token") => continue,
+            // Many JSON readers round numbers as large as ids.
+            Arg::Int(Some(id)) if is_id => id.to_string().into(),
+            Arg::Int(Some(number)) => number.into(),
+            Arg::Real(Some(number)) => number.into(),
+            Arg::Text(Some(text)) => text.into(),
+            _ => continue,
+        };
+        fields.insert(name, value);
+    }
+    Ok(fields.into())
+}
