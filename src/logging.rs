@@ -2,12 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use tokio::sync::watch;
-use tracing::{Event, Level, Subscriber, field::Field};
+use tracing::Level;
 use tracing_subscriber::{
-    EnvFilter, Layer,
+    EnvFilter, Layer, Registry,
     filter::{FilterExt, LevelFilter, Targets},
-    layer::{Context, SubscriberExt},
+    layer::SubscriberExt,
     util::SubscriberInitExt,
 };
 
@@ -16,8 +15,8 @@ const LONGEST_WORD: usize = 48;
 /// serenity logs a frame that it cannot parse whole.
 const LONGEST_TEXT_LINE: usize = 2000;
 
-/// Starts logging. The receiver learns of a shard plan that Discord refuses.
-pub fn start(as_json: bool, token: &str) -> watch::Receiver<Option<&'static str>> {
+/// Starts logging. `listener` hears the entries that it asks for, whether or not they are printed.
+pub fn start(as_json: bool, token: &str, listener: impl Layer<Registry> + Send + Sync) {
     let wanted =
         EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
     // Below `warn` these print whole requests and frames, and slow every request down.
@@ -31,34 +30,10 @@ pub fn start(as_json: bool, token: &str) -> watch::Receiver<Option<&'static str>
         .with_writer(move || Redacting { token, as_json })
         .with_ansi(!as_json && io::stderr().is_terminal());
     let output = if as_json { output.json().boxed() } else { output.boxed() };
-    let (alarm, alarms) = watch::channel(None);
-    let from_shards = Targets::new().with_target("serenity::gateway", Level::ERROR);
-    let layers = tracing_subscriber::registry()
-        .with(output.with_filter(cap.and(wanted)))
-        .with(ShardAlarm(alarm).with_filter(from_shards));
+    let layers =
+        tracing_subscriber::registry().with(listener).with(output.with_filter(cap.and(wanted)));
     // This fails only when a program that embeds the bot already logs, and then its logger stands.
     layers.try_init().ok();
-    alarms
-}
-
-/// serenity reports a refused shard only in its log, and would identify again for ever.
-struct ShardAlarm(watch::Sender<Option<&'static str>>);
-
-impl<S: Subscriber> Layer<S> for ShardAlarm {
-    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
-        event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
-            let message = format!("{value:?}");
-            if message.contains("InvalidShardData") {
-                self.0.send_replace(Some(
-                    "Discord refused the shard (close code 4010). Check shard_count and shard_ids",
-                ));
-            } else if message.contains("OverloadedShard") {
-                self.0.send_replace(Some(
-                    "Discord needs more shards (close code 4011). Raise shard_count, or unset it",
-                ));
-            }
-        });
-    }
 }
 
 /// Is handed one whole log entry at a time.

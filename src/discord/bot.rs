@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicBool, AtomicUsize, Ordering},
     },
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -11,7 +11,7 @@ use std::{
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
 
-use super::{ask::Ask, membership::Membership, reply::Reply, rest::Rest};
+use super::{ask::Ask, membership::Membership, reply::Reply, rest::Rest, symptoms::Symptoms};
 use crate::{
     host::Host,
     store,
@@ -29,6 +29,9 @@ pub struct Bot {
     pub tasks: TaskTracker,
     pub load: Load,
     pub membership: Membership,
+    pub symptoms: Symptoms,
+    /// Whether every shard of this process is.
+    pub is_connected: AtomicBool,
 }
 
 impl Bot {

@@ -51,11 +51,9 @@ impl RawEventHandler for Handler {
                 }
             }
             Event::Ready(event) => {
-                tracing::info!(
-                    shard = event.ready.shard.map_or(0, |shard| shard.id.0),
-                    servers = event.ready.guilds.len(),
-                    "connected"
-                );
+                let shard = event.ready.shard.map_or(0, |shard| shard.id.0);
+                bot.symptoms.restarting.remove(&shard);
+                tracing::info!(shard, servers = event.ready.guilds.len(), "connected");
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "identify")
                     .increment(1);
                 Box::pin(bot.membership.roll_call(&bot.host.store, &event.ready)).await;

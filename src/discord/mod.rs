@@ -12,6 +12,7 @@ mod pace;
 mod reply;
 mod rest;
 mod run;
+mod symptoms;
 mod timers;
 mod wire;
 

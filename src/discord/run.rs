@@ -21,6 +21,7 @@ use super::{
     events::Handler,
     membership::Membership,
     rest::Rest,
+    symptoms::Symptoms,
     timers,
 };
 use crate::{
@@ -39,11 +40,13 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS
 
 /// Hosts games until a signal comes, or until Discord refuses the bot.
 pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
-    let mut alarms = logging::start(config.json_logs, token.expose_secret());
+    let symptoms = Symptoms::default();
+    let mut alarms = symptoms.refusal.subscribe();
+    logging::start(config.json_logs, token.expose_secret(), symptoms.listener());
     let mut stop = std::pin::pin!(stop_signal()?);
-    let connected = Arc::new(AtomicBool::new(false));
+
     let (bot, mut client, shards) = tokio::select! {
-        started = start(config, token, connected.clone()) => started?,
+        started = start(config, token, symptoms) => started?,
         () = &mut stop => return Ok(()),
     };
     let manager = client.shard_manager.clone();
@@ -56,7 +59,7 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
         }),
         // Nothing is in flight on a refused shard, and serenity's busy loop may be starving the timers.
         Ok(alarm) = alarms.wait_for(Option::is_some) => return Err(Misconfigured(alarm.unwrap_or_default().into()).into()),
-        () = timers::watch_gateway(&bot, &manager, shards.ids.len(), &connected) => Ok(()),
+        () = timers::watch_gateway(&bot, &manager, shards.ids.len()) => Ok(()),
         () = timers::close_idle_games(&bot) => Ok(()),
         () = timers::tidy(&bot) => Ok(()),
         () = stop => Ok(()),
@@ -75,7 +78,7 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
 async fn start(
     config: &Config,
     token: &SecretString,
-    connected: Arc<AtomicBool>,
+    symptoms: Symptoms,
 ) -> Result<(Arc<Bot>, Client, Shards)> {
     let catalog = config.catalog()?;
     let monitor = match config.http_addr {
@@ -122,6 +125,8 @@ async fn start(
         tasks: TaskTracker::new(),
         load: Load::default(),
         membership: Membership::default(),
+        symptoms,
+        is_connected: AtomicBool::new(false),
     });
     let builder = ClientBuilder::new_with_http(bot.rest.for_gateway(), INTENTS)
         .raw_event_handler(Handler(bot.clone()));
@@ -130,13 +135,13 @@ async fn start(
     *client.ws_url.lock().await = account.gateway.url;
     if let Some(monitor) = monitor {
         let bot = bot.clone();
-        monitor.serve(move || trouble(bot.clone(), connected.load(Ordering::Relaxed)));
+        monitor.serve(move || trouble(bot.clone()));
     }
     Ok((bot, client, shards))
 }
 
-async fn trouble(bot: Arc<Bot>, is_connected: bool) -> Option<&'static str> {
-    if !is_connected {
+async fn trouble(bot: Arc<Bot>) -> Option<&'static str> {
+    if !bot.is_connected.load(Ordering::Relaxed) {
         return Some("a shard is not connected\n");
     }
     bot.host.store.ping().await.err().map(|_| "the database does not answer\n")

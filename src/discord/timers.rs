@@ -1,10 +1,7 @@
 //! Work that no event asks for: closing idle games, and tidying up.
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Arc, atomic::Ordering},
     time::Duration,
 };
 
@@ -19,23 +16,21 @@ const GAMES_PER_TICK: usize = 200;
 const MOST_REDRAWS: usize = 256;
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 
-/// Keeps `connected` up to date, and stops every game's clock while it is false.
-pub async fn watch_gateway(
-    bot: &Bot,
-    manager: &ShardManager,
-    shards: usize,
-    connected: &AtomicBool,
-) {
+/// Keeps `is_connected` up to date, and stops every game's clock while it is false.
+pub async fn watch_gateway(bot: &Bot, manager: &ShardManager, shards: usize) {
     loop {
         let up = manager
             .runners
             .lock()
             .await
-            .values()
-            .filter(|runner| runner.stage == ConnectionStage::Connected)
+            .iter()
+            .filter(|(id, runner)| {
+                runner.stage == ConnectionStage::Connected
+                    && !bot.symptoms.restarting.contains(&id.0)
+            })
             .count();
         let (was_connected, is_connected) =
-            (connected.swap(up == shards, Ordering::Relaxed), up == shards);
+            (bot.is_connected.swap(up == shards, Ordering::Relaxed), up == shards);
         match (was_connected, is_connected) {
             (false, true) => tracing::info!("every shard is connected"),
             (true, false) => tracing::warn!("a shard is disconnected"),

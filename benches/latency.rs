@@ -1,0 +1,149 @@
+//! Times the record-keeping commands on large databases, and a crowd of searches, on the real binary.
+
+#[path = "../tests/stand_in/mod.rs"]
+mod stand_in;
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use stand_in::{Discord, Launcher, Person, permission};
+
+const PLAYERS: u64 = 100_000;
+const FIRST_PLAYER: u64 = 800_000_000_000_000_000;
+const ROUNDS: u64 = 30;
+
+/// The hardest shape: everyone is on one server's ladder, and one person plays every thousandth game.
+fn filling(guild: u64, games: u64) -> String {
+    format!(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games})
+        INSERT INTO games (id, revision, version, guild_id, channel_id, message_id, rights, language, variant, host_id,
+            guest_id, host_mark, first_choice, starter, turn_seconds, invite_seconds, moves, assisted, state, winner,
+            ended_at, host_wins, guest_wins, draws)
+        SELECT i, 7, 6, {guild}, 1, i, 15, 'en', 'classic', {FIRST_PLAYER} + IIF(i % 1000 = 0, 0, i % {PLAYERS}),
+            {FIRST_PLAYER} + (i * 7919 + i / {PLAYERS} * 2 + 1) % {PLAYERS}, 'X', 'me', 'host', 120, 120, 'a1 a2 b1 b2 c1', 0,
+            'won', 'host', 1750000000000 + i * 9000, 0, 0, 0 FROM n;
+        INSERT INTO results SELECT id, host_id, guild_id, guest_id, NULL, variant, 2, 0, 1400 + id % 293, ended_at FROM games;
+        INSERT OR IGNORE INTO results SELECT id, guest_id, guild_id, host_id, NULL, variant, 0, 0, 1400 + id % 293, ended_at FROM games;
+        INSERT INTO tallies SELECT user_id, guild_id, 'people', 0, SUM(half_points / 2), 0, SUM(1 - half_points / 2), 1, 1
+            FROM results GROUP BY user_id;
+        INSERT INTO ratings SELECT user_id, guild_id, 'classic', 1000 + (user_id - {FIRST_PLAYER}) / 100.0, 80, 0.06, wins + losses FROM tallies;"
+    )
+}
+
+fn print(name: &str, mut times: Vec<Duration>) {
+    times.sort_unstable();
+    println!("| {name} | {:.1?} | {:.1?} |", times[times.len() / 2], times[times.len() - 1]);
+}
+
+async fn records(games: u64) {
+    let discord = Discord::start().await;
+    let (place, launcher) = (discord.channel(), Launcher::new(&discord));
+    launcher.start().await.stop().await;
+    let options = SqliteConnectOptions::new()
+        .filename(launcher.path("tictactoe.db"))
+        .pragma("cache_size", "-1000000");
+    let mut db = options.connect().await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(filling(place.guild.unwrap(), games)))
+        .execute(&mut db)
+        .await
+        .unwrap();
+    db.close().await.unwrap();
+    let started = Instant::now();
+    let mut bot = launcher.start().await;
+    let size = launcher.path("tictactoe.db").metadata().unwrap().len() >> 20;
+    println!(
+        "\n| {games} games, {size} MiB, ready in {:.1?} | median | worst |",
+        started.elapsed()
+    );
+
+    // The first is the busiest player, and the last on the ladder.
+    let people = || {
+        (0..ROUNDS).map(|n| Person {
+            permissions: permission::MANAGE_SERVER,
+            ..Person::new(FIRST_PLAYER + n * 3001)
+        })
+    };
+    for (command, options) in [
+        ("leaderboard", json!({})),
+        ("stats", json!({ "player": FIRST_PLAYER })),
+        ("history", json!({})),
+        ("settings", json!({ "turn_seconds": 60 })),
+        ("privacy", json!({})),
+    ] {
+        let mut times = Vec::new();
+        for person in people() {
+            let started = Instant::now();
+            let answer = discord.slash(person, place, command, options.clone()).await;
+            times.push(started.elapsed());
+            assert!(answer.text.contains("**"), "{}", answer.text);
+        }
+        print(&format!("/{command}"), times);
+    }
+    for (name, custom_id) in
+        [("the leaderboard's last page", "l1:classic:9999:1"), ("erasure", "p1:erase")]
+    {
+        let mut times = Vec::new();
+        for person in people() {
+            let message = discord.slash(person, place, "help", json!({})).await;
+            let started = Instant::now();
+            discord.send_press(person, &message, custom_id).await.unwrap();
+            times.push(started.elapsed());
+        }
+        print(name, times);
+    }
+    let started = Instant::now();
+    bot.stop().await;
+    println!("stopped in {:.1?}", started.elapsed());
+}
+
+/// Fifty expert games of ultimate think at once, while someone plays classic.
+async fn crowd() {
+    let discord = Discord::start().await;
+    let (launcher, person) = (Launcher::new(&discord), Person::new(FIRST_PLAYER));
+    let mut bot = launcher.start().await;
+    let open = async |game| {
+        discord
+            .slash(
+                person,
+                discord.channel(),
+                "tictactoe",
+                json!({ "game": game, "difficulty": "expert", "first": "me" }),
+            )
+            .await
+    };
+    let (mut big, mut small) = (Vec::new(), Vec::new());
+    for _ in 0..50 {
+        big.push(discord.press(person, &open("ultimate").await, "5").await);
+        small.push(open("classic").await);
+    }
+    let (started, mut searches) = (Instant::now(), tokio::task::JoinSet::new());
+    for board in &big {
+        let answer = discord.try_press(person, board, "e5");
+        searches.spawn(async move {
+            answer
+                .await
+                .filter(|answer| answer.kind == 7)
+                .map(|_| started.elapsed())
+                .expect("no board")
+        });
+    }
+    let mut presses = Vec::new();
+    for board in &small {
+        let started = Instant::now();
+        discord.press(person, board, "5").await;
+        presses.push(started.elapsed());
+        tokio::time::sleep(Duration::from_millis(15)).await;
+    }
+    println!("| 50 searches at once | median | worst |");
+    print("ultimate, expert", searches.join_all().await);
+    print("classic meanwhile", presses);
+    bot.stop().await;
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    crowd().await;
+    records(100_000).await;
+    records(1_000_000).await;
+}

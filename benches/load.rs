@@ -1,0 +1,261 @@
+//! Drives bots through the tests' stand-in, and prints their figures side by side. Linux only.
+//!
+//! Presses go out on a fixed schedule, however slowly they are answered, and each is timed from
+//! when it was due until the computer's reply shows.
+
+#[path = "../tests/stand_in/mod.rs"]
+mod stand_in;
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use clap::Parser;
+use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+use serde_json::json;
+use stand_in::{Discord, Launcher, Message, Person, Place};
+use tokio::{sync::mpsc, task::JoinSet, time::timeout};
+
+const GIVE_UP: Duration = Duration::from_secs(10);
+/// Nobody presses sooner than this after a board changes.
+const PAUSE: Duration = Duration::from_millis(100);
+
+#[derive(Parser)]
+struct Args {
+    /// Open games, each with one person in one channel.
+    #[arg(long, default_value_t = 300)]
+    games: usize,
+    /// Presses a second. Several rates are run one after another on the same process.
+    #[arg(long, default_value = "100", value_delimiter = ',')]
+    rate: Vec<u32>,
+    #[arg(long, default_value_t = 30)]
+    seconds: u32,
+    /// Also run npm's discord-tictactoe. Install it first: npm install --prefix benches/peer
+    #[arg(long)]
+    peer: bool,
+    /// Also run this command, with absolute paths. It gets DISCORD_TOKEN and DISCORD_API_URL.
+    #[arg(long)]
+    bot: Vec<String>,
+    /// Passed by cargo.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+struct Table {
+    discord: Discord,
+    place: Place,
+    board: Option<Message>,
+    rng: SmallRng,
+}
+
+#[derive(Default)]
+struct Report {
+    /// `None` if the move never showed.
+    reply: Option<Duration>,
+    is_unanswered: bool,
+    was_turned_away: bool,
+}
+
+fn is_over(board: &Message) -> bool {
+    const LINES: [[usize; 3]; 8] =
+        [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+    let marks = board.marks().into_bytes();
+    !marks.contains(&b'.')
+        || LINES
+            .iter()
+            .any(|&[a, b, c]| marks[a] != b'.' && marks[a] == marks[b] && marks[b] == marks[c])
+}
+
+fn mark_count(board: &Message) -> usize {
+    board.marks().matches(['X', 'O']).count()
+}
+
+impl Table {
+    fn person(&self) -> Person {
+        Person::new(self.place.channel + 1)
+    }
+
+    async fn shown(&self, wanted: impl Fn(&Message) -> bool) -> Option<Message> {
+        let mut latest = self.discord.world().channels[&self.place.channel].latest.subscribe();
+        timeout(GIVE_UP, latest.wait_for(|message| message.as_ref().is_some_and(&wanted)))
+            .await
+            .ok()?
+            .ok()?
+            .clone()
+    }
+
+    async fn open(&mut self) -> Option<()> {
+        let command = self.discord.command(self.person(), self.place, "tictactoe", &json!({}));
+        let posted = self
+            .discord
+            .interact(self.place, command)
+            .await
+            .filter(|answer| !answer.message.is_private)?
+            .message
+            .id;
+        self.board =
+            Some(self.shown(|board| board.id == posted && !board.free_squares().is_empty()).await?);
+        Some(())
+    }
+
+    async fn press(&mut self, board: Message, due: Instant) -> Report {
+        let square =
+            board.free_squares().choose(&mut self.rng).expect("an open game").custom_id.clone();
+        let answer = self.discord.send_press(self.person(), &board, &square).await;
+        let has_moved_on = |next: &Message| {
+            is_over(next)
+                || (mark_count(next) >= mark_count(&board) + 2 && !next.free_squares().is_empty())
+        };
+        let next = match &answer {
+            Some(answer) if answer.message.is_private => None,
+            _ => self.shown(has_moved_on).await,
+        };
+        let reply = next.is_some().then(|| due.elapsed());
+        self.board = Some(next.unwrap_or(board)).filter(|board| !is_over(board));
+        Report { reply, is_unanswered: answer.is_none(), was_turned_away: false }
+    }
+
+    /// One press, and a new game if that ends it.
+    async fn turn(&mut self, board: Message, due: Instant) -> Report {
+        let mut report = self.press(board, due).await;
+        tokio::time::sleep(PAUSE).await;
+        for attempt in 0..60 {
+            if self.board.is_some() || self.open().await.is_some() {
+                break;
+            }
+            report.was_turned_away = true;
+            tokio::time::sleep(PAUSE * (attempt + 5)).await;
+        }
+        tokio::time::sleep(PAUSE).await;
+        report
+    }
+}
+
+fn cpu_ms(pid: u32) -> f64 {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).expect("the bot has exited");
+    let fields = stat.rsplit(") ").next().unwrap_or_default().split(' ');
+    // User and system time, in hundredths of a second.
+    10.0 * fields.skip(11).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum::<f64>()
+}
+
+fn memory_mib(pid: u32, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).expect("the bot has exited");
+    let kib = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse::<f64>().ok());
+    kib.unwrap_or(f64::NAN) / 1024.0
+}
+
+async fn open_all(mut closed: Vec<Table>) -> Vec<Table> {
+    let (mut opening, mut open) = (JoinSet::new(), Vec::new());
+    loop {
+        while opening.len() < 16
+            && let Some(mut table) = closed.pop()
+        {
+            opening.spawn(async move { table.open().await.map(|()| table) });
+        }
+        match opening.join_next().await {
+            Some(table) => open.push(table.unwrap().expect("a game did not open")),
+            None => return open,
+        }
+    }
+}
+
+type Column = Vec<(&'static str, String)>;
+
+async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<Column> {
+    let discord = Discord::start().await;
+    discord.world().is_under_load = true;
+    let mut tables: Vec<Table> = Vec::new();
+    let channels_per_server = (args.games / 2000).max(10);
+    for n in 0..args.games {
+        let place = if n % channels_per_server == 0 {
+            discord.channel()
+        } else {
+            discord.channel_beside(tables[n - 1].place)
+        };
+        tables.push(Table {
+            discord: discord.clone(),
+            place,
+            board: None,
+            rng: SmallRng::seed_from_u64(n as u64),
+        });
+    }
+    let mut launcher = Launcher::new(&discord);
+    launcher.set("TICTACTOE_DIFFICULTY", "expert");
+    launcher.set("TICTACTOE_TURN_SECONDS", 840);
+    launcher.command = command.unwrap_or(launcher.command);
+    let bot = launcher.start().await;
+    let (free, mut waiting) = mpsc::unbounded_channel();
+    open_all(tables).await.into_iter().for_each(|table| drop(free.send(table)));
+
+    let mut columns = Vec::new();
+    for &rate in &args.rate {
+        let (presses, cpu_before, started) =
+            (rate * args.seconds, cpu_ms(bot.pid()), Instant::now());
+        let (mut turns, mut memory) = (JoinSet::new(), Vec::new());
+        for n in 0..presses {
+            let due = started + Duration::from_secs(n.into()) / rate;
+            tokio::time::sleep_until(due.into()).await;
+            if (n + 1) % presses.div_ceil(5) == 0 {
+                memory.push(format!("{:.0}", memory_mib(bot.pid(), "VmRSS:")));
+            }
+            let Ok(mut table) = waiting.try_recv() else { continue };
+            let (Some(board), free) = (table.board.take(), free.clone()) else { continue };
+            turns.spawn(async move {
+                let report = table.turn(board, due).await;
+                free.send(table).ok();
+                report
+            });
+        }
+        let reports = turns.join_all().await;
+        let mut replies: Vec<_> = reports.iter().filter_map(|report| report.reply).collect();
+        replies.sort_unstable();
+        let percentile = |share: usize| {
+            replies
+                .get(replies.len() * share / 100)
+                .map_or(f64::NAN, |reply| reply.as_secs_f64() * 1000.0)
+        };
+        let count =
+            |counts: fn(&&Report) -> bool| reports.iter().filter(counts).count().to_string();
+        columns.push(vec![
+            ("", format!("{name}, {rate}/s")),
+            (
+                "CPU per press",
+                format!("{:.2} ms", (cpu_ms(bot.pid()) - cpu_before) / reports.len() as f64),
+            ),
+            ("peak memory", format!("{:.1} MiB", memory_mib(bot.pid(), "VmHWM:"))),
+            ("memory at each fifth", format!("{} MiB", memory.join(" "))),
+            ("press to reply, median", format!("{:.1} ms", percentile(50))),
+            ("press to reply, p99", format!("{:.1} ms", percentile(99))),
+            ("presses", reports.len().to_string()),
+            ("unanswered", count(|report| report.is_unanswered)),
+            ("not played", count(|report| report.reply.is_none())),
+            ("new games turned away", count(|report| report.was_turned_away)),
+        ]);
+    }
+    columns
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let args = Args::parse();
+    let mut columns = measure("tictactoe-bot", None, &args).await;
+    if args.peer {
+        let launcher = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peer/launch.js");
+        columns.extend(
+            measure("discord-tictactoe", Some(vec!["node".into(), launcher.into()]), &args).await,
+        );
+    }
+    for bot in &args.bot {
+        columns.extend(
+            measure(bot, Some(bot.split_whitespace().map(String::from).collect()), &args).await,
+        );
+    }
+    println!("{} games, {} s", args.games, args.seconds);
+    for (row, (label, _)) in columns[0].iter().enumerate() {
+        let cells: Vec<_> = columns.iter().map(|column| format!("{:24}", column[row].1)).collect();
+        println!("| {label:22} | {} |", cells.join(" | "));
+    }
+}

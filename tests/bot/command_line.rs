@@ -1,0 +1,162 @@
+//! `play`, `analyze`, and reading the settings.
+
+use std::fs;
+
+use crate::scene::*;
+
+async fn launcher() -> Launcher {
+    let mut launcher = Launcher::new(&Discord::start().await);
+    launcher.env.remove("DISCORD_TOKEN");
+    launcher
+}
+
+/// Runs a command that must succeed, and checks that `parts` appear in this order.
+async fn check(args: &str, input: impl AsRef<[u8]>, parts: &[&str]) {
+    let (code, output) = launcher().await.run(&args.split(' ').collect::<Vec<_>>(), input).await;
+    assert_eq!(code, 0, "{output}");
+    parts.iter().fold(output.as_str(), |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in turn in:\n{output}")).1
+    });
+}
+
+#[tokio::test]
+async fn play_asks_until_it_is_answered_and_ends_with_its_input() {
+    let input = b"z\n\xff\no\r\n0\nd4\n7\nA3\nhint\nundo\nb2\nresign\nreview\nYup\n";
+    let parts = [
+        "X or O",
+        "X or O",
+        "X or O",
+        "You go first",
+        "not a move",
+        "not a move",
+        " O |",
+        "taken",
+        "Play ",
+        "| O |",
+        "The computer wins",
+        "Review: Classic",
+        "Moves: b2",
+        "You go first",
+    ];
+    check("play --first ME --seed 1", input, &parts).await;
+}
+
+#[tokio::test]
+async fn play_speaks_turkish_and_takes_letters() {
+    let parts = ["SOS 3×3", "S", "Puanlar", "Tekrar", "Puanlar"];
+    check("play --game sos3 --language tr --first me", "s5\nresign\nEvet\n", &parts).await;
+}
+
+#[tokio::test]
+async fn analyze_answers_every_line() {
+    let input = format!(
+        "\u{feff}a1 b2 b1\r\nz9\nb2 b2\na1 a2 b1 b2 c1\n{}\na1 a2 b1 b2",
+        "a1 ".repeat(9000)
+    );
+    let parts = [
+        "c1\tdraw\n",
+        "error\tmove 1",
+        "error\tmove 2 (b2): that square is taken\n",
+        "error\tthe game is over\n",
+        "error\tthe line",
+        "c1\twin\n",
+    ];
+    check("analyze", input, &parts).await;
+    check("analyze --game ultimate --think-ms 1", "\n", &["\tunknown\n"]).await;
+}
+
+#[tokio::test]
+async fn settings_read_the_same_however_they_are_saved() {
+    let launcher = launcher().await;
+    let toml = format!("token = \" Bot {TOKEN} \"\nDifficulty = \"EXPERT\"\nlanguage = \"TR\"\n");
+    let dotenv = format!(
+        "# mine\nDISCORD_TOKEN=Bot {TOKEN} \nexport TICTACTOE_DIFFICULTY='Expert'\nTICTACTOE_LANGUAGE = tr # why\n"
+    );
+    for (name, text) in [("config.toml", toml), (".env", dotenv)] {
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        };
+        for bytes in [
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(&text, u16::to_le_bytes),
+            marked.clone().into(),
+        ] {
+            fs::write(launcher.path(name), bytes).unwrap();
+            assert_eq!(launcher.run(&["doctor"], "").await.0, 0, "{name}");
+            assert_has(
+                &launcher.run(&["play", "--game", "sos3"], "").await.1,
+                "Bilgisayar (uzman)",
+            );
+        }
+        fs::remove_file(launcher.path(name)).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn the_environment_beats_dotenv_which_beats_the_file() {
+    let mut launcher = launcher().await;
+    let level = async |launcher: &Launcher| launcher.run(&["play", "--game", "sos3"], "").await.1;
+    fs::write(launcher.path("config.toml"), "difficulty = 'easy'").unwrap();
+    fs::write(launcher.path(".env"), "TICTACTOE_DIFFICULTY=hard").unwrap();
+    assert_has(&level(&launcher).await, "(hard)");
+    launcher.set("TICTACTOE_DIFFICULTY", "expert");
+    assert_has(&level(&launcher).await, "(expert)");
+}
+
+#[tokio::test]
+async fn a_bad_setting_is_named_and_the_token_is_not() {
+    let launcher = launcher().await;
+    for (name, text, cause) in [
+        ("config.toml", "dificulty = 'easy'".into(), "config.toml: unknown setting \"dificulty\""),
+        (
+            "config.toml",
+            "turn_seconds = 841".into(),
+            "turn_seconds must be a whole number from 1 to 840",
+        ),
+        ("config.toml", format!("\ntoken = {TOKEN}"), "config.toml, line 2"),
+        ("config.toml", format!("language = '{TOKEN}'"), "language must be one of en, tr"),
+        ("config.toml", "shard_count = 2\nshard_ids = '1-2'".into(), "the last id is 1"),
+        (".env", TOKEN.into(), ".env, line 1"),
+        (".env", "TICTACTOE_COLOUR=red".into(), "TICTACTOE_COLOUR in .env: unknown setting"),
+    ] {
+        fs::write(launcher.path(name), text).unwrap();
+        let (code, output) = launcher.run(&[], "").await;
+        assert_has(&output, cause);
+        assert_eq!(code, 78);
+        fs::remove_file(launcher.path(name)).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn the_example_settings_load_and_explain_every_key() {
+    let mut launcher = launcher().await;
+    let example = include_str!("../../config.example.toml");
+    let uncommented = example
+        .lines()
+        .map(|line| line.strip_prefix("# ").filter(|rest| rest.contains(" = ")).unwrap_or(line));
+    fs::create_dir(launcher.path("texts")).unwrap();
+    for text in [example.into(), uncommented.collect::<Vec<_>>().join("\n")] {
+        fs::write(launcher.path("mine.toml"), text).unwrap();
+        assert_eq!(launcher.run(&["play", "--config", "mine.toml"], "").await.0, 0);
+    }
+    launcher.set("TICTACTOE_NONSENSE", 1);
+    let complaint = launcher.run(&[], "").await.1;
+    for key in complaint.split("one of ").nth(1).unwrap().trim().split(", ") {
+        assert_has(example, &format!("{key} = "));
+    }
+}
+
+#[tokio::test]
+async fn texts_are_overridden_from_a_folder_and_a_bad_file_is_named() {
+    let mut launcher = launcher().await;
+    fs::create_dir(launcher.path("texts")).unwrap();
+    launcher.set("TICTACTOE_LOCALES_DIR", "texts");
+    fs::write(launcher.path("texts/en.ftl"), "\u{feff}terminal-ask-mark = Crosses or noughts?\r\n")
+        .unwrap();
+    assert_has(&launcher.run(&["play"], "").await.1, "Crosses or noughts?");
+    fs::write(launcher.path("texts/tr.ftl"), "drawn = Pata\noops\n").unwrap();
+    launcher.set("DISCORD_TOKEN", TOKEN);
+    assert_has(&launcher.run(&[], "").await.1, "tr.ftl: line 2");
+}

@@ -1,0 +1,186 @@
+//! Ratings, records, server settings and privacy.
+
+use serde_json::{Value, json};
+
+use crate::scene::*;
+
+const MANAGER: Person = Person { permissions: permission::MANAGE_SERVER, ..EVE };
+
+#[tokio::test]
+async fn duels_move_ratings_up_to_the_daily_cap() {
+    let mut scene = Scene::new().await;
+    assert_has(
+        &scene.slash(ANN, scene.here, "leaderboard", json!({})).await.text,
+        "Challenge someone",
+    );
+    let board = scene.play(scene.duel(scene.here).await, "1 4 2 5").await;
+    scene.world().faults.add("/callback", Fault::CutBefore, 1);
+    let (over, again) = tokio::join!(scene.press(ANN, &board, "3"), scene.press(ANN, &board, "3"));
+    assert_has(
+        &over.text,
+        &format!("{}: 1500 → 1662 (+162)\n{}: 1500 → 1338 (-162)", ANN.mention(), BOB.mention()),
+    );
+    assert_eq!(over.text, again.text);
+    for game in 2..=6 {
+        let over = scene.press(BOB, &scene.duel(scene.here).await, "Resign").await;
+        assert_has(&over.text, if game <= 5 { "→" } else { "at most 5 times" });
+    }
+    scene.press(ANN, &scene.solo(scene.here).await, "Resign").await;
+
+    let ladder = scene.slash(BOB, scene.here, "leaderboard", json!({})).await.text;
+    assert_has(&ladder, "?** (5 games)");
+    assert_has(&ladder, "2 of 2");
+    let stats = scene.slash(BOB, scene.here, "stats", json!({ "player": ANN.id })).await;
+    assert_has(&stats.text, "Against people: won 6, drawn 0, lost 0 · winning streak 6, best 6");
+    assert_has(&stats.text, "Computer (medium): won 0, drawn 0, lost 1");
+    assert_has(
+        &stats.text,
+        &format!("{} against {}: won 0, drawn 0, lost 6", BOB.mention(), ANN.mention()),
+    );
+    assert!(stats.file.unwrap().starts_with(b"\x89PNG"));
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn records_stay_in_their_own_server() {
+    let mut scene = Scene::new().await;
+    let (elsewhere, dm) = (scene.channel(), scene.place(|place| place.guild = None));
+    scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    scene.press(ANN, &scene.solo(dm).await, "Resign").await;
+    let history = scene.slash(ANN, scene.here, "history", json!({})).await;
+    assert_eq!(history.buttons().count(), 1);
+    let review = scene.press(BOB, &history, "Review 1").await;
+    scene.until_message(review.id, |review| review.text.contains("a1 a2 b1 b2 c1")).await;
+
+    let empty = scene.slash(ANN, elsewhere, "stats", json!({})).await;
+    assert_has(&empty.text, "no finished games here");
+    assert_private(
+        &scene.send_press(ANN, &empty, &history.rows[0][0].custom_id).await.unwrap().message,
+        "don't have that game",
+    );
+    assert_private(
+        &scene.slash(ANN, dm, "history", json!({})).await,
+        "Lost at Classic to Computer",
+    );
+    assert_private(
+        &scene.slash(BOB, dm, "history", json!({ "player": ANN.id })).await,
+        "only your own",
+    );
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_leaderboard_is_paged() {
+    let mut scene = Scene::new().await;
+    for n in 0..12 {
+        let row = format!(
+            "{}, {}, 'wild', {}, 50, 0.06, 9",
+            ANN.id + n,
+            scene.here.guild.unwrap(),
+            1500 + n
+        );
+        scene.sql(&format!("INSERT INTO ratings VALUES ({row})")).await;
+    }
+    let first = scene.slash(ANN, scene.here, "leaderboard", json!({ "game": "wild" })).await;
+    assert_has(&first.text, "12 of 12, rated 1500.");
+    assert_private(&scene.press(BOB, &first, "Next").await, "no place yet");
+    let second = scene.press(ANN, &first, "Next").await;
+    assert_has(&second.text, &format!("`12` {}", ANN.mention()));
+    assert!(second.id == first.id && second.has_button("Previous") && !second.has_button("Next"));
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn managers_change_and_reset_their_servers_settings() {
+    let mut scene = Scene::new().await;
+    let change = json!({ "language": "de", "difficulty": "hard", "games_per_channel": 2, "turn_seconds": 30, "emoji_o": " ❤ " });
+    assert_private(
+        &scene.slash(ANN, scene.here, "settings", change.clone()).await,
+        "Manage Server",
+    );
+    let answer = scene.slash(MANAGER, scene.here, "settings", change).await;
+    scene.until_message(answer.id, |answer| answer.text.contains("Saved")).await;
+    scene.crash_and_restart().await;
+    assert_has(&scene.solo(scene.here).await.text, "❤️ Computer (schwer)");
+    assert!(!scene.ask(BOB, json!({})).await.is_private);
+    assert_has(&scene.solo(scene.channel()).await.text, "⭕ Computer (medium)");
+    assert_private(
+        &scene.slash(MANAGER, scene.here, "settings", json!({ "reset": true })).await,
+        "**120** (default)",
+    );
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn an_unusable_emoji_is_refused_and_a_deleted_one_breaks_no_board() {
+    let mut scene = Scene::new().await;
+    for emoji in ["x", "@everyone", "🐱🐶", "⭕", "<:a`b:12>", "<:cat:0>", "<:cat:12>"] {
+        assert_private(
+            &scene.slash(MANAGER, scene.here, "settings", json!({ "emoji_x": emoji })).await,
+            "can't use that emoji",
+        );
+    }
+    scene.world().custom_emoji.insert("12".into());
+    let answer =
+        scene.slash(MANAGER, scene.here, "settings", json!({ "emoji_x": "<:cat:12>" })).await;
+    scene.until_message(answer.id, |answer| answer.text.contains("Saved")).await;
+    let board = scene.play(scene.duel(scene.here).await, "5").await;
+    assert_eq!(board.grid()[4].emoji["name"], "cat");
+    scene.world().custom_emoji.clear();
+    assert_eq!(scene.play(board, "1 9").await.marks(), "..X.X.O..");
+    scene.end(&["invalid emoji"; 2]).await;
+}
+
+#[tokio::test]
+async fn privacy_exports_and_then_erases_every_trace() {
+    let mut scene = Scene::new().await;
+    let over = scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    scene.finish(scene.solo(scene.here).await).await;
+    let live = scene.play(scene.duel(scene.here).await, "5").await;
+    let notice = scene.slash(ANN, scene.here, "privacy", json!({})).await;
+    let export: Value = serde_json::from_slice(notice.file.as_ref().unwrap()).unwrap();
+    assert_eq!(
+        (&export["games"][2]["moves"], &export["games"][0]["token"]),
+        (&json!("a1 a2 b1 b2 c1"), &Value::Null)
+    );
+    assert_eq!(export["ratings"][0]["user_id"], ANN.id.to_string());
+
+    let question = scene.press(ANN, &notice, "Delete my data").await;
+    assert_private(&scene.press(ANN, &question, "Confirm").await, "has been deleted");
+    scene.until_message(live.id, |board| board.text.contains("called off")).await;
+    assert_private(&scene.press(BOB, &over, "Play again").await, "no longer available");
+    assert_has(
+        &scene.slash(BOB, scene.here, "stats", json!({})).await.text,
+        "won 0, drawn 0, lost 1",
+    );
+    assert_has(&scene.slash(BOB, scene.here, "history", json!({})).await.text, "A former player");
+    scene.end(&[]).await;
+
+    let files = std::fs::read_dir(scene.launcher.path("")).unwrap();
+    let bytes: Vec<_> =
+        files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    let holds = |needle: &[u8]| bytes.windows(needle.len()).any(|window| window == needle);
+    assert!(
+        holds(&BOB.id.to_be_bytes())
+            && !holds(&ANN.id.to_be_bytes())
+            && !holds(ANN.id.to_string().as_bytes())
+    );
+}
+
+#[tokio::test]
+async fn a_removal_is_noted_and_an_outage_is_not() {
+    let mut scene = Scene::new().await;
+    let (removed, in_outage) = (scene.channel().guild.unwrap(), scene.here.guild.unwrap());
+    scene.world().dispatch(
+        None,
+        "GUILD_DELETE",
+        &json!({ "id": in_outage.to_string(), "unavailable": true }),
+    );
+    scene.world().dispatch(None, "GUILD_DELETE", &json!({ "id": removed.to_string() }));
+    scene.solo(scene.here).await;
+    scene.end(&[]).await;
+    assert_eq!(
+        scene.number("SELECT SUM(guild_id) FROM servers WHERE left_at IS NOT NULL").await,
+        removed as i64
+    );
+}

@@ -1,0 +1,14 @@
+//! The real binary, driven through a stand-in for Discord.
+
+mod command_line;
+mod duels;
+mod failures;
+mod games;
+mod ladder;
+mod operating;
+mod playing;
+mod postgres;
+mod scene;
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+mod storage;

@@ -1,0 +1,191 @@
+//! A game against the computer, and every way of pressing that must change nothing.
+
+use serde_json::json;
+
+use crate::scene::*;
+
+#[tokio::test]
+async fn a_game_takes_one_request_a_move_and_is_played_again_once() {
+    let mut scene = Scene::new().await;
+    let board = scene.solo(scene.here).await;
+    let labels: Vec<_> = board.buttons().map(|button| button.label.as_str()).collect();
+    assert_eq!(labels, ["7", "8", "9", "4", "5", "6", "1", "2", "3", "Hint", "Undo", "Resign"]);
+    let before = scene.world().requests.len();
+    let board = scene.press(ANN, &board, "5").await;
+    assert_eq!((mark_count(&board), scene.world().requests.len()), (2, before + 1));
+
+    let board = scene.finish(board).await;
+    scene.until_message(board.id, |board| board.has_bot_reaction).await;
+    scene.react(EVE, &board);
+    scene.react(ANN, &board);
+    scene.react(ANN, &board);
+    let next = scene.message_number(scene.here, 2).await;
+    assert_has(&next.text, "Score: ");
+    scene.press(ANN, &next, "Resign").await;
+    scene.react(ANN, &board);
+    assert_private(&scene.press(ANN, &board, "Play again").await, "already been started");
+    scene.end(&[]).await;
+    assert_eq!(scene.world().public_messages(scene.here).len(), 2);
+    assert_eq!(scene.world().count_requests("PUT /applications"), 1);
+    assert_eq!(scene.world().pings, [0; 0]);
+}
+
+#[tokio::test]
+async fn the_default_path_goes_through_serenitys_limiter_to_discords_name() {
+    let discord = Discord::start().await;
+    let (proxy, certificate) = discord.tunnel().await;
+    let mut launcher = Launcher::new(&discord);
+    std::fs::write(launcher.path("stand-in.pem"), certificate).unwrap();
+    launcher.env.remove("DISCORD_API_URL");
+    launcher.set("HTTPS_PROXY", proxy);
+    launcher.set("SSL_CERT_FILE", "stand-in.pem");
+    launcher.set("RUST_LOG", "trace");
+    let mut scene = Scene::launch(discord, launcher).await;
+    scene.world().faults.add(
+        "PUT /channels",
+        Fault::RateLimit(std::time::Duration::from_millis(50)),
+        1,
+    );
+    let board = scene.finish(scene.solo(scene.here).await).await;
+    scene.until_message(board.id, |board| board.has_bot_reaction).await;
+    scene.react(ANN, &board);
+    assert!(scene.message_number(scene.here, 2).await.has_button("Resign"));
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn the_mark_and_the_start_are_the_players_choice() {
+    let mut scene = Scene::new().await;
+    let board =
+        scene.ask(ANN, json!({ "mark": "O", "first": "opponent", "opponent": BOT_ID })).await;
+    assert_eq!(board.marks().replace('.', ""), "X");
+    assert_has(&board.text, "your move (⭕)");
+    assert_private(
+        &scene.slash(BOB, scene.here, "resign", json!({})).await,
+        "no game in this channel",
+    );
+    assert_private(&scene.slash(ANN, scene.here, "resign", json!({})).await, "You resigned");
+    scene
+        .until_message(board.id, |board| board.text.contains("resigned") && board.has_bot_reaction)
+        .await;
+    assert_private(&scene.slash(ANN, scene.here, "help", json!({})).await, "can force a win");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn every_wrong_press_is_answered_and_changes_nothing() {
+    let mut scene = Scene::new().await;
+    let fresh = scene.solo(scene.here).await;
+    assert_private(&scene.press(EVE, &fresh, "5").await, "someone else's game");
+    let (one, other) = tokio::join!(scene.press(ANN, &fresh, "5"), scene.press(ANN, &fresh, "2"));
+    assert_eq!((mark_count(&one), &one.rows), (2, &other.rows));
+    assert_eq!(scene.press(ANN, &fresh, "Resign").await.rows, one.rows);
+
+    let taken = &one.grid().into_iter().find(|button| button.disabled).unwrap().custom_id;
+    for (custom_id, reason) in [
+        (taken.as_str(), "couldn't understand"),
+        ("g1:0:0:x", "couldn't understand"),
+        ("g1:5:0:move:a1", "don't have that game"),
+    ] {
+        assert_private(&scene.send_press(ANN, &one, custom_id).await.unwrap().message, reason);
+    }
+    let elsewhere = scene.solo(scene.channel()).await;
+    assert_private(
+        &scene.send_press(ANN, &elsewhere, &one.free_squares()[0].custom_id).await.unwrap().message,
+        "don't have that game",
+    );
+    assert_eq!(scene.current(&one).rows, one.rows);
+
+    let over = scene.finish(one).await;
+    assert_eq!(scene.press(ANN, &fresh, "1").await.text, over.text);
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_busy_channel_says_who_is_playing_until_the_board_is_deleted() {
+    let mut scene = Scene::new().await;
+    let (one, other) = tokio::join!(scene.ask(ANN, json!({})), scene.ask(BOB, json!({})));
+    assert_ne!(one.is_private, other.is_private);
+    let (board, player) = if one.is_private { (other, BOB) } else { (one, ANN) };
+    scene.press(player, &board, &board.free_squares()[0].label).await;
+    let refusal = scene.ask(EVE, json!({})).await;
+    for part in [player.mention(), format!("/{}/{}", scene.here.channel, board.id), "<t:".into()] {
+        assert_private(&refusal, &part);
+    }
+    scene.world().messages.remove(&board.id);
+    assert!(scene.ask(EVE, json!({})).await.has_button("Resign"));
+    scene.end(&["unknown message"]).await;
+}
+
+#[tokio::test]
+async fn games_per_channel_raises_the_limit() {
+    let mut scene = Scene::with(&[("TICTACTOE_GAMES_PER_CHANNEL", "2")]).await;
+    for (person, is_refused) in [(ANN, false), (BOB, false), (EVE, true)] {
+        assert_eq!(scene.ask(person, json!({})).await.is_private, is_refused);
+    }
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn an_idle_game_closes_with_its_position() {
+    let mut scene = Scene::with(&[("TICTACTOE_TURN_SECONDS", "1")]).await;
+    let board = scene.ask(ANN, json!({ "first": "opponent" })).await;
+    let closed = scene.until_message(board.id, |board| board.has_button("Play again")).await;
+    assert_eq!((closed.marks(), closed.free_squares().len()), (board.marks(), 0));
+    assert!(!scene.ask(BOB, json!({})).await.is_private);
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn play_again_works_everywhere_and_asks_for_nothing_forbidden() {
+    let mut scene = Scene::new().await;
+    let places = [
+        (scene.place(|place| place.permissions &= !permission::REACT), false),
+        (scene.place(|place| place.permissions &= !permission::SEND), false),
+        (
+            scene.place(|place| {
+                (place.kind, place.permissions) = (11, permission::USUAL & !permission::SEND)
+            }),
+            true,
+        ),
+        (
+            scene.place(|place| {
+                (place.kind, place.permissions) =
+                    (11, permission::USUAL & !permission::SEND_IN_THREADS)
+            }),
+            false,
+        ),
+        (scene.place(|place| (place.kind, place.guild, place.permissions) = (1, None, 0)), true),
+        (scene.place(|place| (place.kind, place.guild, place.has_bot) = (1, None, false)), false),
+        (scene.place(|place| place.has_bot = false), false),
+    ];
+    for (place, _) in places {
+        let over = scene.press(ANN, &scene.solo(place).await, "Resign").await;
+        assert!(scene.press(ANN, &over, "Play again").await.has_button("5"), "{place:?}");
+        scene.react(ANN, &over);
+    }
+    scene.end(&[]).await;
+    for (place, reacts) in places {
+        assert_eq!(scene.world().public_messages(place)[0].has_bot_reaction, reacts, "{place:?}");
+    }
+}
+
+#[tokio::test]
+async fn boards_are_in_the_servers_language_and_refusals_in_the_persons() {
+    let mut scene = Scene::new().await;
+    let board = scene.solo(scene.place(|place| place.locale = "tr")).await;
+    assert_has(&board.text, "sıra sende");
+    assert_private(&scene.press(EVE, &board, "5").await, "someone else's game");
+    assert_private(
+        &scene.press(Person { locale: "fi", ..EVE }, &board, "5").await,
+        "Bu oyun başkasının",
+    );
+    assert!(
+        scene
+            .world()
+            .commands
+            .iter()
+            .all(|command| command["description_localizations"]["tr"].is_string())
+    );
+    scene.end(&[]).await;
+}

@@ -1,0 +1,129 @@
+//! Several processes on one PostgreSQL. `docs/architecture.md` says how to run these.
+
+use serde_json::json;
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+
+use crate::scene::*;
+
+async fn new_database(name: &str) -> String {
+    let server = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL");
+    let mut db = PgConnection::connect(&format!("{server}/postgres")).await.unwrap();
+    for sql in [
+        format!("DROP DATABASE IF EXISTS test_{name} WITH (FORCE)"),
+        format!("CREATE DATABASE test_{name}"),
+    ] {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+    }
+    format!("{server}/test_{name}")
+}
+
+fn shard(discord: &Discord, url: &str, id: u64, count: u64) -> Launcher {
+    let mut launcher = Launcher::new(discord);
+    launcher.set("DATABASE_URL", url);
+    launcher.set("TICTACTOE_SHARD_IDS", id);
+    launcher.set("TICTACTOE_SHARD_COUNT", count);
+    launcher
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn one_process_is_killed_the_other_plays_on_and_resharding_loses_nothing() {
+    let (discord, url) = (Discord::start().await, new_database("shards").await);
+    let [odd, even] = [(); 2].map(|()| discord.channel());
+    let launchers = [0, 1].map(|id| shard(&discord, &url, id, 2));
+    let (bot, mut other) = tokio::join!(launchers[0].start(), launchers[1].start());
+    discord.until("both shards", |world| (world.identifies == 2).then_some(())).await;
+    let [launcher, _kept] = launchers;
+    let mut scene = Scene { discord, launcher, bot, here: even };
+    let (ours, theirs) = (
+        scene.play(scene.duel(even).await, "5").await,
+        scene.play(scene.duel(odd).await, "5").await,
+    );
+
+    scene.bot.kill().await;
+    let theirs = scene.play(theirs, "1").await;
+    scene.bot = scene.launcher.start().await;
+    assert_has(&scene.bot.logged("starting").await, "games=1");
+    let ours = scene.play(ours, "1").await;
+
+    other.stop().await;
+    scene.launcher.set("TICTACTOE_SHARD_COUNT", 1);
+    scene.crash_and_restart().await;
+    for board in [ours, theirs] {
+        assert_eq!(scene.play(board, "9").await.marks(), "..X.X.O..");
+    }
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn two_processes_on_one_shard_count_nothing_twice() {
+    let url = new_database("overlap").await;
+    let mut scene = Scene::with(&[("DATABASE_URL", &url)]).await;
+    let board = scene.play(scene.duel(scene.here).await, "1").await;
+    let mut twin = scene.launcher.start().await;
+    let over = scene.play(board, "4 2 5 3").await;
+    assert_eq!(over.marks(), "...OO.XXX");
+    assert_has(
+        &scene.slash(ANN, scene.here, "leaderboard", json!({})).await.text,
+        "1662?** (1 game)",
+    );
+    twin.stop().await;
+    scene.bot.stop().await;
+    assert!(scene.world().violations.iter().all(|violation| violation == "answered twice"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgresql_restarts_under_play_and_nothing_is_lost() {
+    let url = new_database("restart").await;
+    let mut scene = Scene::with(&[("DATABASE_URL", &url)]).await;
+    let control = async |action: &str| {
+        let command =
+            format!("{} {action}", std::env::var("TEST_POSTGRES_CTL").expect("TEST_POSTGRES_CTL"));
+        assert!(
+            tokio::process::Command::new("sh")
+                .args(["-c", &command])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+    };
+    let board = scene.play(scene.duel(scene.here).await, "1 4").await;
+    control("stop").await;
+    let refusal = scene.press(ANN, &board, "9").await;
+    control("start").await;
+    assert_private(&refusal, "nothing was changed");
+    let over = scene.play(board, "2 5 3").await;
+    assert_eq!(over.marks(), "...OO.XXX");
+    assert_has(&over.text, "1500 → 1662");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_sqlite_database_is_imported_whole() {
+    let mut scene = Scene::new().await;
+    scene
+        .slash(
+            Person { permissions: permission::MANAGE_SERVER, ..EVE },
+            scene.here,
+            "settings",
+            json!({ "turn_seconds": 77 }),
+        )
+        .await;
+    scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    let live = scene.play(scene.duel(scene.here).await, "5 1").await;
+    let before = scene.slash(ANN, scene.here, "privacy", json!({})).await.file;
+    scene.bot.stop().await;
+
+    scene.launcher.set("DATABASE_URL", new_database("import").await);
+    let report = "games: 2 rows\nresults: 2 rows\ntallies: 2 rows\nratings: 2 rows\nsettings: 1 rows\nservers: 1 rows\n";
+    assert_eq!(scene.launcher.run(&["import", "tictactoe.db"], "").await, (0, report.into()));
+    assert_has(&scene.launcher.run(&["import", "tictactoe.db"], "").await.1, "needs an empty one");
+    scene.bot = scene.launcher.start().await;
+    assert_eq!(scene.slash(ANN, scene.here, "privacy", json!({})).await.file, before);
+    assert_eq!(scene.play(live, "9").await.marks(), "..X.X.O..");
+    scene.end(&[]).await;
+}

@@ -1,0 +1,127 @@
+//! What nearly every test starts with: a stand-in, a channel, and the bot.
+
+use serde_json::{Value, json};
+use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+
+pub use crate::stand_in::*;
+
+pub const ANN: Person = Person::new(811_111_111_111_111_111);
+pub const BOB: Person = Person::new(822_222_222_222_222_222);
+pub const EVE: Person = Person::new(833_333_333_333_333_333);
+
+pub struct Scene {
+    pub discord: Discord,
+    pub launcher: Launcher,
+    pub bot: Bot,
+    pub here: Place,
+}
+
+impl std::ops::Deref for Scene {
+    type Target = Discord;
+
+    fn deref(&self) -> &Discord {
+        &self.discord
+    }
+}
+
+impl Scene {
+    pub async fn new() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(env: &[(&str, &str)]) -> Self {
+        let discord = Discord::start().await;
+        let mut launcher = Launcher::new(&discord);
+        env.iter().for_each(|(name, value)| launcher.set(name, value));
+        Self::launch(discord, launcher).await
+    }
+
+    pub async fn launch(discord: Discord, launcher: Launcher) -> Self {
+        let here = discord.channel();
+        Self { bot: launcher.start().await, discord, launcher, here }
+    }
+
+    pub async fn crash_and_restart(&mut self) {
+        self.bot.kill().await;
+        self.bot = self.launcher.start().await;
+    }
+
+    /// Stops the bot, and checks that Discord refused nothing but what is listed.
+    pub async fn end(&mut self, refusals: &[&str]) {
+        self.bot.stop().await;
+        assert_eq!(self.world().violations, refusals, "{}", self.bot.log());
+    }
+
+    pub async fn ask(&self, person: Person, options: Value) -> Message {
+        self.slash(person, self.here, "tictactoe", options).await
+    }
+
+    /// Ann against the computer, with Ann to move.
+    pub async fn solo(&self, place: Place) -> Message {
+        self.slash(ANN, place, "tictactoe", json!({ "first": "me" })).await
+    }
+
+    /// Ann against Bob, with Ann to move.
+    pub async fn duel(&self, place: Place) -> Message {
+        let invitation =
+            self.slash(ANN, place, "tictactoe", json!({ "opponent": BOB.id, "first": "me" })).await;
+        self.press(BOB, &invitation, "Accept").await
+    }
+
+    /// Ann and Bob take turns to press these keys.
+    pub async fn play(&self, mut board: Message, keys: &str) -> Message {
+        for key in keys.split(' ') {
+            board = self.press(mover(&board), &board, key).await;
+        }
+        board
+    }
+
+    /// Presses the first free square until the game is over.
+    pub async fn finish(&self, mut board: Message) -> Message {
+        while let Some(square) = board.free_squares().first() {
+            board = self.press(mover(&board), &board, &square.label).await;
+        }
+        board
+    }
+
+    /// The channel's public message number `count`, once there is one.
+    pub async fn message_number(&self, place: Place, count: usize) -> Message {
+        self.until("a new message", |world| world.public_messages(place).get(count - 1).cloned())
+            .await
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        SqliteConnectOptions::new()
+            .filename(self.launcher.path("tictactoe.db"))
+            .connect()
+            .await
+            .unwrap()
+    }
+
+    pub async fn sql(&self, sql: &str) {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.database().await).await.unwrap();
+    }
+
+    pub async fn number(&self, sql: &str) -> i64 {
+        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.database().await).await.unwrap()
+    }
+}
+
+pub fn mover(board: &Message) -> Person {
+    if board.text.contains(&format!("{}, your move", BOB.mention())) { BOB } else { ANN }
+}
+
+pub fn mark_count(board: &Message) -> usize {
+    board.marks().matches(['X', 'O']).count()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_private(message: &Message, part: &str) {
+    assert_has(&message.text, part);
+    assert!(message.is_private, "this is public: {}", message.text);
+}

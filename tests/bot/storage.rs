@@ -1,0 +1,240 @@
+//! Nothing shown is lost: kills, a failing database, and databases from other releases.
+
+use std::{cell::RefCell, fs};
+
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use serde_json::json;
+
+use crate::scene::*;
+
+#[tokio::test]
+async fn everything_works_on_after_a_kill_and_downtime_costs_nothing() {
+    let mut scene = Scene::new().await;
+    let duel = scene.play(scene.duel(scene.here).await, "5 1").await;
+    let invitation =
+        scene.slash(ANN, scene.channel(), "tictactoe", json!({ "opponent": BOB.id })).await;
+    let (by_button, by_reaction) = (scene.channel(), scene.channel());
+    let first = scene.press(ANN, &scene.solo(by_button).await, "Resign").await;
+    let second = scene.press(ANN, &scene.solo(by_reaction).await, "Resign").await;
+    scene.bot.kill().await;
+    scene.sql("UPDATE games SET deadline = 1 WHERE deadline IS NOT NULL").await;
+    scene.bot = scene.launcher.start().await;
+
+    assert_private(&scene.ask(EVE, json!({})).await, "are playing in this channel");
+    assert_eq!(scene.play(duel, "9").await.marks(), "..X.X.O..");
+    assert!(scene.press(BOB, &invitation, "Accept").await.has_button("5"));
+    assert!(scene.press(ANN, &first, "Play again").await.has_button("5"));
+    scene.react(ANN, &second);
+    assert!(scene.message_number(by_reaction, 2).await.has_button("5"));
+    scene.end(&[]).await;
+}
+
+/// Plays in one channel without end. Each board must keep every mark that the last one showed.
+async fn play_on(scene: &Scene, place: Place, is_duel: bool, moves: &RefCell<usize>) {
+    loop {
+        let latest = scene.world().public_messages(place).pop();
+        let Some(board) = latest.filter(|message| !message.has_button("Play again")) else {
+            let options = json!({ "opponent": if is_duel { BOB.id } else { BOT_ID } });
+            scene.slash(ANN, place, "tictactoe", options).await;
+            continue;
+        };
+        let after = match board.free_squares().last() {
+            Some(square) => scene.press(mover(&board), &board, &square.label).await,
+            None => scene.press(BOB, &board, "Accept").await,
+        };
+        assert!(!after.is_private, "{}", after.text);
+        let is_kept = board
+            .marks()
+            .chars()
+            .zip(after.marks().chars())
+            .all(|(old, new)| old == '.' || old == new);
+        assert!(is_kept && after.rows != board.rows, "{} became {}", board.marks(), after.marks());
+        *moves.borrow_mut() += 1;
+    }
+}
+
+async fn survive_kills(kills: usize) {
+    let mut scene = Scene::new().await;
+    let (places, moves) = ([(); 4].map(|()| scene.channel()), RefCell::new(0));
+    let rng = &mut SmallRng::seed_from_u64(1);
+    for _ in 0..kills {
+        let goal = scene.world().requests.len() + rng.random_range(1..80);
+        tokio::select! {
+            () = play_on(&scene, places[0], true, &moves) => {}
+            () = play_on(&scene, places[1], true, &moves) => {}
+            () = play_on(&scene, places[2], false, &moves) => {}
+            () = play_on(&scene, places[3], false, &moves) => {}
+            () = scene.until("enough play", |world| (world.requests.len() >= goal).then_some(())) => {}
+        }
+        scene.crash_and_restart().await;
+    }
+    scene.bot.stop().await;
+    let finished =
+        "SELECT COUNT(host_id) + COUNT(guest_id) FROM games WHERE state IN ('won', 'drawn')";
+    let counted = scene.number("SELECT SUM(wins + draws + losses) FROM tallies").await;
+    assert_eq!(counted, scene.number(finished).await);
+    assert_eq!(
+        scene.number("SELECT SUM(games) FROM ratings").await,
+        scene.number("SELECT COUNT(rating) FROM results").await
+    );
+    println!("{kills} kills, {} presses, {counted} results", moves.borrow());
+}
+
+#[tokio::test]
+async fn ten_kills_under_play_lose_no_shown_move() {
+    survive_kills(10).await;
+}
+
+#[tokio::test]
+#[ignore = "the long run"]
+async fn two_hundred_kills_under_play_lose_no_shown_move() {
+    survive_kills(200).await;
+}
+
+#[tokio::test]
+async fn a_locked_or_missing_database_refuses_the_press_until_it_is_back() {
+    let mut scene = Scene::new().await;
+    let board = scene.play(scene.duel(scene.here).await, "5").await;
+    let mut other = scene.database().await;
+    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    assert_private(&scene.press(BOB, &board, "1").await, "nothing was changed");
+    sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
+
+    let (file, aside) = (scene.launcher.path("tictactoe.db"), scene.launcher.path("aside"));
+    fs::rename(&file, &aside).unwrap();
+    assert_private(&scene.press(BOB, &board, "2").await, "nothing was changed");
+    assert_private(&scene.solo(scene.channel()).await, "nothing was changed");
+    fs::rename(&aside, &file).unwrap();
+    assert_eq!(scene.play(board, "3").await.marks(), "....X...O");
+    scene.end(&[]).await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM games WHERE moves = 'b2 c1'").await, 1);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_refuses_the_press_until_there_is_room() {
+    let mut scene = Scene::new().await;
+    let board = scene.play(scene.duel(scene.here).await, "1 4 2 5").await;
+    let limit = |size: &str| {
+        let args = [format!("--pid={}", scene.bot.pid()), format!("--fsize={size}:")];
+        assert!(std::process::Command::new("prlimit").args(args).status().unwrap().success());
+    };
+    limit("1");
+    assert_private(&scene.press(ANN, &board, "3").await, "nothing was changed");
+    limit("unlimited");
+    assert_has(&scene.play(board, "3").await.text, "1500 → 1662");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_corrupt_or_newer_database_stops_the_start_and_is_left_alone() {
+    let mut scene = Scene::new().await;
+    scene.solo(scene.here).await;
+    scene.end(&[]).await;
+    let file = scene.launcher.path("tictactoe.db");
+    let mut torn = fs::read(&file).unwrap();
+    torn[4096..].fill(0x55);
+    let mut db = scene.database().await;
+    sqlx::raw_sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2")
+        .execute(&mut db)
+        .await
+        .unwrap();
+    sqlx::Connection::close(db).await.unwrap();
+    for (bytes, cause) in [
+        (fs::read(&file).unwrap(), "newer release"),
+        (torn, "corrupt"),
+        (b"my notes\n".repeat(99), "corrupt"),
+    ] {
+        fs::write(&file, &bytes).unwrap();
+        let (code, output) = scene.launcher.run(&[], "").await;
+        assert_has(&output, cause);
+        assert!(code != 0 && fs::read(&file).unwrap() == bytes);
+    }
+}
+
+#[tokio::test]
+async fn one_unreadable_game_does_not_stop_the_rest() {
+    let mut scene = Scene::new().await;
+    let (broken, sound) = (
+        scene.press(ANN, &scene.solo(scene.here).await, "5").await,
+        scene.duel(scene.channel()).await,
+    );
+    scene.sql("UPDATE games SET moves = 'b2 b2' WHERE level IS NOT NULL").await;
+    scene.crash_and_restart().await;
+    assert_private(&scene.press(ANN, &broken, "Resign").await, "don't have that game");
+    assert_eq!(mark_count(&scene.play(sound, "5").await), 1);
+    assert!(scene.solo(scene.here).await.has_button("5"));
+    scene.end(&[]).await;
+}
+
+/// Written by the bot before it had ratings: two finished games, two live ones and two invitations.
+#[tokio::test]
+async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
+    let [alice, bob] = [1585929546274701312, 1585929546278895616].map(Person::new);
+    let discord = Discord::start().await;
+    let launcher = Launcher::new(&discord);
+    fs::write(launcher.path("tictactoe.db"), include_bytes!("../data/format-1.db")).unwrap();
+    let mut scene = Scene::launch(discord, launcher).await;
+    let place = |channel| {
+        scene.place(|place| (place.guild, place.channel) = (Some(1585929546249535488), channel))
+    };
+    for (person, channel, id, custom_id, expected) in [
+        (
+            bob,
+            1585929546262118400,
+            1585929554801721344,
+            "g1:1885534128449070946:2:move:c3",
+            "   | O |   ".trim_end(),
+        ),
+        (
+            alice,
+            1585929546266312704,
+            1585929556366196736,
+            "g1:1885534128839241133:2:pick:b2",
+            "played S:d1",
+        ),
+        (
+            bob,
+            1585929546270507008,
+            1585929557028896768,
+            "g1:1885534129005928829:0:accept",
+            "Choose a small board",
+        ),
+        (
+            alice,
+            1585929546257924096,
+            1585929551421112320,
+            "g1:1885534127603156969:7:again",
+            "> 1, <@1585929546278895616> 0",
+        ),
+    ] {
+        let board = Message { id, channel: place(channel).channel, ..Message::default() };
+        scene.world().keep_message(&board);
+        assert_has(
+            &scene.send_press(person, &board, custom_id).await.unwrap().message.text,
+            expected,
+        );
+    }
+    let stats = scene.slash(alice, place(1), "stats", json!({})).await;
+    assert_has(&stats.text, "Against people: won 1, drawn 0, lost 0 · winning streak 1, best 1");
+    assert_has(&stats.text, "Computer (expert): won 0, drawn 0, lost 1");
+    assert!(scene.slash(alice, place(2), "history", json!({})).await.has_button("Review 2"));
+    scene.end(&[]).await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 7);
+}
+
+#[tokio::test]
+async fn a_backup_of_a_live_database_can_be_restored() {
+    let mut scene = Scene::new().await;
+    let board = scene.play(scene.duel(scene.here).await, "5 1").await;
+    assert_eq!(scene.launcher.run(&["backup", "it's safe.db"], "").await.0, 0);
+    assert_has(&scene.launcher.run(&["backup", "it's safe.db"], "").await.1, "already exists");
+    scene.bot.kill().await;
+    for file in ["tictactoe.db", "tictactoe.db-wal", "tictactoe.db-shm"] {
+        fs::remove_file(scene.launcher.path(file)).unwrap();
+    }
+    fs::copy(scene.launcher.path("it's safe.db"), scene.launcher.path("tictactoe.db")).unwrap();
+    scene.bot = scene.launcher.start().await;
+    assert_eq!(scene.play(board, "9").await.marks(), "..X.X.O..");
+    scene.end(&[]).await;
+}

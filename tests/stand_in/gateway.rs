@@ -1,0 +1,130 @@
+//! The gateway WebSocket.
+
+use axum::{
+    extract::{
+        State, WebSocketUpgrade,
+        ws::{CloseFrame, Message as Frame, WebSocket},
+    },
+    response::Response,
+};
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use super::{BOT_ID, Discord, TOKEN, World, payloads};
+
+/// Members, presences and message content.
+const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+
+/// `None` cuts the connection.
+type Outbox = UnboundedSender<Option<Frame>>;
+
+pub struct Session {
+    id: String,
+    /// Its id, and how many there are.
+    shard: [u64; 2],
+    sequence: u64,
+    outbox: Outbox,
+}
+
+fn send(outbox: &Outbox, text: String) {
+    outbox.send(Some(Frame::text(text))).ok();
+}
+
+impl Session {
+    fn covers(&self, guild: Option<u64>) -> bool {
+        (guild.unwrap_or(0) >> 22) % self.shard[1] == self.shard[0]
+    }
+
+    fn push(&mut self, event: &str, data: &Value) {
+        self.sequence += 1;
+        send(&self.outbox, format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence));
+    }
+}
+
+impl World {
+    pub fn dispatch(&mut self, guild: Option<u64>, event: &str, data: &Value) {
+        self.sessions
+            .iter_mut()
+            .filter(|session| session.covers(guild))
+            .for_each(|session| session.push(event, data));
+    }
+
+    pub fn cut_gateway(&self) {
+        self.sessions.iter().for_each(|session| drop(session.outbox.send(None)));
+    }
+
+    pub fn invalidate_sessions(&mut self) {
+        self.sessions
+            .drain(..)
+            .for_each(|session| send(&session.outbox, json!({ "op": 9, "d": false }).to_string()));
+    }
+
+    fn identify(&mut self, data: &Value, outbox: &Outbox, url: &str) {
+        self.identifies += 1;
+        let refusal = match () {
+            () if !data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN)) => Some(4004),
+            () if data["intents"].as_u64().is_none_or(|intents| intents & PRIVILEGED != 0) => {
+                Some(4014)
+            }
+            () => self.refuse_identify,
+        };
+        if let Some(code) = refusal {
+            outbox.send(Some(Frame::Close(Some(CloseFrame { code, reason: "".into() })))).ok();
+            return;
+        }
+        let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
+        let mut session =
+            Session { id: self.new_id().to_string(), shard, sequence: 0, outbox: outbox.clone() };
+        let guilds: Vec<_> =
+            self.guilds.iter().filter(|&(&id, _)| session.covers(Some(id))).collect();
+        let listed: Value = guilds
+            .iter()
+            .map(|(id, _)| json!({ "id": id.to_string(), "unavailable": true }))
+            .collect();
+        let ready = json!({
+            "v": 10, "user": payloads::user(BOT_ID), "guilds": listed, "session_id": session.id, "shard": shard,
+            "resume_gateway_url": url, "application": { "id": BOT_ID.to_string(), "flags": 0 },
+        });
+        session.push("READY", &ready);
+        guilds.into_iter().for_each(|(&id, channels)| {
+            session.push("GUILD_CREATE", &payloads::guild(id, channels))
+        });
+        self.sessions.retain(|session| !session.outbox.is_closed());
+        self.sessions.push(session);
+    }
+
+    fn resume(&mut self, data: &Value, outbox: &Outbox) {
+        let Some(session) =
+            self.sessions.iter_mut().find(|session| data["session_id"] == session.id)
+        else {
+            return send(outbox, json!({ "op": 9, "d": false }).to_string());
+        };
+        session.outbox = outbox.clone();
+        session.push("RESUMED", &json!({}));
+        self.resumes += 1;
+    }
+}
+
+pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(async move |socket| _ = serve(&discord, socket).await)
+}
+
+async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {
+    let (outbox, mut outgoing) = unbounded_channel();
+    send(&outbox, json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string());
+    loop {
+        tokio::select! {
+            frame = outgoing.recv() => socket.send(frame??).await.ok()?,
+            frame = socket.recv() => {
+                let frame: Value = serde_json::from_slice(&frame?.ok()?.into_data()).unwrap_or_default();
+                match frame["op"].as_u64() {
+                    Some(1) => send(&outbox, json!({ "op": 11 }).to_string()),
+                    Some(2) => discord.world().identify(&frame["d"], &outbox, &format!("ws://{}", discord.address)),
+                    Some(6) => discord.world().resume(&frame["d"], &outbox),
+                    _ => {}
+                }
+                discord.changed.send_replace(());
+            }
+        }
+    }
+}

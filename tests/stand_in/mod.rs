@@ -1,0 +1,92 @@
+//! A stand-in for Discord on loopback: the gateway, the REST routes the bot uses, and people.
+//! It enforces the three-second deadline, one answer per interaction, and the message limits.
+
+// The tests and the load benchmark each use a different part.
+#![allow(dead_code, unused_imports)]
+
+mod faults;
+mod gateway;
+mod message;
+mod payloads;
+mod people;
+mod process;
+mod rest;
+mod tunnel;
+mod world;
+
+use std::{
+    net::SocketAddr,
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+use axum::{Router, routing::get, serve::ListenerExt};
+pub use faults::Fault;
+pub use message::{Button, Message};
+pub use people::{Answer, Person, Place, permission};
+pub use process::{Bot, Launcher};
+use tokio::{net::TcpListener, sync::watch};
+pub use world::World;
+
+pub const TOKEN: &str = "MTIzNDU2Nzg5MDEyMzQ1Njc4.stand.in-token";
+pub const BOT_ID: u64 = 4242;
+
+/// Only a failing test ever waits this long.
+const GIVE_UP: Duration = Duration::from_secs(40);
+
+#[derive(Clone)]
+pub struct Discord {
+    pub address: SocketAddr,
+    world: Arc<Mutex<World>>,
+    changed: watch::Sender<()>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self {
+            address: listener.local_addr().unwrap(),
+            world: Arc::default(),
+            changed: watch::Sender::new(()),
+        };
+        let routes = Router::new()
+            .route("/", get(gateway::connect))
+            .fallback(rest::handle)
+            .with_state(discord.clone());
+        let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        discord
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+
+    /// Waits until `check` finds something, looking again after each request or gateway frame.
+    pub async fn until<T>(&self, what: &str, check: impl Fn(&World) -> Option<T>) -> T {
+        let mut changes = self.changed.subscribe();
+        loop {
+            if let Some(found) = check(&self.world()) {
+                return found;
+            }
+            let waited = tokio::time::timeout(GIVE_UP, changes.changed()).await;
+            assert!(
+                waited.is_ok(),
+                "gave up waiting for {what}; violations: {:?}",
+                self.world().violations
+            );
+        }
+    }
+
+    /// The message, once it satisfies `check`.
+    pub async fn until_message(&self, id: u64, check: impl Fn(&Message) -> bool) -> Message {
+        self.until("a message to change", |world| {
+            world.messages.get(&id).filter(|message| check(message)).cloned()
+        })
+        .await
+    }
+
+    pub fn current(&self, message: &Message) -> Message {
+        self.world().messages[&message.id].clone()
+    }
+}
