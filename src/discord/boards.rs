@@ -7,9 +7,11 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::task::JoinSet;
 
 use super::{
-    bot::{Bot, Turn, Work, now},
+    bot::{Bot, now},
+    load::Work,
     reply::Manner,
     rest::{Call, Failure, Lane, code},
+    turn::Turn,
     wire,
 };
 use crate::{
@@ -172,7 +174,7 @@ impl Bot {
     /// When a post's fate is unknown, looks for it before posting again.
     async fn post_once(&self, record: &Record, screen: &Screen) -> Result<Value, Failure> {
         let route = Route::ChannelMessages { channel_id: record.venue.channel.0.into() };
-        let mut body = wire::message(screen);
+        let mut body = serde_json::json!(wire::message(screen));
         body["nonce"] = record.id.to_string().into();
         body["enforce_nonce"] = true.into();
         let call =

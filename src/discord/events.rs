@@ -9,9 +9,11 @@ use serenity::all::{Context, Event, InteractionId, RawEventHandler, UnknownEvent
 use super::{
     ask::Ask,
     boards::PLAY_AGAIN,
-    bot::{Bot, Turn, Work},
+    bot::{Bot, now},
     commands,
+    load::Work,
     reply::{Manner, Reply},
+    turn::Turn,
 };
 use crate::{
     table::{GuildId, MessageId, Refusal, UserId},
@@ -56,7 +58,7 @@ impl RawEventHandler for Handler {
                 tracing::info!(shard, servers = event.ready.guilds.len(), "connected");
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "identify")
                     .increment(1);
-                Box::pin(bot.membership.roll_call(&bot.host.store, &event.ready)).await;
+                Box::pin(bot.membership.roll_call(&bot.host.store, &event.ready, now())).await;
             }
             Event::GuildCreate(event) => {
                 Box::pin(bot.membership.arrived(&bot.host.store, GuildId(event.guild.id.into())))
@@ -64,8 +66,12 @@ impl RawEventHandler for Handler {
             }
             // An unavailable server is in an outage, and still has the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                Box::pin(bot.membership.removed(&bot.host.store, GuildId(event.guild.id.into())))
-                    .await
+                Box::pin(bot.membership.removed(
+                    &bot.host.store,
+                    GuildId(event.guild.id.into()),
+                    now(),
+                ))
+                .await
             }
             Event::Resumed(_) => {
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "resume")
@@ -78,12 +84,7 @@ impl RawEventHandler for Handler {
 }
 
 async fn serve(bot: &Arc<Bot>, ask: Ask) {
-    let _serving = bot.load.enter();
-    let turn = Turn {
-        bot,
-        ask: &ask,
-        reply: Reply::new(&bot.rest, bot.application_id, ask.id, &ask.token),
-    };
+    let turn = Turn { bot, ask: &ask, reply: Reply::new(bot, ask.id, &ask.token) };
     let answer = async {
         let outcome = if bot.load.admits(Work::Anything) {
             commands::dispatch(&turn).await
@@ -109,7 +110,6 @@ async fn play_again(bot: &Arc<Bot>, message: MessageId, user: UserId) {
     if user == bot.user || !bot.load.admits(Work::Reaction) {
         return;
     }
-    let _serving = bot.load.enter();
     if let Err(refusal) = commands::react(bot, message, user).await {
         tracing::debug!(?refusal, "a reaction did nothing");
     }
@@ -152,5 +152,5 @@ async fn apologise(bot: &Bot, raw: &Value) {
     };
     let language = raw["locale"].as_str().and_then(Language::from_locale).unwrap_or_default();
     let text = view::refusal(&Refusal::Unreadable, bot.catalog.words(language));
-    Reply::new(&bot.rest, bot.application_id, id, token).tell(Manner::Private, text).await;
+    Reply::new(bot, id, token).tell(Manner::Private, text).await;
 }

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use dashmap::DashSet;
 use serenity::all::Ready;
 
-use super::bot::now;
 use crate::{
     store::{self, Shards, Store},
-    table::GuildId,
+    table::{GuildId, Time},
 };
 
 #[derive(Default)]
@@ -22,7 +21,7 @@ pub struct Membership {
 
 impl Membership {
     /// READY lists every server of the shard, even those in an outage.
-    pub async fn roll_call(&self, store: &Store, ready: &Ready) {
+    pub async fn roll_call(&self, store: &Store, ready: &Ready, now: Time) {
         let present: HashSet<_> =
             ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect();
         present.iter().for_each(|&guild| _ = self.expected.insert(guild));
@@ -30,17 +29,17 @@ impl Membership {
             ready.shard.map_or((0, 1), |shard| (shard.id.0 as u16, shard.total.max(1) as u16));
         let shard = Shards { ids: id..=id, count };
         let counted = async {
-            store.note_roll_call(&shard, &present, now()).await?;
+            store.note_roll_call(&shard, &present, now).await?;
             self.counted.insert((id, count));
-            store.purge_departed(&shard, now()).await
+            store.purge_departed(&shard, now).await
         };
         report(counted.await);
     }
 
-    pub async fn purge_departed(&self, store: &Store) {
+    pub async fn purge_departed(&self, store: &Store, now: Time) {
         let counted: Vec<_> = self.counted.iter().map(|shard| *shard).collect();
         for (id, count) in counted {
-            report(store.purge_departed(&Shards { ids: id..=id, count }, now()).await);
+            report(store.purge_departed(&Shards { ids: id..=id, count }, now).await);
         }
     }
 
@@ -50,9 +49,9 @@ impl Membership {
         }
     }
 
-    pub async fn removed(&self, store: &Store, guild: GuildId) {
+    pub async fn removed(&self, store: &Store, guild: GuildId, now: Time) {
         self.expected.remove(&guild);
-        report(store.note_membership(&[guild], Some(now())).await);
+        report(store.note_membership(&[guild], Some(now)).await);
     }
 }
 

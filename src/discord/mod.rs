@@ -7,6 +7,7 @@ mod bot;
 mod commands;
 mod doctor;
 mod events;
+mod load;
 mod membership;
 mod pace;
 mod reply;
@@ -14,6 +15,7 @@ mod rest;
 mod run;
 mod symptoms;
 mod timers;
+mod turn;
 mod wire;
 
 pub use account::Misconfigured;

@@ -7,13 +7,20 @@ use std::{
 
 use tokio::time::{Instant, sleep_until};
 
-use super::rest::Lane;
-
 /// Each of the two lanes gets one request in this time: 44 a second in all. Having a lane of
 /// their own, reactions can never hold up a board.
 const SPACING: Duration = Duration::from_millis(45);
 /// A quiet lane may send this many more at once.
 const BURST: u32 = 1;
+
+/// Which limit a request counts against.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lane {
+    /// Exempt from the global limit. serenity's limiter would leak a bucket for each one.
+    Interaction,
+    Bot,
+    Reaction,
+}
 
 struct Schedule {
     spacing: Duration,

@@ -10,6 +10,8 @@ use serenity::{
 use tokio::{sync::Mutex, time::Instant};
 
 use super::{
+    bot::Bot,
+    load::Serving,
     rest::{Call, Failure, Lane, Rest, code},
     wire::{self, EPHEMERAL},
 };
@@ -49,18 +51,16 @@ pub struct Reply<'a> {
     token: &'a str,
     pub arrived: Instant,
     state: Mutex<State>,
+    /// Counts towards the load until there is something to send: waiting for Discord is not work.
+    working: Mutex<Option<Serving>>,
 }
 
 impl<'a> Reply<'a> {
-    pub fn new(
-        rest: &'a Rest,
-        application_id: ApplicationId,
-        interaction_id: InteractionId,
-        token: &'a str,
-    ) -> Self {
+    pub fn new(bot: &'a Bot, interaction_id: InteractionId, token: &'a str) -> Self {
         Self {
-            rest,
-            application_id,
+            rest: &bot.rest,
+            application_id: bot.application_id,
+            working: Mutex::new(Some(bot.load.enter())),
             interaction_id,
             token,
             arrived: Instant::now(),
@@ -90,6 +90,7 @@ impl<'a> Reply<'a> {
 
     /// Gives the answer or, if that has been given, follows it up.
     pub async fn send(&self, manner: Manner, screen: &Screen) -> Result<Sent, Failure> {
+        self.working.lock().await.take();
         let mut state = self.state.lock().await;
         let sent = match *state {
             State::Waiting => self.answer(manner, screen).await,
@@ -152,7 +153,10 @@ impl<'a> Reply<'a> {
     }
 
     async fn answer(&self, manner: Manner, screen: &Screen) -> Result<Sent, Failure> {
-        let body = json!({ "type": if manner == Manner::Update { 7 } else { 4 }, "data": new_message(manner, screen) });
+        let body = wire::Callback {
+            r#type: if manner == Manner::Update { 7 } else { 4 },
+            data: new_message(manner, screen),
+        };
         let request = wire::request(self.callback_route(), LightMethod::Post, &body, screen);
         if manner != Manner::Public {
             return self.callback(request).await.map(|_| Sent { message: None, is_original: true });
@@ -204,10 +208,6 @@ impl<'a> Reply<'a> {
     }
 }
 
-fn new_message(manner: Manner, screen: &Screen) -> Value {
-    let mut message = wire::message(screen);
-    if manner == Manner::Private {
-        message["flags"] = EPHEMERAL.into();
-    }
-    message
+fn new_message(manner: Manner, screen: &Screen) -> wire::Message<'_> {
+    wire::message(screen).private_if(manner == Manner::Private)
 }

@@ -6,10 +6,16 @@ use anyhow::Context;
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, Ratelimiter, Request};
-use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio::{
+    sync::Semaphore,
+    time::{Instant, sleep_until, timeout_at},
+};
 
+pub use super::pace::Lane;
 use super::pace::Pacer;
 
+/// Each request in flight has a connection of its own. This stays under the usual limit of 1,024 files.
+const MOST_CONNECTIONS: usize = 512;
 const ATTEMPTS: u32 = 3;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 /// How long after its deadline a request that is already on the wire may still be answered.
@@ -62,15 +68,6 @@ impl fmt::Display for Failure {
 
 impl std::error::Error for Failure {}
 
-/// Which limit a request counts against.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lane {
-    /// Exempt from the global limit. serenity's limiter would leak a bucket for each one.
-    Interaction,
-    Bot,
-    Reaction,
-}
-
 pub struct Call<'a> {
     /// For logs and metrics, which must not see the URL.
     pub name: &'static str,
@@ -98,6 +95,7 @@ pub struct Rest {
     /// Only without `origin`: serenity's limiter ignores it, and would call Discord itself.
     limiter: Option<Ratelimiter>,
     pub pacer: Pacer,
+    connections: Semaphore,
 }
 
 impl Rest {
@@ -106,7 +104,7 @@ impl Rest {
             .use_rustls_tls()
             .connect_timeout(Duration::from_secs(5))
             .timeout(Duration::from_secs(15))
-            .pool_max_idle_per_host(64);
+            .pool_max_idle_per_host(MOST_CONNECTIONS / 2);
         if origin.is_some() {
             builder = builder.no_proxy();
         } else if let Some(path) = std::env::var_os("SSL_CERT_FILE") {
@@ -119,7 +117,14 @@ impl Rest {
         let token = SecretString::from(format!("Bot {}", token.expose_secret()));
         let limiter =
             origin.is_none().then(|| Ratelimiter::new(client.clone(), token.expose_secret()));
-        Ok(Self { client, token, origin, limiter, pacer: Pacer::default() })
+        Ok(Self {
+            client,
+            token,
+            origin,
+            limiter,
+            pacer: Pacer::default(),
+            connections: Semaphore::new(MOST_CONNECTIONS),
+        })
     }
 
     pub fn origin(&self) -> &str {
@@ -164,6 +169,9 @@ impl Rest {
         if !self.pacer.wait(call.lane, call.deadline).await {
             return Err(Failure::unsent("dropped to stay under the rate limit"));
         }
+        let Ok(_connection) = timeout_at(call.deadline, self.connections.acquire()).await else {
+            return Err(Failure::unsent("too many requests are in flight"));
+        };
         let exchange = async {
             let request = call.request.clone();
             let response = match self.limiter.as_ref().filter(|_| call.lane != Lane::Interaction) {

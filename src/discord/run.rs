@@ -17,8 +17,9 @@ use tokio_util::task::TaskTracker;
 
 use super::{
     account::{Account, Misconfigured},
-    bot::{Bot, Load, now},
+    bot::{Bot, now},
     events::Handler,
+    load::Load,
     membership::Membership,
     rest::Rest,
     symptoms::Symptoms,

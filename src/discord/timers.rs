@@ -68,7 +68,7 @@ pub async fn close_idle_games(bot: &Arc<Bot>) {
 
 pub async fn tidy(bot: &Bot) {
     loop {
-        bot.membership.purge_departed(&bot.host.store).await;
+        bot.membership.purge_departed(&bot.host.store, now()).await;
         bot.host.tidy(now());
         bot.rest.sweep_buckets().await;
         sleep(TIDY_EVERY).await;

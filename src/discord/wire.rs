@@ -1,5 +1,6 @@
 //! A screen as Discord's JSON.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
     all::{CreateAttachment, ReactionType},
@@ -16,56 +17,107 @@ use crate::{
 
 pub const EPHEMERAL: u32 = 1 << 6;
 
-pub fn message(screen: &Screen) -> Value {
-    let row = |row: &Vec<Button>| json!({ "type": 1, "components": row.iter().map(button).collect::<Value>() });
-    let mut message = json!({
-        "content": clip(&screen.text, limits::TEXT),
-        "components": screen.rows.iter().map(row).collect::<Value>(),
-        "allowed_mentions": { "parse": [] },
-    });
-    if let Some(user) = screen.ping {
-        message["allowed_mentions"]["users"] = json!([user.to_string()]);
-    }
-    if let Some(file) = &screen.file {
-        message["attachments"] = json!([{ "id": "0", "filename": file.name }]);
-        if let Some(alt_text) = &file.alt_text {
-            message["attachments"][0]["description"] = clip(alt_text, limits::ALT_TEXT).into();
-        }
-    }
-    message
+/// Typed rather than built as a `Value`, which cost a tenth of each press.
+#[derive(Serialize)]
+pub struct Message<'a> {
+    content: &'a str,
+    components: Vec<Row<'a>>,
+    allowed_mentions: Mentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u32>,
 }
 
-fn button(button: &Button) -> Value {
-    let style = match button.tone {
-        Tone::Blue => 1,
-        Tone::Plain => 2,
-        Tone::Green => 3,
-        Tone::Red => 4,
-    };
-    let mut json = json!({ "type": 2, "style": style, "custom_id": button.control.to_string(), "disabled": !button.enabled });
-    if let Some(label) = &button.label {
-        json["label"] = clip(label, limits::LABEL).into();
+#[derive(Serialize)]
+struct Mentions {
+    parse: [(); 0],
+    users: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    r#type: u8,
+    components: Vec<Component<'a>>,
+}
+
+#[derive(Serialize)]
+struct Component<'a> {
+    r#type: u8,
+    style: u8,
+    custom_id: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    disabled: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emoji: Option<Value>,
+}
+
+/// The first answer to an interaction.
+#[derive(Serialize)]
+pub struct Callback<'a> {
+    pub r#type: u8,
+    pub data: Message<'a>,
+}
+
+impl Message<'_> {
+    pub fn private_if(self, is_private: bool) -> Self {
+        Self { flags: is_private.then_some(EPHEMERAL), ..self }
     }
-    if let Some(emoji) = &button.emoji {
-        json["emoji"] = match ReactionType::try_from(emoji.as_str()) {
+}
+
+pub fn message(screen: &Screen) -> Message<'_> {
+    let rows = screen
+        .rows
+        .iter()
+        .map(|row| Row { r#type: 1, components: row.iter().map(component).collect() });
+    Message {
+content: clip(&screen.text, limits::TEXT),
+components: rows.collect(),
+allowed_mentions: Mentions { parse: [], users: screen.ping.iter().map(ToString::to_string).collect() },
+attachments: screen.file.as_ref().map(|file| match &file.alt_text {
+Some(text) => json!([{ "id": "0", "filename": file.name, "description": clip(text, limits::ALT_TEXT) }]),
+None => json!([{ "id": "0", "filename": file.name }]),
+}),
+flags: None,
+}
+}
+
+fn component(button: &Button) -> Component<'_> {
+    Component {
+        r#type: 2,
+        style: match button.tone {
+            Tone::Blue => 1,
+            Tone::Plain => 2,
+            Tone::Green => 3,
+            Tone::Red => 4,
+        },
+        custom_id: button.control.to_string(),
+        disabled: !button.enabled,
+        label: button.label.as_deref().map(|label| clip(label, limits::LABEL)),
+        emoji: button.emoji.as_deref().map(|emoji| match ReactionType::try_from(emoji) {
             Ok(ReactionType::Custom { animated, id, name }) => {
                 json!({ "id": id, "name": name, "animated": animated })
             }
             _ => json!({ "name": emoji }),
-        };
+        }),
     }
-    json
 }
 
-pub fn json_request<'a>(route: Route<'a>, method: LightMethod, body: &Value) -> Request<'a> {
-    Request::new(route, method).body(Some(body.to_string().into_bytes()))
+pub fn json_request<'a>(
+    route: Route<'a>,
+    method: LightMethod,
+    body: &impl Serialize,
+) -> Request<'a> {
+    Request::new(route, method).body(serde_json::to_vec(body).ok())
 }
 
 /// `body` holds the screen's `message`; the screen's file, if it has one, goes beside it.
 pub fn request<'a>(
     route: Route<'a>,
     method: LightMethod,
-    body: &Value,
+    body: &impl Serialize,
     screen: &Screen,
 ) -> Request<'a> {
     let Some(file) = &screen.file else { return json_request(route, method, body) };
@@ -75,7 +127,7 @@ pub fn request<'a>(
             file.name,
         )]),
         fields: Vec::new(),
-        payload_json: Some(body.to_string()),
+        payload_json: serde_json::to_string(body).ok(),
     }))
 }
 

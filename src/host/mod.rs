@@ -101,7 +101,7 @@ impl Host {
             defaults,
             channels: Arc::default(),
             invitations: Invitations::default(),
-            movers: Thinkers::new(cores, 512, Duration::from_millis(1500)),
+            movers: Thinkers::new(cores, 256, Duration::from_millis(1500)),
             reviewers: Thinkers::new(1, 32, Duration::from_secs(8)),
             last_outage: AtomicI64::new(now.0),
             rng: Mutex::new(rng),

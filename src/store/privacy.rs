@@ -1,9 +1,14 @@
 //! One person's data: handed over, or erased.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+use serde::{
+    Serialize, Serializer,
+    ser::{Error as _, SerializeMap},
+};
 
 use super::{
-    Result, Store,
+    Error, Result, Store,
     sql::{Arg, Row},
 };
 use crate::table::{Time, UserId};
@@ -14,21 +19,26 @@ const MOST_EXPORTED: usize = 10_000;
 impl Store {
     /// Every row that is about this person, as JSON.
     pub async fn export(&self, user: UserId) -> Result<Vec<u8>> {
-        let mut export = json!({ "user_id": user.to_string(), "times": "milliseconds since 1970", "complete": true });
-        for (table, rows) in [
+        let (mut tables, mut complete) = (BTreeMap::new(), true);
+        for (table, filter) in [
             ("games", "host_id = $1 OR guest_id = $1 ORDER BY id DESC"),
             ("results", "user_id = $1 ORDER BY ended_at DESC"),
             ("tallies", "user_id = $1"),
             ("ratings", "user_id = $1"),
         ] {
-            let sql = format!("SELECT * FROM {table} WHERE {rows} LIMIT {}", MOST_EXPORTED + 1);
-            let rows = self.reader().await?.rows(&sql, &[Arg::id(user)]).await?;
-            if rows.len() > MOST_EXPORTED {
-                export["complete"] = false.into();
-            }
-            export[table] = rows.iter().take(MOST_EXPORTED).map(to_json).collect::<Result<_>>()?;
+            let sql = format!("SELECT * FROM {table} WHERE {filter} LIMIT {}", MOST_EXPORTED + 1);
+            let mut rows = self.reader().await?.rows(&sql, &[Arg::id(user)]).await?;
+            complete &= rows.len() <= MOST_EXPORTED;
+            rows.truncate(MOST_EXPORTED);
+            tables.insert(table, rows);
         }
-        Ok(export.to_string().into_bytes())
+        let export = Export {
+            user_id: user.to_string(),
+            times: "milliseconds since 1970",
+            complete,
+            tables,
+        };
+        serde_json::to_vec(&export).map_err(|error| Error::Unreadable(error.to_string()))
     }
 
     /// Takes the person's id out of every table. Their opponents keep their games and totals.
@@ -71,20 +81,32 @@ impl Store {
     }
 }
 
-fn to_json(row: &Row) -> Result<Value> {
-    let mut fields = Map::new();
-    for (name, value) in row.fields()? {
-        let is_id = name.ends_with("id") || name == "next_game";
-        let value = match value {
-            _ if name.starts_with("token") => continue,
-            // Many JSON readers round numbers as large as ids.
-            Arg::Int(Some(id)) if is_id => id.to_string().into(),
-            Arg::Int(Some(number)) => number.into(),
-            Arg::Real(Some(number)) => number.into(),
-            Arg::Text(Some(text)) => text.into(),
-            _ => continue,
-        };
-        fields.insert(name, value);
+#[derive(Serialize)]
+struct Export {
+    user_id: String,
+    times: &'static str,
+    complete: bool,
+    #[serde(flatten)]
+    tables: BTreeMap<&'static str, Vec<Row>>,
+}
+
+/// Leaves out tokens and empty columns.
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        for (name, value) in self.fields().map_err(S::Error::custom)? {
+            match value {
+                _ if name.starts_with("token") => {}
+                // Many JSON readers round numbers as large as ids.
+                Arg::Int(Some(id)) if name.ends_with("id") || name == "next_game" => {
+                    map.serialize_entry(name, &id.to_string())?
+                }
+                Arg::Int(Some(number)) => map.serialize_entry(name, &number)?,
+                Arg::Real(Some(number)) => map.serialize_entry(name, &number)?,
+                Arg::Text(Some(text)) => map.serialize_entry(name, &text)?,
+                _ => {}
+            }
+        }
+        map.end()
     }
-    Ok(fields.into())
 }

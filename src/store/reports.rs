@@ -27,32 +27,50 @@ impl Store {
         const LADDER: &str = "FROM ratings WHERE guild_id = $1 AND variant = $2";
         let mut db = self.reader().await?;
         let on_ladder = |more: &[Arg]| [&[Arg::id(guild), Arg::text(variant.id())], more].concat();
-        let players = db.count(&format!("SELECT COUNT(*) AS n {LADDER}"), &on_ladder(&[])).await?;
+        let (players, own) = match db
+            .row(&format!("SELECT * {LADDER} AND user_id = $3"), &on_ladder(&[Arg::id(viewer)]))
+            .await?
+        {
+            None => {
+                (db.count(&format!("SELECT COUNT(*) AS n {LADDER}"), &on_ladder(&[])).await?, None)
+            }
+            Some(row) => {
+                // Ranges that walk the ladder's index once between them.
+                let count = |range| format!("(SELECT COUNT(*) {LADDER} AND {range})");
+                let mut sides = [0; 2];
+                for (side, (rating, tie)) in sides.iter_mut().zip([(">", "<="), ("<", ">")]) {
+                    let sql = format!(
+                        "SELECT {} + {} AS n",
+                        count(format!("rating {rating} $3")),
+                        count(format!("rating = $3 AND user_id {tie} $4"))
+                    );
+                    *side = db
+                        .count(&sql, &on_ladder(&[Arg::Real(row.get("rating")?), Arg::id(viewer)]))
+                        .await?;
+                }
+                (sides[0] + sides[1], Some(read_standing(&row, sides[0])?))
+            }
+        };
+
         let page = page.min(players.saturating_sub(1) / PAGE_LENGTH);
         let above = page * PAGE_LENGTH;
+        let below = players.saturating_sub(above + PAGE_LENGTH);
+        // Skipping rows takes time, so the page is reached from the nearer end.
+        let (order, skipped) = if above <= below {
+            ("rating DESC, user_id", above)
+        } else {
+            ("rating, user_id DESC", below)
+        };
         let sql = format!(
-            "SELECT * {LADDER} ORDER BY rating DESC, user_id LIMIT {PAGE_LENGTH} OFFSET $3"
+            "SELECT * FROM (SELECT * {LADDER} ORDER BY {order} LIMIT $3 OFFSET $4) AS page ORDER BY rating DESC, user_id"
         );
-        let rows = db.rows(&sql, &on_ladder(&[Arg::int(above)])).await?;
+        let rows =
+            db.rows(&sql, &on_ladder(&[players - above - below, skipped].map(Arg::int))).await?;
         let rows = rows
             .iter()
             .zip(above + 1..)
             .map(|(row, place)| read_standing(row, place))
             .collect::<Result<_>>()?;
-
-        let mut own = None;
-        if let Some(row) = db
-            .row(&format!("SELECT * {LADDER} AND user_id = $3"), &on_ladder(&[Arg::id(viewer)]))
-            .await?
-        {
-            let sql = format!(
-                "SELECT COUNT(*) AS n {LADDER} AND rating >= $3 AND NOT (rating = $3 AND user_id > $4)"
-            );
-            let place = db
-                .count(&sql, &on_ladder(&[Arg::Real(row.get("rating")?), Arg::id(viewer)]))
-                .await?;
-            own = Some(read_standing(&row, place)?);
-        }
         Ok(Leaderboard { variant, page, players, rows, viewer, own })
     }
 

@@ -63,7 +63,7 @@ impl Row {
     }
 
     /// Every column, with its name.
-    pub fn fields(&self) -> Result<Vec<(String, Arg)>> {
+    pub fn fields(&self) -> Result<Vec<(&str, Arg)>> {
         fn outline(row: &impl sqlx::Row) -> Vec<(&str, &str)> {
             row.columns().iter().map(|column| (column.name(), column.type_info().name())).collect()
         }
@@ -71,15 +71,16 @@ impl Row {
             Self::Sqlite(row) => outline(row),
             Self::Postgres(row) => outline(row),
         };
-        let field = |(name, kind): (&str, &str)| {
+        let mut fields = Vec::with_capacity(columns.len());
+        for (name, kind) in columns {
             let value = match kind {
                 "TEXT" => Arg::Text(self.get(name)?),
                 "REAL" | "FLOAT8" => Arg::Real(self.get(name)?),
                 _ => Arg::Int(self.get(name)?),
             };
-            Ok((name.into(), value))
-        };
-        columns.into_iter().map(field).collect()
+            fields.push((name, value));
+        }
+        Ok(fields)
     }
 
     pub fn number<T: TryFrom<i64>>(&self, column: &str) -> Result<T> {

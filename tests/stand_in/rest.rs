@@ -131,6 +131,9 @@ impl World {
             ["GET", "oauth2", "applications", "@me"] => Ok(Some(
                 json!({ "id": BOT_ID.to_string(), "approximate_guild_count": self.guilds.len() }),
             )),
+            ["GET", "guilds", _, "members", id] => {
+                Ok(id.parse().ok().map(|id| payloads::member(id, 0)))
+            }
             ["GET", "users", "@me"] => Ok(Some(payloads::user(BOT_ID))),
             [method, "applications", _, "commands"] => {
                 if method == "PUT" {

@@ -1,10 +1,7 @@
 //! Hints and reviews. Both are private.
 
 use crate::{
-    discord::{
-        bot::{Turn, now},
-        reply::Manner,
-    },
+    discord::{bot::now, reply::Manner, turn::Turn},
     host::Press,
     table::{Change, Event, GameId, Refusal},
     view::{self, Screen},

@@ -14,8 +14,8 @@ pub use play::react;
 
 use super::{
     ask::{Ask, Wish},
-    bot::Turn,
     reply::Manner,
+    turn::Turn,
 };
 use crate::{
     table::Refusal,

@@ -6,8 +6,10 @@ use super::{Options, coach};
 use crate::{
     ai::Level,
     discord::{
-        bot::{Bot, Turn, Work, now},
+        bot::{Bot, now},
+        load::Work,
         reply::Manner,
+        turn::Turn,
     },
     host::{Again, Challenge, Opponent, Press},
     rules::Variant,
@@ -132,11 +134,13 @@ async fn again(turn: &Turn<'_>, game: GameId, press: Press) -> Result<(), Refusa
 
 /// Someone put 🔄 on a message. A reaction cannot be answered, so a refusal is only returned.
 pub async fn react(bot: &Arc<Bot>, message: MessageId, by: UserId) -> Result<(), Refusal> {
+    let working = bot.load.enter();
     let found = bot.stored(bot.host.store.game_on(message).await)?;
     let record = found.filter(|record| record.venue.rights.post).ok_or(Refusal::UnknownGame)?;
     let channel = record.venue.channel;
     let Again { finished, next } =
         bot.with_room(channel, || bot.host.again(channel, record.id, by, None, now())).await?;
+    drop(working);
     if let Some(next) = next {
         bot.post(next).await;
     }

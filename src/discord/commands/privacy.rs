@@ -1,10 +1,7 @@
 //! `/privacy`. Its messages are private, and its buttons act on whoever presses them.
 
 use crate::{
-    discord::{
-        bot::{Turn, now},
-        reply::Manner,
-    },
+    discord::{bot::now, reply::Manner, turn::Turn},
     table::{Event, Refusal},
     view::{say, settings},
 };

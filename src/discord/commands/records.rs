@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::{
-    discord::{bot::Turn, reply::Manner},
+    discord::{reply::Manner, turn::Turn},
     rules::Variant,
     table::{Refusal, UserId},
     view::{Words, records},

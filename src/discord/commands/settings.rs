@@ -5,7 +5,7 @@ use serenity::utils::parse_emoji;
 use super::Options;
 use crate::{
     ai::Level,
-    discord::{bot::Turn, reply::Manner},
+    discord::{reply::Manner, turn::Turn},
     table::{GAMES_PER_CHANNEL, Refusal, SECONDS},
     view::{self, Language, ServerSettings},
 };

@@ -1,0 +1,22 @@
+# DISCORD_TOKEN=... docker compose -f deploy/compose.yaml up -d
+name: tictactoe
+services:
+  bot:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN}
+    volumes:
+      - data:/data
+    ports:
+      - 127.0.0.1:9090:9090
+    read_only: true
+    # SQLite's scratch space.
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    restart: unless-stopped
+volumes:
+  data:
