@@ -100,6 +100,8 @@ impl Table {
     }
 
     async fn press(&mut self, board: Message, due: Instant) -> Report {
+        // A bot may have made its opening move in a later edit.
+        let board = self.discord.current(&board);
         let square =
             board.free_squares().choose(&mut self.rng).expect("an open game").custom_id.clone();
         let answer = self.discord.send_press(self.person(), &board, &square).await;
@@ -201,6 +203,7 @@ async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<C
             if (n + 1) % presses.div_ceil(5) == 0 {
                 memory.push(format!("{:.0}", memory_mib(bot.pid(), "VmRSS:")));
             }
+            assert!(bot.is_running(), "{name} exited:\n{}", bot.log());
             let Ok(mut table) = waiting.try_recv() else { continue };
             let (Some(board), free) = (table.board.take(), free.clone()) else { continue };
             turns.spawn(async move {

@@ -23,7 +23,7 @@ const CARELESS_WEIGHT: f32 = 0.25;
 fn proof_time(game: &Game, think: Duration) -> Duration {
     let (worth_trying, promised) = match game.position() {
         Position::Sos(sos) if sos.size == 5 => (5, 10),
-        Position::Ultimate(_) => (36, 50),
+        Position::Ultimate(_) => (40, 50),
         _ => (0, 0),
     };
     match game.history().len() {

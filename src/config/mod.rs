@@ -16,6 +16,7 @@ use sources::{Setting, Settings, quoted};
 
 use crate::{
     ai::{self, Level},
+    store,
     table::{GAMES_PER_CHANNEL, SECONDS},
     view::{Catalog, Language},
 };
@@ -56,7 +57,7 @@ impl Config {
             database_url: reader
                 .secret(
                     "database_url",
-                    "sqlite://FILE, sqlite::memory: or postgres://…",
+                    "sqlite://FILE, sqlite::memory: or postgres://…, with special characters percent-encoded",
                     read_database_url,
                 )?
                 .unwrap_or_else(|| "sqlite://tictactoe.db".into()),
@@ -205,7 +206,7 @@ fn read_origin(text: &str) -> Option<String> {
 fn read_database_url(text: &str) -> Option<SecretString> {
     ["sqlite:", "postgres://", "postgresql://"]
         .iter()
-        .any(|scheme| text.starts_with(scheme))
+        .any(|scheme| text.starts_with(scheme) && store::is_valid_url(text))
         .then(|| text.into())
 }
 

@@ -53,8 +53,13 @@ macro_rules! ask {
                 .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
         let guild = $interaction.guild_id.map(|id| GuildId(id.into()));
         let rights = match (is_present, guild) {
-            (false, _) => Rights::default(),
-            (true, None) => Rights { edit: true, read: true, post: true, react: true },
+            (false, _) => Rights {
+                hidden: guild.is_some() && !allows(member, Permissions::USE_EXTERNAL_APPS),
+                ..Rights::default()
+            },
+            (true, None) => {
+                Rights { edit: true, read: true, post: true, react: true, hidden: false }
+            }
             (true, Some(_)) => {
                 rights(granted, $interaction.channel.as_ref().map(|channel| channel.kind))
             }
@@ -77,10 +82,7 @@ macro_rules! ask {
             may_manage: allows(member, Permissions::MANAGE_GUILD),
             file_limit: allows(granted, Permissions::ATTACH_FILES)
                 .then_some($interaction.attachment_size_limit as usize),
-            has_audience: match guild {
-                Some(_) => is_present || allows(member, Permissions::USE_EXTERNAL_APPS),
-                None => $interaction.context != Some(InteractionContext::BotDm),
-            },
+            has_audience: !rights.hidden && $interaction.context != Some(InteractionContext::BotDm),
             token: $interaction.token,
             wish: $wish,
         }
@@ -148,6 +150,7 @@ fn rights(granted: Permissions, kind: Option<ChannelType>) -> Rights {
             Permissions::SEND_MESSAGES
         }),
         react: has(Permissions::READ_MESSAGE_HISTORY | Permissions::ADD_REACTIONS),
+        hidden: false,
     }
 }
 

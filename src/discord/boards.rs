@@ -18,8 +18,8 @@ use crate::{
     host::Showing,
     rules::Square,
     store::{Record, Token},
-    table::{ChannelId, Event, GameId, MessageId, Refusal},
-    view::{Look, Scene, Screen},
+    table::{Change, ChannelId, Event, GameId, MessageId, Refusal},
+    view::{self, Look, Scene, Screen},
 };
 
 pub const PLAY_AGAIN: &str = "🔄";
@@ -30,6 +30,10 @@ const TOKEN_SECONDS: u16 = 880;
 const REACTION_PATIENCE: Duration = Duration::from_secs(5);
 /// How long a command waits to learn whether the boards in its way still exist.
 const PROBE_PATIENCE: Duration = Duration::from_secs(1);
+
+/// How often, and how far apart, a board is redrawn while Discord is failing.
+const LATE_REDRAWS: u8 = 12;
+const LATE_REDRAW_GAP: Duration = Duration::from_secs(10);
 
 /// A way to put a board on Discord.
 #[derive(Clone, Copy)]
@@ -45,6 +49,7 @@ type Placed = (Option<MessageId>, Option<Token>);
 impl Turn<'_> {
     /// Answers with a board: a new message, or the pressed one rewritten.
     pub async fn show(&self, manner: Manner, showing: Showing, picked: Option<Square>) {
+        showing.note_used_by(self.ask.user, now());
         self.bot.deliver(Via::Answer(self, manner), showing, picked).await;
     }
 }
@@ -73,20 +78,51 @@ impl Bot {
             Err(failure) if failure.is_gone() => return self.call_off(channel, game).await,
             Err(failure) => {
                 tracing::warn!(%failure, %game, "could not show a board");
-                needs_redraw = matches!(via, Via::Answer(_, Manner::Update))
-                    && failure.code != code::ALREADY_ANSWERED;
+                let was_answered = failure.code == code::ALREADY_ANSWERED;
+                needs_redraw = match via {
+                    Via::Answer(_, Manner::Update) => !was_answered,
+                    Via::Edit => failure.may_pass(),
+                    _ => false,
+                };
+                if let Via::Answer(turn, _) = via
+                    && failure.status == Some(400)
+                    && !was_answered
+                {
+                    turn.reply
+                        .tell(Manner::Private, view::refusal(&Refusal::Unreadable, turn.words()))
+                        .await;
+                }
             }
         }
         if message.is_none() && !showing.record.table.is_playing() {
             // An invitation that nobody saw must not stand in the way of the next.
             return self.call_off(channel, game).await;
         }
-        if needs_redraw && let Ok(current) = self.host.look(channel, game, now()).await {
-            self.draw(Via::Edit, &current, None).await.ok();
+        if needs_redraw && !self.catch_up(channel, game).await {
+            let bot = self.clone();
+            tokio::spawn(async move {
+                for _ in 0..LATE_REDRAWS {
+                    tokio::time::sleep(LATE_REDRAW_GAP).await;
+                    if bot.catch_up(channel, game).await {
+                        break;
+                    }
+                }
+            });
         }
         if let Some(message) = message.filter(|_| showing.has_just_ended) {
             self.offer_play_again(&showing.record, message);
         }
+    }
+
+    /// Redraws a board that may be out of date. Returns false if Discord is failing, in which case
+    /// players cannot see whose move it is, and so the clocks start afresh.
+    async fn catch_up(&self, channel: ChannelId, game: GameId) -> bool {
+        let Ok(current) = self.host.look(channel, game, now()).await else { return true };
+        let is_failing = self.draw(Via::Edit, &current, None).await.is_err_and(Failure::may_pass);
+        if is_failing {
+            self.host.note_outage(now());
+        }
+        !is_failing
     }
 
     /// Sends the board, and again without the server's emoji if one of them has been deleted.
@@ -224,7 +260,7 @@ impl Bot {
         self.host.act(channel, game, Event::CallOff, None, now()).await.ok();
     }
 
-    /// Runs `attempt`, and once more if the channel was busy with a board that has been deleted.
+    /// Runs `attempt`, and once more if the channel was busy with a deleted or overdue board.
     pub async fn with_room<T, F>(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -241,8 +277,14 @@ impl Bot {
         for game in self.host.games_in(channel) {
             let bot = self.clone();
             probes.spawn(async move {
-                let record = bot.host.look(channel, game, now()).await.ok()?.record;
-                bot.reach(&record, None).await.is_err_and(Failure::is_gone).then_some(game)
+                // The timers may be behind, as they are after a long outage.
+                let (change, showing) =
+                    bot.host.act(channel, game, Event::Tick, None, now()).await.ok()?;
+                if change == Change::Visible {
+                    bot.tasks.clone().spawn(async move { bot.redraw(showing).await });
+                    return None;
+                }
+                bot.reach(&showing.record, None).await.is_err_and(Failure::is_gone).then_some(game)
             });
         }
         let deadline = tokio::time::Instant::now() + PROBE_PATIENCE;

@@ -1,6 +1,9 @@
 //! What every handler shares.
 
-use std::{sync::atomic::AtomicBool, time::SystemTime};
+use std::{
+    sync::atomic::AtomicBool,
+    time::{Duration, SystemTime},
+};
 
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
@@ -29,8 +32,14 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Turns a storage error into what the person is told.
-    pub fn stored<T>(&self, outcome: store::Result<T>) -> Result<T, Refusal> {
+    /// Waits for the database, though not for ever, and turns its error into what the person is told.
+    pub async fn stored<T>(
+        &self,
+        work: impl Future<Output = store::Result<T>>,
+    ) -> Result<T, Refusal> {
+        let outcome = tokio::time::timeout(Duration::from_secs(10), work)
+            .await
+            .unwrap_or(Err(store::Error::Slow));
         outcome.map_err(|error| self.host.refusal_for(error, now()))
     }
 }

@@ -17,6 +17,8 @@ pub struct Membership {
     /// The shards, each with the count of all, whose servers are known. A server may have invited
     /// the bot back while it was offline, so nothing is deleted before its shard's roll call.
     counted: DashSet<(u16, u16)>,
+    /// Arrivals that could not be saved. Nothing is deleted until they are.
+    unsaved: DashSet<GuildId>,
 }
 
 impl Membership {
@@ -37,6 +39,11 @@ impl Membership {
     }
 
     pub async fn purge_departed(&self, store: &Store, now: Time) {
+        let unsaved: Vec<_> = self.unsaved.iter().map(|guild| *guild).collect();
+        if store.note_membership(&unsaved, None).await.is_err() {
+            return;
+        }
+        self.unsaved.retain(|guild| !unsaved.contains(guild));
         let counted: Vec<_> = self.counted.iter().map(|shard| *shard).collect();
         for (id, count) in counted {
             report(store.purge_departed(&Shards { ids: id..=id, count }, now).await);
@@ -44,13 +51,16 @@ impl Membership {
     }
 
     pub async fn arrived(&self, store: &Store, guild: GuildId) {
-        if self.expected.remove(&guild).is_none() {
-            report(store.note_membership(&[guild], None).await);
+        if self.expected.remove(&guild).is_none()
+            && store.note_membership(&[guild], None).await.is_err()
+        {
+            self.unsaved.insert(guild);
         }
     }
 
     pub async fn removed(&self, store: &Store, guild: GuildId, now: Time) {
         self.expected.remove(&guild);
+        self.unsaved.remove(&guild);
         report(store.note_membership(&[guild], Some(now)).await);
     }
 }

@@ -19,6 +19,8 @@ use crate::{table::MessageId, view::Screen};
 
 /// Discord voids an interaction that has had no answer for this long.
 const DEADLINE: Duration = Duration::from_secs(3);
+/// Uploading more than this could take longer than that.
+const LARGEST_PROMPT_FILE: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -91,20 +93,20 @@ impl<'a> Reply<'a> {
     /// Gives the answer or, if that has been given, follows it up.
     pub async fn send(&self, manner: Manner, screen: &Screen) -> Result<Sent, Failure> {
         self.working.lock().await.take();
+        if screen.file.as_ref().is_some_and(|file| file.bytes.len() > LARGEST_PROMPT_FILE) {
+            self.defer(manner).await;
+        }
         let mut state = self.state.lock().await;
         let sent = match *state {
             State::Waiting => self.answer(manner, screen).await,
             State::Deferred(promised) if promised == manner => self.edit(screen).await,
             State::Deferred(Manner::Public) => {
                 // A deferral cannot be made private, so it is taken back.
-                self.rest
-                    .send(Call::new(
-                        "delete",
-                        Lane::Interaction,
-                        Request::new(self.original(), LightMethod::Delete),
-                    ))
-                    .await?;
-                self.follow_up(manner, screen).await
+                let request = Request::new(self.original(), LightMethod::Delete);
+                match self.rest.send(Call::new("delete", Lane::Interaction, request)).await {
+                    Err(failure) if !failure.is_gone() => self.edit(screen).await,
+                    _ => self.follow_up(manner, screen).await,
+                }
             }
             State::Answered if manner == Manner::Update => self.edit(screen).await,
             State::Deferred(_) | State::Answered => self.follow_up(manner, screen).await,

@@ -1,6 +1,6 @@
 //! Requests to Discord, with bounded retries and errors that hold no token.
 
-use std::{fmt, time::Duration};
+use std::{fmt, sync::Arc, time::Duration};
 
 use anyhow::Context;
 use secrecy::{ExposeSecret, SecretString};
@@ -52,6 +52,11 @@ impl Failure {
         matches!(self.code, code::UNKNOWN_CHANNEL | code::UNKNOWN_MESSAGE)
     }
 
+    /// Whether the trouble is Discord's or the network's, rather than the request's.
+    pub fn may_pass(self) -> bool {
+        self.may_have_applied || self.status == Some(429)
+    }
+
     fn unanswered(cause: &'static str) -> Self {
         Self { may_have_applied: true, ..Self::unsent(cause) }
     }
@@ -94,7 +99,7 @@ pub struct Rest {
     origin: Option<String>,
     /// Only without `origin`: serenity's limiter ignores it, and would call Discord itself.
     limiter: Option<Ratelimiter>,
-    pub pacer: Pacer,
+    pub pacer: Arc<Pacer>,
     connections: Semaphore,
 }
 
@@ -115,14 +120,25 @@ impl Rest {
         }
         let client = builder.build().context("cannot set up HTTP")?;
         let token = SecretString::from(format!("Bot {}", token.expose_secret()));
-        let limiter =
-            origin.is_none().then(|| Ratelimiter::new(client.clone(), token.expose_secret()));
+        let pacer = Arc::new(Pacer::default());
+        let limiter = origin.is_none().then(|| {
+            let (mut limiter, pacer) =
+                (Ratelimiter::new(client.clone(), token.expose_secret()), pacer.clone());
+            // The limiter waits out a 429 by itself, but a global one must hold up the other requests too.
+            limiter.set_ratelimit_callback(Box::new(move |limit| {
+                count_failure("limited", Some(429));
+                if limit.global {
+                    pacer.pause(limit.timeout);
+                }
+            }));
+            limiter
+        });
         Ok(Self {
             client,
             token,
             origin,
             limiter,
-            pacer: Pacer::default(),
+            pacer,
             connections: Semaphore::new(MOST_CONNECTIONS),
         })
     }
@@ -148,8 +164,7 @@ impl Rest {
                 Ok(answer) => return Ok(answer),
                 Err(failure) => failure,
             };
-            let status = failure.status.map_or_else(|| "none".into(), |status| status.to_string());
-            metrics::counter!("tictactoe_discord_errors_total", "request" => call.name, "status" => status).increment(1);
+            count_failure(call.name, failure.status);
             let backoff = (failure.may_have_applied && call.is_repeatable)
                 .then(|| FIRST_BACKOFF * attempt.pow(2));
             may_have_applied |= failure.may_have_applied;
@@ -219,11 +234,17 @@ impl Rest {
     pub async fn sweep_buckets(&self) {
         let Some(limiter) = &self.limiter else { return };
         limiter.routes().write().await.retain(|_, bucket| {
-            let is_in_use = std::sync::Arc::strong_count(bucket) > 1;
+            let is_in_use = Arc::strong_count(bucket) > 1;
             is_in_use
                 || bucket
                     .try_lock()
                     .is_ok_and(|bucket| bucket.reset() > Some(std::time::SystemTime::now()))
         });
     }
+}
+
+fn count_failure(request: &'static str, status: Option<u16>) {
+    let status = status.map_or_else(|| "none".into(), |status| status.to_string());
+    metrics::counter!("tictactoe_discord_errors_total", "request" => request, "status" => status)
+        .increment(1);
 }

@@ -81,7 +81,7 @@ async fn start(
     token: &SecretString,
     symptoms: Symptoms,
 ) -> Result<(Arc<Bot>, Client, Shards)> {
-    let catalog = config.catalog()?;
+    let catalog = config.catalog().map_err(|error| Misconfigured(format!("{error:#}")))?;
     let monitor = match config.http_addr {
         Some(address) => Some(Monitor::bind(address).await?),
         None => None,

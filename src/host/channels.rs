@@ -14,7 +14,7 @@ use dashmap::DashMap;
 
 use crate::{
     store::Record,
-    table::{ChannelId, GameId, Link, Player, Refusal, Time, UserId},
+    table::{ChannelId, GameId, Link, MessageId, Player, Refusal, Side, Time, UserId},
 };
 
 const INVITATIONS_PER_CHANNEL: usize = 25;
@@ -26,6 +26,7 @@ pub(super) struct Summary {
     pub is_playing: bool,
     deadline: Time,
     board: Option<Link>,
+    is_hidden: bool,
 }
 
 impl Summary {
@@ -35,6 +36,7 @@ impl Summary {
             players: record.table.players,
             is_playing: record.table.is_playing(),
             deadline: record.table.deadline()?,
+            is_hidden: record.venue.rights.hidden,
             board: record.message.map(|message| Link { guild, channel, message }),
         })
     }
@@ -53,6 +55,8 @@ struct Slot {
     desk: Arc<Desk>,
     leases: u32,
     summary: Option<Summary>,
+    /// When each player last did something on the board.
+    used: [Time; 2],
 }
 
 impl Slot {
@@ -83,7 +87,13 @@ impl Channels {
         let mut slots = self.slots.entry(channel).or_default();
         let index = slots.iter().position(|slot| slot.game == game).unwrap_or_else(|| {
             slots.reserve_exact(1);
-            slots.push(Slot { game, desk: Arc::default(), leases: 0, summary: None });
+            slots.push(Slot {
+                game,
+                desk: Arc::default(),
+                leases: 0,
+                summary: None,
+                used: [Time(0); 2],
+            });
             slots.len() - 1
         });
         let slot = &mut slots[index];
@@ -116,17 +126,25 @@ impl Channels {
         due.take(most).map(|&(_, channel, game)| (channel, game)).collect()
     }
 
-    /// The channel's games and invitations that `wanted` picks, the most recently active last.
-    pub fn games(&self, channel: ChannelId, wanted: impl Fn(&Summary) -> bool) -> Vec<GameId> {
+    pub fn games_in(&self, channel: ChannelId) -> Vec<GameId> {
         let Some(slots) = self.slots.get(&channel) else { return Vec::new() };
-        let mut games: Vec<_> = slots
+        slots
             .iter()
-            .filter_map(|slot| {
-                slot.visible().filter(&wanted).map(|summary| (summary.deadline, slot.game))
-            })
-            .collect();
-        games.sort_unstable();
-        games.into_iter().map(|(_, game)| game).collect()
+            .filter(|slot| slot.visible().is_some_and(|summary| summary.is_playing))
+            .map(|slot| slot.game)
+            .collect()
+    }
+
+    /// Of this person's games in the channel, the one whose board they used last.
+    pub fn latest_game(&self, channel: ChannelId, user: UserId) -> Option<GameId> {
+        let used = |slot: &Slot| {
+            let players = slot.visible().filter(|summary| summary.is_playing)?.players;
+            Some((
+                slot.used[players.iter().position(|player| player.user() == Some(user))?],
+                slot.game,
+            ))
+        };
+        self.slots.get(&channel)?.iter().filter_map(used).max().map(|(_, game)| game)
     }
 
     pub fn games_of(&self, user: UserId) -> Vec<(ChannelId, GameId)> {
@@ -151,6 +169,23 @@ impl Lease {
         self.desk.shown.fetch_max(version, Ordering::Relaxed) > version
     }
 
+    fn with_slot<T>(&self, work: impl FnOnce(&mut Slot) -> T) -> Option<T> {
+        self.channels
+            .slots
+            .get_mut(&self.channel)?
+            .iter_mut()
+            .find(|slot| slot.game == self.game)
+            .map(work)
+    }
+
+    pub fn board(&self) -> Option<MessageId> {
+        self.with_slot(|slot| Some(slot.summary?.board?.message))?
+    }
+
+    pub fn note_used_by(&self, side: Side, now: Time) {
+        self.with_slot(|slot| slot.used[side.index()] = now);
+    }
+
     /// Tells the channel how the game stands. Returns how it stood before.
     pub fn publish(&self, record: Option<&Record>) -> Option<Summary> {
         self.replace(&mut self.channels.slots.get_mut(&self.channel)?, record)
@@ -160,6 +195,11 @@ impl Lease {
     pub fn claim(&self, record: &Record, games_per_channel: u16) -> Result<(), Refusal> {
         let mut slots = self.channels.slots.entry(self.channel).or_default();
         let others = slots.iter().filter(|slot| slot.game != self.game).filter_map(Slot::visible);
+        // A board that only its player sees is in nobody else's way.
+        let is_hidden = record.venue.rights.hidden;
+        let others = others.filter(|other| {
+            !(is_hidden || other.is_hidden) || other.players[0] == record.table.players[0]
+        });
         let (games, invitations): (Vec<_>, Vec<_>) = others.partition(|summary| summary.is_playing);
         let soonest = games.iter().min_by_key(|summary| summary.deadline);
         if let Some(&Summary { players, board, deadline, .. }) =

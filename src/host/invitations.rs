@@ -6,14 +6,14 @@ use dashmap::{DashMap, Entry};
 
 use crate::{
     store::{Record, Venue},
-    table::{End, GameId, Player, Refusal, Time},
+    table::{End, GameId, Player, Refusal, Time, UserId},
 };
 
 /// How long someone waits to invite a person again who did not accept.
 const WAIT_SECONDS: u16 = 60;
 
 /// A server (or a private channel), and two people in either order. An open invitation has one.
-type Pair = (NonZeroU64, [Option<crate::table::UserId>; 2]);
+type Pair = (NonZeroU64, [Option<UserId>; 2]);
 
 enum Standing {
     Pending(GameId),
@@ -70,6 +70,11 @@ impl Invitations {
             Some(End::Cancelled) => entry.insert(Standing::Hushed { host, until }),
             _ => entry.remove(),
         };
+    }
+
+    /// For an invitation that has gone from the database.
+    pub fn forget(&self, game: GameId) {
+        self.0.retain(|_, standing| !matches!(*standing, Standing::Pending(id) if id == game));
     }
 
     pub fn forget_expired(&self, now: Time) {

@@ -26,7 +26,7 @@ use thinkers::Thinkers;
 use crate::{
     ai::Level,
     store::{self, Record, Shards, Store},
-    table::{ChannelId, GameId, GuildId, Phase, Player, Refusal, Time, UserId},
+    table::{ChannelId, GameId, GuildId, Phase, Refusal, Time, UserId},
     view::{HouseRules, Language, Look, ServerSettings},
 };
 
@@ -67,6 +67,12 @@ pub struct Showing {
 }
 
 impl Showing {
+    pub fn note_used_by(&self, user: UserId, now: Time) {
+        if let Some(side) = self.record.table.side_of(user) {
+            self.lease.note_used_by(side, now);
+        }
+    }
+
     fn new(record: Record, lease: Lease) -> Self {
         Self { record, ping: None, has_just_ended: false, lease }
     }
@@ -150,15 +156,12 @@ impl Host {
 
     /// The games that keep this channel busy.
     pub fn games_in(&self, channel: ChannelId) -> Vec<GameId> {
-        self.channels.games(channel, |summary| summary.is_playing)
+        self.channels.games_in(channel)
     }
 
     /// The game in this channel that a command of `user` acts on.
     pub fn game_of(&self, user: UserId, channel: ChannelId) -> Result<GameId, Refusal> {
-        let plays = |summary: &channels::Summary| {
-            summary.is_playing && summary.players.contains(&Player::Person(user))
-        };
-        self.channels.games(channel, plays).pop().ok_or(Refusal::NoGameHere)
+        self.channels.latest_game(channel, user).ok_or(Refusal::NoGameHere)
     }
 
     /// Every game and invitation of this person that is live in this process.

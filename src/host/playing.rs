@@ -9,7 +9,7 @@ use crate::{
         coach::{self, Hint, Review},
     },
     store::{self, Record, Rights, Token},
-    table::{Change, ChannelId, Event, GameId, MessageId, Phase, Refusal, Table, Time},
+    table::{Change, ChannelId, Event, GameId, MessageId, Phase, Player, Refusal, Table, Time},
 };
 
 /// What a button press reveals about its board.
@@ -106,6 +106,7 @@ impl Host {
     }
 
     pub async fn hint(&self, table: &Table) -> Result<Hint, Refusal> {
+        table.level().ok_or(Refusal::ComputerOnly)?;
         let (game, seed) = (table.game.clone(), self.random());
         self.movers
             .run(self.defaults.think, move |think| coach::hint(&game, think, seed))
@@ -138,7 +139,12 @@ impl Host {
                 .await
                 .map_err(|error| self.refusal_for(error, now))
             {
-                Ok(found) => found.filter(|record| record.venue.channel == lease.channel),
+                Ok(found) => {
+                    found.filter(|record| record.venue.channel == lease.channel).map(|record| {
+                        // A board stays known even if saving its message failed.
+                        Record { message: record.message.or(lease.board()), ..record }
+                    })
+                }
                 Err(Refusal::UnknownGame) => None,
                 Err(refusal) => return Err(refusal),
             };
@@ -146,12 +152,15 @@ impl Host {
         if let Some(record) = held {
             record.table.excuse_outage(Time(self.last_outage.load(Ordering::Relaxed)));
         }
-        let before = lease.publish(held.as_ref());
-        let record = held.clone().ok_or(Refusal::UnknownGame)?;
-        if let Some(invitation) = before.filter(|summary| !summary.is_playing) {
-            self.settle_invitation(&record, invitation.players, now);
+        let invitation = lease.publish(held.as_ref()).filter(|summary| !summary.is_playing);
+        match (invitation, &*held) {
+            (Some(invitation), Some(record)) => {
+                self.settle_invitation(record, invitation.players, now)
+            }
+            (Some(_), None) => self.invitations.forget(lease.game),
+            (None, _) => {}
         }
-        Ok(record)
+        held.clone().ok_or(Refusal::UnknownGame)
     }
 
     /// Writes `after`, and only then lets memory know of it.
@@ -184,7 +193,7 @@ impl Host {
         Ok(())
     }
 
-    fn settle_invitation(&self, record: &Record, players: [crate::table::Player; 2], now: Time) {
+    fn settle_invitation(&self, record: &Record, players: [Player; 2], now: Time) {
         if !matches!(record.table.phase, Phase::Invited { .. }) {
             self.invitations.close(record, players, record.message.and(record.table.end()), now);
         }

@@ -9,10 +9,10 @@ use super::*;
 use crate::{
     rules::Variant,
     store::{Rights, Venue, tests::id},
-    table::{Change, Event, First, Mark, MessageId, Side},
+    table::{Change, Event, First, Mark, MessageId, Player, Side},
 };
 
-const RIGHTS: Rights = Rights { edit: true, read: true, post: true, react: true };
+const RIGHTS: Rights = Rights { edit: true, read: true, post: true, react: true, hidden: false };
 const SHARDS: Shards = Shards { ids: 0..=0, count: 1 };
 const DEFAULTS: Defaults = Defaults {
     level: Level::Easy,

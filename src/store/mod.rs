@@ -16,7 +16,7 @@ use std::{path::PathBuf, time::Duration};
 
 pub use copy::{backup, import};
 pub use games::Shards;
-pub use open::describe;
+pub use open::{describe, is_valid_url};
 pub use record::{Record, Rights, Token, Venue};
 use sql::{Connection, Pooled};
 use sqlx::{PgPool, SqlitePool};
@@ -89,9 +89,7 @@ impl Store {
     }
 
     pub async fn close(&self) {
-        if let Err(error) = self.scrub().await {
-            tracing::warn!(%error, "erased data will be scrubbed from the file at the next start");
-        }
+        self.scrub().await;
         match self {
             Self::Sqlite { writer, readers, .. } => {
                 readers.close().await;

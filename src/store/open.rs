@@ -32,11 +32,7 @@ pub(super) enum Address {
 impl Address {
     /// The URL may hold a password, so neither it nor the parser's complaint is repeated.
     pub fn parse(url: &str) -> Result<Self> {
-        let invalid = |_| {
-            anyhow!(
-                "database_url is not a valid URL; special characters in it must be percent-encoded"
-            )
-        };
+        let invalid = |_| anyhow!("database_url is not a valid URL");
         if !url.starts_with("sqlite:") {
             return Ok(Self::Postgres(
                 url.parse::<PgConnectOptions>().map_err(invalid)?.disable_statement_logging(),
@@ -59,7 +55,7 @@ impl Address {
         let opened = async {
             self.inspect().await?;
             let store = self.connect().await?;
-            store.scrub().await?;
+            store.scrub().await;
             anyhow::Ok(store)
         };
         opened.await.with_context(|| format!("cannot open {}", self.name()))
@@ -199,6 +195,10 @@ async fn inspect_file(file: &Path, options: &SqliteConnectOptions) -> sqlx::Resu
     let format = if is_set_up { sqlx::query_scalar(FORMAT).fetch_one(&mut db).await? } else { 0 };
     db.close().await?;
     Ok(Some(format))
+}
+
+pub fn is_valid_url(url: &str) -> bool {
+    Address::parse(url).is_ok()
 }
 
 /// Says what state the database is in, and changes nothing.

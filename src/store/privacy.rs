@@ -69,15 +69,24 @@ impl Store {
 
     /// Rewrites a SQLite file after an erasure. `secure_delete` blanks deleted rows at once, but
     /// not the stale copies that rebalancing a page leaves behind.
-    pub(super) async fn scrub(&self) -> Result<()> {
-        let Self::Sqlite { file: Some(_), .. } = self else { return Ok(()) };
-        let mut db = self.writer().await?;
-        if db.count("SELECT COUNT(*) AS n FROM erasures", &[]).await? > 0 {
-            for sql in ["VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)", "DELETE FROM erasures"] {
-                db.execute(sql, &[]).await?;
+    pub(super) async fn scrub(&self) {
+        let Self::Sqlite { file: Some(_), .. } = self else { return };
+        let scrubbed = async {
+            let mut db = self.writer().await?;
+            if db.count("SELECT COUNT(*) AS n FROM erasures", &[]).await? > 0 {
+                db.execute("VACUUM", &[]).await?;
+                let checkpoint =
+                    db.row("PRAGMA wal_checkpoint(TRUNCATE)", &[]).await?.ok_or(Error::Slow)?;
+                if checkpoint.get::<i64>("busy")? != 0 {
+                    return Err(Error::Slow);
+                }
+                db.execute("DELETE FROM erasures", &[]).await?;
             }
+            Ok(())
+        };
+        if let Err(error) = scrubbed.await {
+            tracing::warn!(%error, "erased data will be scrubbed from the file at the next stop or start");
         }
-        Ok(())
     }
 }
 

@@ -24,18 +24,26 @@ pub struct Rights {
     pub read: bool,
     pub post: bool,
     pub react: bool,
+    /// Whether Discord shows its answers only to the person who asked.
+    pub hidden: bool,
 }
 
 impl Rights {
     fn bits(self) -> i64 {
-        [self.edit, self.read, self.post, self.react]
+        [self.edit, self.read, self.post, self.react, self.hidden]
             .into_iter()
             .rev()
             .fold(0, |bits, has| bits << 1 | i64::from(has))
     }
 
     fn from_bits(bits: i64) -> Self {
-        Self { edit: bits & 1 != 0, read: bits & 2 != 0, post: bits & 4 != 0, react: bits & 8 != 0 }
+        Self {
+            edit: bits & 1 != 0,
+            read: bits & 2 != 0,
+            post: bits & 4 != 0,
+            react: bits & 8 != 0,
+            hidden: bits & 16 != 0,
+        }
     }
 }
 

@@ -95,7 +95,7 @@ async fn duel(store: &Store, number: u64, guild: Option<GuildId>) -> Record {
     let venue = Venue {
         guild,
         channel: ChannelId(id(5)),
-        rights: Rights { edit: true, read: false, post: true, react: false },
+        rights: Rights { edit: true, read: false, post: true, react: false, hidden: true },
     };
     let record = Record::new(GameId(id(number)), table, venue, Look::default());
     store.insert(&record).await.unwrap();

@@ -70,11 +70,15 @@ impl Table {
             }
             Event::Decline { .. } => self.close(End::Declined, now),
             Event::Move { mv, .. } => self.play(mv, now)?,
-            Event::Undo { .. } => {
+            Event::Undo { seen, .. } => {
                 let kept = self.last_move_of(Side::Host).ok_or(Refusal::NothingToUndo)?;
                 self.game = self.game.rewound(kept);
                 self.assisted = true;
                 self.carry_on(now);
+                if seen.is_none() {
+                    // A command brings no new token with which to close the board later.
+                    self.phase = Phase::Playing { deadline };
+                }
             }
             Event::Resign { by, .. } => {
                 self.close(End::Resigned(self.side_of(by).ok_or(Refusal::NotPlayer)?), now);

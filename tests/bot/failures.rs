@@ -152,3 +152,15 @@ async fn sigterm_finishes_the_answer_in_flight() {
     scene.end(&[]).await;
     assert_eq!(mark_count(&answer.await.unwrap().message), 2);
 }
+
+#[tokio::test]
+async fn a_board_catches_up_after_discord_has_been_failing() {
+    let mut scene = Scene::new().await;
+    let board = scene.duel(scene.here).await;
+    scene.world().faults.add("/callback", Fault::Refuse(503, 0), 3);
+    scene.world().faults.add("PATCH", Fault::Refuse(503, 0), 3);
+    drop(scene.try_press(ANN, &board, "5"));
+    let board = scene.until_message(board.id, |board| mark_count(board) == 1).await;
+    assert_eq!(mark_count(&scene.play(board, "1").await), 2);
+    scene.end(&[]).await;
+}

@@ -189,3 +189,28 @@ async fn boards_are_in_the_servers_language_and_refusals_in_the_persons() {
     );
     scene.end(&[]).await;
 }
+
+#[tokio::test]
+async fn a_command_acts_on_the_board_that_its_player_used_last() {
+    let mut scene = Scene::with(&[("TICTACTOE_GAMES_PER_CHANNEL", "2")]).await;
+    let duel = scene.play(scene.duel(scene.here).await, "5").await;
+    let solo = scene.press(ANN, &scene.solo(scene.here).await, "5").await;
+    scene.play(duel, "1").await;
+    scene.slash(ANN, scene.here, "resign", json!({})).await;
+    scene.until_message(solo.id, |board| board.text.contains("resigned")).await;
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_board_that_only_its_player_sees_is_in_nobody_elses_way() {
+    let mut scene = Scene::new().await;
+    let place = scene.place(|place| place.has_bot = false);
+    for (person, is_refused) in [(ANN, false), (BOB, false), (ANN, true)] {
+        let guest = Person { permissions: permission::VIEW, ..person };
+        assert_eq!(
+            scene.slash(guest, place, "tictactoe", json!({})).await.rows.is_empty(),
+            is_refused
+        );
+    }
+    scene.end(&[]).await;
+}

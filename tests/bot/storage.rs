@@ -238,3 +238,18 @@ async fn a_backup_of_a_live_database_can_be_restored() {
     assert_eq!(scene.play(board, "9").await.marks(), "..X.X.O..");
     scene.end(&[]).await;
 }
+
+#[tokio::test]
+async fn a_board_holds_its_channel_even_if_saving_its_message_failed() {
+    let mut scene = Scene::new().await;
+    scene
+        .sql("CREATE TRIGGER refuse BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'no'); END")
+        .await;
+    let board = scene.solo(scene.here).await;
+    scene.bot.logged("the database failed").await;
+    scene.sql("DROP TRIGGER refuse").await;
+    assert_private(&scene.ask(BOB, json!({})).await, "are playing in this channel");
+    scene.react(ANN, &scene.press(ANN, &board, "Resign").await);
+    assert!(scene.message_number(scene.here, 2).await.has_button("5"));
+    scene.end(&[]).await;
+}

@@ -104,6 +104,10 @@ impl Bot {
         self.child.id().expect("the bot has exited")
     }
 
+    pub fn is_running(&self) -> bool {
+        !self.reader.is_finished()
+    }
+
     pub fn log(&self) -> String {
         self.log.borrow().clone()
     }

@@ -76,7 +76,7 @@ impl World {
     }
 
     fn remembered(&self) -> usize {
-        if self.is_under_load { 4 } else { REMEMBERED }
+        if self.is_under_load { 8 } else { REMEMBERED }
     }
 
     pub fn keep_message(&mut self, message: &Message) {

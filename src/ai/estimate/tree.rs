@@ -140,7 +140,8 @@ fn pick(set: u16, roll: u16) -> usize {
     members[(usize::from(roll) * usize::from(members[9])) >> 16].into()
 }
 
-/// The mover's score when both play at random, but take a win and try not to allow one.
+/// The mover's score when both take a win and try not to allow one, take small boards, avoid
+/// giving a free choice, and otherwise play at random.
 fn playout(game: &mut Ultimate, rng: &mut SmallRng) -> f32 {
     let me = game.turn;
     while game.closed != ALL {
@@ -158,8 +159,12 @@ fn playout(game: &mut Ultimate, rng: &mut SmallRng) -> f32 {
             boards = or_else(hopeless.fold(boards, |rest, board| rest & !(1 << board)), boards);
         }
         let board = pick(boards, (roll >> 16) as u16);
-        let free = game.free(board);
-        game.put(board, pick(or_else(free & !fatal, free), roll as u16));
+        let preferences =
+            [!fatal, ultimate::completing(game.cells[game.turn.index()][board]), !game.closed];
+        let cells = preferences
+            .into_iter()
+            .fold(game.free(board), |cells, liked| or_else(cells & liked, cells));
+        game.put(board, pick(cells, roll as u16));
     }
     0.5
 }

@@ -13,23 +13,29 @@ pub async fn hint_command(turn: &Turn<'_>) -> Result<(), Refusal> {
 
 pub async fn hint(turn: &Turn<'_>, game: GameId, press: Option<Press>) -> Result<(), Refusal> {
     let Turn { bot, ask, .. } = turn;
-    let event = Event::Hint { by: ask.user, seen: press.map(|press| press.seen) };
-    let (change, showing) = bot.host.act(ask.venue.channel, game, event, press, now()).await?;
-    if change == Change::Visible {
-        // Time had run out.
-        bot.redraw(showing).await;
-        return Err(Refusal::Stale);
-    }
-    let hint = bot.host.hint(&showing.record.table).await?;
-    turn.reply
-        .tell(Manner::Private, view::coach::hint(&showing.record.table, hint, turn.words()))
-        .await;
+    let act = async |event| {
+        let (change, showing) = bot.host.act(ask.venue.channel, game, event, press, now()).await?;
+        if change == Change::Visible {
+            // Time had run out.
+            bot.redraw(showing).await;
+            return Err(Refusal::Stale);
+        }
+        Ok(showing.record.table)
+    };
+    // The game counts as assisted only once there is a hint to give.
+    let table = act(Event::Pick { by: ask.user, seen: press.map(|press| press.seen) }).await;
+    let table = table.map_err(|refusal| {
+        if refusal == Refusal::NotYourTurn { Refusal::ComputerOnly } else { refusal }
+    })?;
+    let hint = bot.host.hint(&table).await?;
+    act(Event::Hint { by: ask.user, seen: Some(table.version) }).await?;
+    turn.reply.tell(Manner::Private, view::coach::hint(&table, hint, turn.words())).await;
     Ok(())
 }
 
 pub async fn review(turn: &Turn<'_>, game: GameId) -> Result<(), Refusal> {
     let Turn { bot, ask, .. } = turn;
-    let found = bot.stored(bot.host.store.game(game).await)?;
+    let found = bot.stored(bot.host.store.game(game)).await?;
     // A game is seen only in its own server or, outside one, in its own channel or by its players.
     let record = found.ok_or(Refusal::UnknownGame).and_then(|record| {
         let is_involved =

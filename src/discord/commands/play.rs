@@ -135,7 +135,7 @@ async fn again(turn: &Turn<'_>, game: GameId, press: Press) -> Result<(), Refusa
 /// Someone put 🔄 on a message. A reaction cannot be answered, so a refusal is only returned.
 pub async fn react(bot: &Arc<Bot>, message: MessageId, by: UserId) -> Result<(), Refusal> {
     let working = bot.load.enter();
-    let found = bot.stored(bot.host.store.game_on(message).await)?;
+    let found = bot.stored(bot.host.store.game_on(message)).await?;
     let record = found.filter(|record| record.venue.rights.post).ok_or(Refusal::UnknownGame)?;
     let channel = record.venue.channel;
     let Again { finished, next } =

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub async fn privacy(turn: &Turn<'_>) -> Result<(), Refusal> {
-    let export = turn.bot.stored(turn.bot.host.store.export(turn.ask.user).await)?;
+    let export = turn.bot.stored(turn.bot.host.store.export(turn.ask.user)).await?;
     let export = turn.ask.file_limit.is_some_and(|limit| export.len() <= limit).then_some(export);
     turn.reply.tell(Manner::Private, settings::privacy(export, turn.words())).await;
     Ok(())
@@ -29,7 +29,7 @@ pub async fn erase(turn: &Turn<'_>) -> Result<(), Refusal> {
     for (channel, game) in bot.host.games_of(ask.user) {
         called_off.extend(bot.host.act(channel, game, Event::CallOff, None, now()).await.ok());
     }
-    let erased = bot.stored(bot.host.store.erase(ask.user, now()).await);
+    let erased = bot.stored(bot.host.store.erase(ask.user, now())).await;
     if erased.is_ok() {
         turn.reply.tell(Manner::Update, say!(turn.words(), "privacy-erased")).await;
     }

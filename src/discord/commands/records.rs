@@ -38,7 +38,8 @@ async fn show_page(
     let guild = turn.ask.venue.guild.ok_or(Refusal::ServerOnly)?;
     let board = turn
         .bot
-        .stored(turn.bot.host.store.leaderboard(guild, variant, page, turn.ask.user).await)?;
+        .stored(turn.bot.host.store.leaderboard(guild, variant, page, turn.ask.user))
+        .await?;
     let words = if manner == Manner::Private { turn.words() } else { turn.public_words().await? };
     turn.reply.tell(manner, records::leaderboard(&board, words)).await;
     Ok(())
@@ -63,7 +64,7 @@ async fn audience<'a>(turn: &Turn<'a>) -> Result<(Manner, Words<'a>), Refusal> {
 pub async fn stats(turn: &Turn<'_>, options: Options<'_>) -> Result<(), Refusal> {
     let Turn { bot, ask, .. } = turn;
     let stats =
-        bot.stored(bot.host.store.stats(ask.venue.guild, player(turn, options)?, ask.user).await)?;
+        bot.stored(bot.host.store.stats(ask.venue.guild, player(turn, options)?, ask.user)).await?;
     let (manner, words) = audience(turn).await?;
     turn.reply.tell(manner, records::stats(&stats, ask.file_limit.is_some(), words)).await;
     Ok(())
@@ -71,7 +72,7 @@ pub async fn stats(turn: &Turn<'_>, options: Options<'_>) -> Result<(), Refusal>
 
 pub async fn history(turn: &Turn<'_>, options: Options<'_>) -> Result<(), Refusal> {
     let player = player(turn, options)?;
-    let games = turn.bot.stored(turn.bot.host.store.history(turn.ask.venue.guild, player).await)?;
+    let games = turn.bot.stored(turn.bot.host.store.history(turn.ask.venue.guild, player)).await?;
     let (manner, words) = audience(turn).await?;
     turn.reply.tell(manner, records::history(player, &games, words)).await;
     Ok(())

@@ -21,7 +21,7 @@ pub async fn settings(turn: &Turn<'_>, options: Options<'_>) -> Result<(), Refus
     if !ask.may_manage {
         return Err(Refusal::NotManager);
     }
-    let before = bot.stored(bot.host.store.settings(guild).await)?;
+    let before = bot.stored(bot.host.store.settings(guild)).await?;
     let after = changed(
         if options.flag("reset")? { ServerSettings::default() } else { before.clone() },
         options,
@@ -40,7 +40,7 @@ pub async fn settings(turn: &Turn<'_>, options: Options<'_>) -> Result<(), Refus
             manner = Manner::Update;
         }
         if after != before {
-            bot.stored(bot.host.store.save_settings(guild, &after).await)?;
+            bot.stored(bot.host.store.save_settings(guild, &after)).await?;
         }
         Ok(())
     };
