@@ -167,17 +167,30 @@ async fn one_unreadable_game_does_not_stop_the_rest() {
     scene.end(&[]).await;
 }
 
+async fn launch_on(database: &[u8]) -> Scene {
+    let discord = Discord::start().await;
+    let launcher = Launcher::new(&discord);
+    fs::write(launcher.path("tictactoe.db"), database).unwrap();
+    Scene::launch(discord, launcher).await
+}
+
+fn place_in(scene: &Scene, guild: u64, channel: u64) -> Place {
+    scene.place(|place| (place.guild, place.channel) = (Some(guild), channel))
+}
+
+/// Presses a button that an earlier release posted, and returns the answer's text.
+async fn press_old(scene: &Scene, by: Person, place: Place, id: u64, custom_id: &str) -> String {
+    let board = Message { id, channel: place.channel, ..Message::default() };
+    scene.world().keep_message(&board);
+    scene.send_press(by, &board, custom_id).await.unwrap().message.text
+}
+
 /// Written by the bot before it had ratings: two finished games, two live ones and two invitations.
 #[tokio::test]
 async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
     let [alice, bob] = [1585929546274701312, 1585929546278895616].map(Person::new);
-    let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
-    fs::write(launcher.path("tictactoe.db"), include_bytes!("../data/format-1.db")).unwrap();
-    let mut scene = Scene::launch(discord, launcher).await;
-    let place = |channel| {
-        scene.place(|place| (place.guild, place.channel) = (Some(1585929546249535488), channel))
-    };
+    let mut scene = launch_on(include_bytes!("../data/format-1.db")).await;
+    let place = |channel| place_in(&scene, 1585929546249535488, channel);
     for (person, channel, id, custom_id, expected) in [
         (
             bob,
@@ -208,12 +221,7 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
             "> 1, <@1585929546278895616> 0",
         ),
     ] {
-        let board = Message { id, channel: place(channel).channel, ..Message::default() };
-        scene.world().keep_message(&board);
-        assert_has(
-            &scene.send_press(person, &board, custom_id).await.unwrap().message.text,
-            expected,
-        );
+        assert_has(&press_old(&scene, person, place(channel), id, custom_id).await, expected);
     }
     let stats = scene.slash(alice, place(1), "stats", json!({})).await;
     assert_has(&stats.text, "Against people: won 1, drawn 0, lost 0 · winning streak 1, best 1");
@@ -221,6 +229,22 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
     assert!(scene.slash(alice, place(2), "history", json!({})).await.has_button("Review 2"));
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 7);
+}
+
+/// A server with its own emoji, one rated duel, and another that is a move from its end.
+#[tokio::test]
+async fn a_database_of_format_2_opens_whole_and_its_buttons_work() {
+    let [alice, bob] = [1585947323748319232, 1585947323752513536].map(Person::new);
+    let mut scene = launch_on(include_bytes!("../data/format-2.db")).await;
+    let [finished, live] = [1585947323739930624, 1585947323744124928]
+        .map(|channel| place_in(&scene, 1585947323735736320, channel));
+    let (again, win) = ("g1:1885538571640058891:6:again", "g1:1885538571698068078:5:move:c1");
+    assert_has(&press_old(&scene, bob, finished, 1585947327565135872, again).await, "1500 → 1662");
+    assert_has(&press_old(&scene, alice, live, 1585947327812599808, win).await, "1662 → 1720");
+    let stats = scene.slash(alice, live, "stats", json!({})).await;
+    assert_has(&stats.text, "Against people: won 2, drawn 0, lost 0 · winning streak 2, best 2");
+    assert_has(&scene.slash(bob, live, "tictactoe", json!({})).await.text, "🐱");
+    scene.end(&[]).await;
 }
 
 #[tokio::test]
