@@ -6,7 +6,7 @@
 
 computer = Computer ({ $level })
 # Stands in for the name of someone who erased their data.
-former-player = A former player
+former-player = (former player)
 level-easy = easy
 level-medium = medium
 level-hard = hard
@@ -56,7 +56,7 @@ played = { $player } played { $moves }.
 pick-letter = Choose the letter for { $square }.
 pick-board = Choose a small board.
 # $board is a number from 1 to 9.
-play-on-board = Play on small board { $board }, marked *.
+play-on-board = Play on small board { $board }, marked `*`.
 fading = The mark on { $square } vanishes next.
 points = Points: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } made SOS and goes again!

@@ -71,10 +71,10 @@ enum Command {
 #[derive(Args, Default)]
 struct GameArgs {
     /// classic (the default), 4x4, 5x5, misere, vanishing, wild, sos3, sos4, sos5 or ultimate
-    #[arg(long, value_name = "ID", value_parser = |id: &str| Variant::by_id(id).ok_or_else(|| expected(Variant::all().map(Variant::id))))]
+    #[arg(long, value_name = "ID", value_parser = variant)]
     game: Option<Variant>,
     /// easy, medium (the default in play), hard or expert (the default in analyze)
-    #[arg(long, value_name = "LEVEL", value_parser = |id: &str| Level::by_id(id).ok_or_else(|| expected(Level::all().map(Level::id))))]
+    #[arg(long, value_name = "LEVEL", value_parser = level)]
     difficulty: Option<Level>,
     /// Makes the tosses and the choices between equal moves repeatable
     #[arg(long, value_name = "N")]
@@ -102,12 +102,24 @@ struct Play {
     #[arg(long, value_parser = named::<First>)]
     first: Option<First>,
     /// A code such as en or tr
-    #[arg(long, value_parser = |code: &str| Language::from_locale(code).ok_or_else(|| expected(Language::all().map(Language::code))))]
+    #[arg(long, value_parser = language)]
     language: Option<Language>,
 }
 
 fn expected<'a>(names: impl Iterator<Item = &'a str>) -> String {
     format!("expected {}", one_of(names))
+}
+
+fn variant(id: &str) -> Result<Variant, String> {
+    Variant::by_id(id).ok_or_else(|| expected(Variant::all().map(Variant::id)))
+}
+
+fn level(id: &str) -> Result<Level, String> {
+    Level::by_id(id).ok_or_else(|| expected(Level::all().map(Level::id)))
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    Language::from_locale(code).ok_or_else(|| expected(Language::all().map(Language::code)))
 }
 
 fn named<T: Named>(id: &str) -> Result<T, String> {
@@ -195,7 +207,10 @@ fn play(config: &Config, play: &Play) -> Result<()> {
 }
 
 fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // The other cores are for the database and the searches; spare workers only wake each other up.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(work);
     // A search or a stuck shard must not hold up the exit.
     runtime.shutdown_background();

@@ -10,7 +10,7 @@ use serenity::{
 use crate::{
     table::MessageId,
     view::{
-        Button, Screen, Tone,
+        Button, File, Screen, Tone,
         limits::{self, clip},
     },
 };
@@ -24,7 +24,7 @@ pub struct Message<'a> {
     components: Vec<Row<'a>>,
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<Value>,
+    attachments: Option<[Value; 1]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<u32>,
 }
@@ -73,15 +73,23 @@ pub fn message(screen: &Screen) -> Message<'_> {
         .iter()
         .map(|row| Row { r#type: 1, components: row.iter().map(component).collect() });
     Message {
-content: clip(&screen.text, limits::TEXT),
-components: rows.collect(),
-allowed_mentions: Mentions { parse: [], users: screen.ping.iter().map(ToString::to_string).collect() },
-attachments: screen.file.as_ref().map(|file| match &file.alt_text {
-Some(text) => json!([{ "id": "0", "filename": file.name, "description": clip(text, limits::ALT_TEXT) }]),
-None => json!([{ "id": "0", "filename": file.name }]),
-}),
-flags: None,
+        content: clip(&screen.text, limits::TEXT),
+        components: rows.collect(),
+        allowed_mentions: Mentions {
+            parse: [],
+            users: screen.ping.iter().map(ToString::to_string).collect(),
+        },
+        attachments: screen.file.as_ref().map(|file| [attachment(file)]),
+        flags: None,
+    }
 }
+
+fn attachment(file: &File) -> Value {
+    let mut attachment = json!({ "id": "0", "filename": file.name });
+    if let Some(text) = &file.alt_text {
+        attachment["description"] = clip(text, limits::ALT_TEXT).into();
+    }
+    attachment
 }
 
 fn component(button: &Button) -> Component<'_> {

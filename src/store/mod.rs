@@ -12,17 +12,20 @@ mod sql;
 #[cfg(test)]
 pub mod tests;
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 pub use copy::{backup, import};
 pub use games::Shards;
 pub use open::{describe, is_valid_url};
 pub use record::{Record, Rights, Token, Venue};
-use sql::{Connection, Pooled};
-use sqlx::{PgPool, SqlitePool};
+use sql::{Connection, Loan};
+use sqlx::{PgPool, SqliteConnection, SqlitePool};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 /// A press must be answered within three seconds, whatever the database does.
 const PATIENCE: Duration = Duration::from_millis(1800);
+/// How long to wait for a free connection, and again for a lock.
+const WAIT: Duration = Duration::from_millis(850);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -41,10 +44,12 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub enum Store {
-    /// SQLite allows one writer at a time, so writes queue for one connection.
     Sqlite {
-        writer: SqlitePool,
-        readers: SqlitePool,
+        /// SQLite allows one writer at a time, and a pool would ping it after every move.
+        /// `None` once closed.
+        writer: Arc<Mutex<Option<SqliteConnection>>>,
+        /// A database in memory has no file and no readers.
+        readers: Option<SqlitePool>,
         file: Option<PathBuf>,
     },
     Postgres(PgPool),
@@ -53,16 +58,23 @@ pub enum Store {
 impl Store {
     async fn reader(&self) -> Result<Connection> {
         Ok(Connection::from(match self {
-            Self::Sqlite { readers, .. } => Pooled::Sqlite(readers.acquire().await?),
-            Self::Postgres(pool) => Pooled::Postgres(pool.acquire().await?),
+            Self::Sqlite { readers: Some(pool), .. } => {
+                Loan::Sqlite(Box::new(pool.acquire().await?))
+            }
+            Self::Sqlite { readers: None, .. } => return self.writer().await,
+            Self::Postgres(pool) => Loan::Postgres(pool.acquire().await?),
         }))
     }
 
     async fn writer(&self) -> Result<Connection> {
         self.check_file()?;
         Ok(Connection::from(match self {
-            Self::Sqlite { writer, .. } => Pooled::Sqlite(writer.acquire().await?),
-            Self::Postgres(pool) => Pooled::Postgres(pool.acquire().await?),
+            Self::Sqlite { writer, .. } => {
+                let turn = tokio::time::timeout(WAIT, writer.clone().lock_owned()).await;
+                let open = OwnedMutexGuard::try_map(turn.map_err(|_| Error::Slow)?, Option::as_mut);
+                Loan::Sqlite(Box::new(open.map_err(|_| sqlx::Error::PoolClosed)?))
+            }
+            Self::Postgres(pool) => Loan::Postgres(pool.acquire().await?),
         }))
     }
 
@@ -92,8 +104,13 @@ impl Store {
         self.scrub().await;
         match self {
             Self::Sqlite { writer, readers, .. } => {
-                readers.close().await;
-                writer.close().await;
+                if let Some(pool) = readers {
+                    pool.close().await;
+                }
+                let writer = writer.lock().await.take();
+                if let Some(writer) = writer {
+                    sqlx::Connection::close(writer).await.ok();
+                }
             }
             Self::Postgres(pool) => pool.close().await,
         }

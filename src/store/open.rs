@@ -2,6 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -12,13 +13,12 @@ use sqlx::{
     postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
+use tokio::sync::Mutex;
 
-use super::Store;
+use super::{Store, WAIT};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
-/// How long to wait for a free connection, and again for a lock.
-const WAIT: Duration = Duration::from_millis(850);
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
 const DAMAGED: &str =
@@ -134,28 +134,22 @@ impl Address {
                     .synchronous(SqliteSynchronous::Normal)
                     .pragma("secure_delete", "ON")
                     .busy_timeout(WAIT);
-                // The connections are kept for good: an in-memory database goes with its last one.
-                let pool = || {
+                let mut first =
+                    options.clone().busy_timeout(CONNECT_TIME).connect().await.map_err(plainly)?;
+                MIGRATIONS.run(&mut first).await?;
+                // Opened before `first` closes: an in-memory database goes with its last connection.
+                let options = options.create_if_missing(false);
+                let writer = Arc::new(Mutex::new(Some(options.connect().await.map_err(plainly)?)));
+                first.close().await?;
+                let readers = file.is_some().then(|| {
                     SqlitePoolOptions::new()
+                        .max_connections(2)
                         .idle_timeout(None)
                         .max_lifetime(None)
                         .test_before_acquire(false)
                         .acquire_timeout(WAIT)
-                };
-                let mut first =
-                    options.clone().busy_timeout(CONNECT_TIME).connect().await.map_err(plainly)?;
-                MIGRATIONS.run(&mut first).await?;
-                let writer = pool()
-                    .max_connections(1)
-                    .connect_lazy_with(options.clone().create_if_missing(false));
-                writer.acquire().await.map_err(plainly)?;
-                first.close().await?;
-                let readers = match file {
-                    Some(_) => pool()
-                        .max_connections(2)
-                        .connect_lazy_with(options.create_if_missing(false)),
-                    None => writer.clone(),
-                };
+                        .connect_lazy_with(options)
+                });
                 Ok(Store::Sqlite { writer, readers, file: file.clone() })
             }
             Self::Postgres(options) => {

@@ -1,11 +1,11 @@
 //! One way to run a query on either database. Write `$1` placeholders, and only BIGINT,
 //! DOUBLE PRECISION and TEXT columns.
 
-use std::num::NonZeroU64;
+use std::{num::NonZeroU64, ops::DerefMut};
 
 use sqlx::{
-    AssertSqlSafe, Column, Postgres, Row as _, Sqlite, TypeInfo, pool::PoolConnection,
-    postgres::PgRow, sqlite::SqliteRow,
+    AssertSqlSafe, Column, Postgres, Row as _, Sqlite, SqliteConnection, TypeInfo,
+    pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
 };
 
 use super::{Error, Result};
@@ -110,8 +110,8 @@ impl Row {
     }
 }
 
-pub enum Pooled {
-    Sqlite(PoolConnection<Sqlite>),
+pub enum Loan {
+    Sqlite(Box<dyn DerefMut<Target = SqliteConnection> + Send>),
     Postgres(PoolConnection<Postgres>),
 }
 
@@ -120,7 +120,7 @@ pub enum Pooled {
 /// sqlx's own transactions lose count when SQLite rolls back by itself, as it does on a full
 /// disk, and the connection would never begin another.
 pub struct Connection {
-    pooled: Option<Pooled>,
+    loan: Option<Loan>,
     in_transaction: bool,
 }
 
@@ -135,31 +135,34 @@ macro_rules! query {
     };
 }
 
-impl From<Pooled> for Connection {
-    fn from(pooled: Pooled) -> Self {
-        Self { pooled: Some(pooled), in_transaction: false }
+impl From<Loan> for Connection {
+    fn from(loan: Loan) -> Self {
+        Self { loan: Some(loan), in_transaction: false }
     }
 }
 
 impl Connection {
-    fn pooled(&mut self) -> Result<&mut Pooled> {
-        self.pooled.as_mut().ok_or(Error::Database(sqlx::Error::PoolClosed))
+    fn loan(&mut self) -> Result<&mut Loan> {
+        self.loan.as_mut().ok_or(Error::Database(sqlx::Error::PoolClosed))
     }
 
     /// Returns the number of rows changed.
     pub async fn execute(&mut self, sql: &str, args: &[Arg]) -> Result<u64> {
-        Ok(match self.pooled()? {
-            Pooled::Sqlite(db) => query!(sql, args).execute(&mut **db).await?.rows_affected(),
-            Pooled::Postgres(db) => query!(sql, args).execute(&mut **db).await?.rows_affected(),
+        Ok(match self.loan()? {
+            Loan::Sqlite(db) => query!(sql, args).execute(&mut ***db).await?.rows_affected(),
+            Loan::Postgres(db) => query!(sql, args).execute(&mut **db).await?.rows_affected(),
         })
     }
 
     pub async fn rows(&mut self, sql: &str, args: &[Arg]) -> Result<Vec<Row>> {
-        Ok(match self.pooled()? {
-            Pooled::Sqlite(db) => {
-                query!(sql, args).fetch_all(&mut **db).await?.into_iter().map(Row::Sqlite).collect()
-            }
-            Pooled::Postgres(db) => query!(sql, args)
+        Ok(match self.loan()? {
+            Loan::Sqlite(db) => query!(sql, args)
+                .fetch_all(&mut ***db)
+                .await?
+                .into_iter()
+                .map(Row::Sqlite)
+                .collect(),
+            Loan::Postgres(db) => query!(sql, args)
                 .fetch_all(&mut **db)
                 .await?
                 .into_iter()
@@ -179,8 +182,7 @@ impl Connection {
 
     pub async fn begin(&mut self) -> Result<()> {
         self.in_transaction = true;
-        let sql =
-            if matches!(self.pooled()?, Pooled::Sqlite(_)) { "BEGIN IMMEDIATE" } else { "BEGIN" };
+        let sql = if matches!(self.loan()?, Loan::Sqlite(_)) { "BEGIN IMMEDIATE" } else { "BEGIN" };
         self.execute(sql, &[]).await.map(drop)
     }
 
@@ -195,10 +197,10 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        let Some(pooled) = self.pooled.take_if(|_| self.in_transaction) else { return };
+        let Some(loan) = self.loan.take_if(|_| self.in_transaction) else { return };
         if let Ok(runtime) = tokio::runtime::Handle::try_current() {
             // This fails only when the transaction or the connection has already gone.
-            runtime.spawn(async { Self::from(pooled).execute("ROLLBACK", &[]).await.ok() });
+            runtime.spawn(async { Self::from(loan).execute("ROLLBACK", &[]).await.ok() });
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The buttons under a table's message: the grid first, then the controls.
 
+use std::fmt::Display;
+
 use super::{
     Action, Button, Control, Scene, Tone, Words,
     diagram::{self, Diagram},
@@ -13,6 +15,11 @@ use crate::{
 /// What a square is called on its button.
 pub fn label(diagram: &Diagram, square: Square) -> String {
     if diagram.board.size == 3 { square.key().to_string() } else { square.to_string() }
+}
+
+/// Some notation, and on a 3×3 board the number on its square's button too.
+pub fn with_key(notation: impl Display, square: Square, size: u8) -> String {
+    if size == 3 { format!("{notation} ({})", square.key()) } else { notation.to_string() }
 }
 
 pub fn rows(scene: Scene, diagram: &Diagram, words: Words) -> Vec<Vec<Button>> {

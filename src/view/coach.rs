@@ -1,6 +1,6 @@
 //! Hints and reviews in words.
 
-use super::{File, Words, picture, say};
+use super::{File, Words, buttons::with_key, picture, say};
 use crate::{
     ai::{
         Value,
@@ -13,12 +13,8 @@ use crate::{
 /// A review lists this many of the last slips, and counts the others.
 const SLIPS_SHOWN: usize = 4;
 
-/// A move's notation, and on a 3×3 board the number on its button too.
 fn name(table: &Table, mv: Move) -> String {
-    match table.game.board().size {
-        3 => format!("{mv} ({})", mv.square.key()),
-        _ => mv.to_string(),
-    }
+    with_key(mv, mv.square, table.game.board().size)
 }
 
 pub fn hint(table: &Table, hint: Hint, words: Words) -> String {

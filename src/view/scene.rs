@@ -3,7 +3,7 @@
 use super::{
     Catalog, Language, Screen, Words, buttons,
     diagram::{Diagram, letter_of},
-    say,
+    limits, say,
     words::relative,
 };
 use crate::{
@@ -138,6 +138,11 @@ impl Text<'_> {
         if table.terms.variant != Variant::CLASSIC {
             lines.push(format!("-# {}", self.about()));
         }
+        if table.is_playing() && usize::from(self.diagram.board.size) == limits::ROWS {
+            // The grid leaves no row for these as buttons.
+            let commands = if table.is_duel() { "/resign" } else { "/hint · /undo · /resign" };
+            lines.push(format!("-# {commands}"));
+        }
         if table.assisted {
             lines.push(format!("-# {}", say!(words, "assisted")));
         }
@@ -166,7 +171,8 @@ impl Text<'_> {
             && (board.size > 3 || !board.letters.is_empty())
         {
             let player = self.name(table.side_at(seat));
-            let moves: Vec<_> = latest.iter().map(|(_, mv)| mv.to_string()).collect();
+            let moves: Vec<_> =
+                latest.iter().map(|(_, mv)| buttons::with_key(mv, mv.square, board.size)).collect();
             if table.is_playing() && seat == table.game.turn() {
                 notes.push(say!(words, "extra-turn", player = player));
             } else if table.is_duel() || table.side_at(seat) == Side::Guest {
@@ -174,8 +180,12 @@ impl Text<'_> {
             }
         }
         if !self.diagram.just_scored.is_empty() {
-            let lines: Vec<_> =
-                self.diagram.just_scored.iter().map(|[a, b, c]| format!("{a}-{b}-{c}")).collect();
+            let lines: Vec<_> = self
+                .diagram
+                .just_scored
+                .iter()
+                .map(|line| line.map(|square| buttons::label(self.diagram, square)).join("-"))
+                .collect();
             notes.push(format!("SOS: {}", lines.join(", ")));
         }
         notes.extend(board.points.map(|points| {
@@ -184,7 +194,9 @@ impl Text<'_> {
             say!(words, "points", host = host, hostPoints = own, guest = guest, guestPoints = other)
         }));
         let fading = board.fading.filter(|_| table.is_playing());
-        notes.extend(fading.map(|square| say!(words, "fading", square = square.to_string())));
+        notes.extend(fading.map(|square| {
+            say!(words, "fading", square = buttons::with_key(square, square, board.size))
+        }));
         notes
     }
 

@@ -54,6 +54,8 @@ fn check_limits(screen: &Screen) {
         assert!(id.len() <= 100 && ids.insert(id), "{text}");
         assert!(button.label.is_none_or(|label| limits::clip(&label, limits::LABEL) == label));
     }
+    let prose: String = text.split('`').step_by(2).collect();
+    assert!(!prose.replace("**", "").contains('*'), "a lone star starts italics: {text}");
     let block = text.split("```").nth(1).unwrap_or_default();
     assert!(block.is_ascii() && block.lines().all(|line| line.len() <= 26), "{block}");
 }
@@ -120,8 +122,10 @@ fn boards_mark_what_matters_without_colour() {
     check_text("classic", "c3 b2", &["   |   | X\n---+---+---\n   |(O)|\n---+---+---\n   |   |\n"]);
     check_text("classic", "a1 a2 b1 b2 c1", &["[X]|[X]|[X]", "wins with a line"]);
     check_text("misere", "a1 a2 b1 b2 c1", &["so Computer (easy) wins"]);
-    check_text("vanishing", "a1 b1 c1 a2 b3 c2", &["~X~| O | X", "a1 vanishes next"]);
+    check_text("vanishing", "a1 b1 c1 a2 b3 c2", &["~X~| O | X", "a1 (1) vanishes next"]);
     check_text("sos3", "S:a1 O:b1 S:c1", &["[S]|[O]|[S]", "goes again", "> 1, Computer (easy) 0"]);
+    check_text("sos3", "S:a1 O:a3 O:b1 S:c1 S:c3", &["played S:c1 (3), S:c3 (9)", "SOS: 1-2-3"]);
+    check_text("5x5", "", &["/hint · /undo · /resign"]);
     check_text("sos4", "S:a1 S:d4 O:b1 S:c1 S:a4", &["played S:c1, S:a4", "SOS: a1-b1-c1"]);
     check_text(
         "ultimate",
@@ -131,11 +135,14 @@ fn boards_mark_what_matters_without_colour() {
 }
 
 #[test]
-fn a_replay_has_a_frame_for_each_move() {
+fn a_replay_opens_on_the_ending_and_has_a_frame_for_each_move() {
     let table = table("ultimate", Player::Computer(Level::Easy), "e5 d4 a1");
     let file = coach::replay(&table, Catalog::default().words(Language::ENGLISH)).unwrap();
     assert!(file.alt_text.unwrap().ends_with("e5 d4 a1"));
-    assert_eq!(gif::Decoder::new(&file.bytes[..]).unwrap().into_iter().count(), 4);
+    let decoder = gif::Decoder::new(&file.bytes[..]).unwrap();
+    let frames: Vec<_> = decoder.into_iter().map(|frame| frame.unwrap().buffer).collect();
+    assert_eq!(frames.len(), 5);
+    assert!(frames[0] == frames[4] && frames.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]

@@ -153,7 +153,7 @@ async fn privacy_exports_and_then_erases_every_trace() {
         &scene.slash(BOB, scene.here, "stats", json!({})).await.text,
         "won 0, drawn 0, lost 1",
     );
-    assert_has(&scene.slash(BOB, scene.here, "history", json!({})).await.text, "A former player");
+    assert_has(&scene.slash(BOB, scene.here, "history", json!({})).await.text, "(former player)");
     scene.end(&[]).await;
 
     let files = std::fs::read_dir(scene.launcher.path("")).unwrap();

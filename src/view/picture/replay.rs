@@ -15,7 +15,7 @@ const MARGIN: f32 = 10.0;
 const WHOLE_GAME: u16 = 2400;
 const QUICKEST_FRAME: u16 = 35;
 const SLOWEST_FRAME: u16 = 90;
-const LAST_FRAME: u16 = 350;
+const LAST_FRAME: u16 = 250;
 
 pub fn replay(table: &Table) -> Option<Vec<u8>> {
     let plies = table.game.history().len();
@@ -24,10 +24,14 @@ pub fn replay(table: &Table) -> Option<Vec<u8>> {
     let mut encoder =
         gif::Encoder::new(Vec::new(), SIDE, SIDE, palette.colours.as_flattened()).ok()?;
     encoder.set_repeat(gif::Repeat::Infinite).ok()?;
-    for ply in 0..=plies {
+    // The ending comes first as well, for those who see a GIF's first frame until they tap it.
+    let moves = (0..plies).map(|ply| (ply, pace));
+    for (ply, delay) in
+        [(plies, SLOWEST_FRAME)].into_iter().chain(moves).chain([(plies, LAST_FRAME)])
+    {
         let canvas = draw(&Diagram::of(table, &table.game.rewound(ply)))?;
         let mut frame = gif::Frame::from_indexed_pixels(SIDE, SIDE, palette.indices(&canvas), None);
-        frame.delay = if ply == plies { LAST_FRAME } else { pace };
+        frame.delay = delay;
         encoder.write_frame(&frame).ok()?;
     }
     encoder.into_inner().ok()
