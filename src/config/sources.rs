@@ -49,7 +49,11 @@ fn read(path: &Path, required: bool) -> Result<Option<String>> {
         {
             Ok(None)
         }
-        other => other.map(Some).with_context(|| format!("cannot read {}", path.display())),
+        other => {
+            let text = other.with_context(|| format!("cannot read {}", path.display()))?;
+            // Lines copied from a web page bring no-break spaces along.
+            Ok(Some(text.replace('\u{a0}', " ")))
+        }
     }
 }
 

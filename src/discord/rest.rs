@@ -107,6 +107,7 @@ impl Rest {
     pub fn new(token: &SecretString, origin: Option<String>) -> anyhow::Result<Self> {
         let mut builder = reqwest::Client::builder()
             .use_rustls_tls()
+            .redirect(reqwest::redirect::Policy::none())
             .connect_timeout(Duration::from_secs(5))
             .timeout(Duration::from_secs(15))
             .pool_max_idle_per_host(MOST_CONNECTIONS / 2);

@@ -82,6 +82,7 @@ async fn settings_read_the_same_however_they_are_saved() {
             utf16(&marked, u16::to_be_bytes),
             utf16(&text, u16::to_le_bytes),
             marked.clone().into(),
+            text.replace(' ', "\u{a0}").into(),
         ] {
             fs::write(launcher.path(name), bytes).unwrap();
             assert_eq!(launcher.run(&["doctor"], "").await.0, 0, "{name}");
