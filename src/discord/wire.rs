@@ -10,7 +10,7 @@ use serenity::{
 use crate::{
     table::MessageId,
     view::{
-        Button, File, Screen, Tone,
+        Button, Control, File, Screen, Tone,
         limits::{self, clip},
     },
 };
@@ -143,9 +143,14 @@ pub fn message_id(message: &Value) -> Option<MessageId> {
     message["id"].as_str()?.parse().ok()
 }
 
-/// Whether a message on Discord is this screen, judged by its first button.
+/// Whether a message on Discord is this screen's board, which may have been played on since.
 pub fn shows(message: &Value, screen: &Screen) -> bool {
-    let own =
-        screen.rows.first().and_then(|row| row.first()).map(|button| button.control.to_string());
-    own.is_some_and(|own| message["components"][0]["components"][0]["custom_id"] == own)
+    let own = screen.rows.first().and_then(|row| row.first()).map(|button| button.control);
+    let theirs = message["components"][0]["components"][0]["custom_id"].as_str();
+    match (own, theirs.and_then(Control::parse)) {
+        (Some(Control::Table { game, .. }), Some(Control::Table { game: shown, .. })) => {
+            game == shown
+        }
+        _ => false,
+    }
 }

@@ -44,6 +44,20 @@ async fn a_passing_failure_is_retried_and_nothing_happens_twice() {
 }
 
 #[tokio::test]
+async fn a_board_whose_posting_went_unconfirmed_is_found_even_after_a_move() {
+    let mut scene = Scene::new().await;
+    let over = scene.press(ANN, &scene.solo(scene.here).await, "Resign").await;
+    let release = Arc::new(Notify::new());
+    scene.world().faults.add("POST /channels", Fault::CutAfter, 1);
+    scene.world().faults.add("GET /channels", Fault::Hold(release.clone()), 1);
+    scene.react(ANN, &over);
+    scene.press(ANN, &scene.message_number(scene.here, 2).await, "5").await;
+    release.notify_one();
+    scene.end(&[]).await;
+    assert_eq!(scene.world().count_requests("POST /channels"), 1);
+}
+
+#[tokio::test]
 async fn retries_are_bounded_and_the_board_is_then_redrawn() {
     let mut scene = Scene::new().await;
     // The last is Discord's answer to a reply that comes after the deadline.
