@@ -75,8 +75,9 @@ async fn records(games: u64) {
         for person in people() {
             let started = Instant::now();
             let answer = discord.slash(person, place, command, options.clone()).await;
+            // A large export is deferred first.
+            discord.until_message(answer.id, |message| message.text.contains("**")).await;
             times.push(started.elapsed());
-            assert!(answer.text.contains("**"), "{}", answer.text);
         }
         print(&format!("/{command}"), times);
     }

@@ -164,6 +164,17 @@ async fn open_all(mut closed: Vec<Table>) -> Vec<Table> {
     }
 }
 
+/// A bot may show a board before it is ready for a press on it, which is not what is measured here.
+async fn until_idle(pid: u32) {
+    for _ in 0..60 {
+        let before = cpu_ms(pid);
+        tokio::time::sleep(Duration::from_millis(500)).await;
+        if cpu_ms(pid) - before <= 20.0 {
+            return;
+        }
+    }
+}
+
 type Column = Vec<(&'static str, String)>;
 
 async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<Column> {
@@ -191,6 +202,7 @@ async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<C
     let bot = launcher.start().await;
     let (free, mut waiting) = mpsc::unbounded_channel();
     open_all(tables).await.into_iter().for_each(|table| drop(free.send(table)));
+    until_idle(bot.pid()).await;
 
     let mut columns = Vec::new();
     for &rate in &args.rate {
