@@ -10,7 +10,7 @@ use std::sync::{
 pub enum Work {
     Reaction = 64,
     NewGame = 128,
-    Anything = 384,
+    Anything = 768,
 }
 
 /// How many events are waiting for the database or a search.

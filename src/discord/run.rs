@@ -71,8 +71,9 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
     let by = |millis| began + Duration::from_millis(millis);
     timeout_at(by(1000), manager.shutdown_all()).await.ok();
     bot.tasks.close();
-    timeout_at(by(3300), bot.tasks.wait()).await.ok();
-    timeout_at(by(4500), bot.host.store.close()).await.ok();
+    timeout_at(by(3200), bot.tasks.wait()).await.ok();
+    // Exiting in the middle of a large rewrite takes most of the last second.
+    timeout_at(by(3800), bot.host.store.close()).await.ok();
     outcome
 }
 

@@ -80,6 +80,10 @@ impl World {
     }
 
     pub fn keep_message(&mut self, message: &Message) {
+        if self.is_under_load && message.is_private {
+            // A run of refusals would push the board out.
+            return;
+        }
         let most = self.remembered();
         let channel = self.channels.get_mut(&message.channel).unwrap();
         if self.messages.insert(message.id, message.clone()).is_none() {
