@@ -204,10 +204,9 @@ fn read_origin(text: &str) -> Option<String> {
 }
 
 fn read_database_url(text: &str) -> Option<SecretString> {
-    ["sqlite:", "postgres://", "postgresql://"]
-        .iter()
-        .any(|scheme| text.starts_with(scheme) && store::is_valid_url(text))
-        .then(|| text.into())
+    let has_scheme =
+        ["sqlite:", "postgres://", "postgresql://"].iter().any(|scheme| text.starts_with(scheme));
+    (has_scheme && store::is_valid_url(text)).then(|| text.into())
 }
 
 fn read_range(text: &str) -> Option<RangeInclusive<u16>> {

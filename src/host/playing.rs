@@ -106,7 +106,6 @@ impl Host {
     }
 
     pub async fn hint(&self, table: &Table) -> Result<Hint, Refusal> {
-        table.level().ok_or(Refusal::ComputerOnly)?;
         let (game, seed) = (table.game.clone(), self.random());
         self.movers
             .run(self.defaults.think, move |think| coach::hint(&game, think, seed))

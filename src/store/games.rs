@@ -131,6 +131,7 @@ async fn update(db: &mut Connection, before: &Record, after: &Record) -> Result<
     let mut args = vec![Arg::id(before.id), Arg::int(before.revision)];
     let mut changes = Vec::new();
     for ((name, new), (_, old)) in after.columns().into_iter().zip(before.columns()) {
+        // Memory may know of a message that failed to save, and forgets it when the game ends.
         let is_last_chance = name == "message_id" && after.table.end().is_some();
         if new != old || ALWAYS.contains(&name) || is_last_chance {
             args.push(new);

@@ -25,6 +25,11 @@ pub enum Event {
         by: UserId,
         seen: Option<u32>,
     },
+    /// Only checked: a game counts as assisted once there is a hint to give.
+    AskHint {
+        by: UserId,
+        seen: Option<u32>,
+    },
     Hint {
         by: UserId,
         seen: Option<u32>,
@@ -59,7 +64,7 @@ impl Table {
             Event::CallOff if self.is_playing() => self.close(End::CalledOff, now),
             Event::CallOff | Event::Cancel { .. } => self.close(End::Cancelled, now),
             _ if now >= deadline => self.close(self.end_by_time(), now),
-            Event::Tick | Event::Pick { .. } => return Ok(Change::Nothing),
+            Event::Tick | Event::Pick { .. } | Event::AskHint { .. } => return Ok(Change::Nothing),
             Event::Hint { .. } => {
                 self.assisted = true;
                 return Ok(Change::Hidden);
@@ -140,7 +145,7 @@ impl Table {
             Event::Move { by, seen, .. } | Event::Pick { by, seen } => {
                 require(self.current_side(by, seen)? == self.to_move(), Refusal::NotYourTurn)
             }
-            Event::Hint { by, seen } | Event::Undo { by, seen } => {
+            Event::AskHint { by, seen } | Event::Hint { by, seen } | Event::Undo { by, seen } => {
                 self.current_side(by, seen)?;
                 require(!self.is_duel(), Refusal::ComputerOnly)
             }

@@ -22,11 +22,7 @@ pub async fn hint(turn: &Turn<'_>, game: GameId, press: Option<Press>) -> Result
         }
         Ok(showing.record.table)
     };
-    // The game counts as assisted only once there is a hint to give.
-    let table = act(Event::Pick { by: ask.user, seen: press.map(|press| press.seen) }).await;
-    let table = table.map_err(|refusal| {
-        if refusal == Refusal::NotYourTurn { Refusal::ComputerOnly } else { refusal }
-    })?;
+    let table = act(Event::AskHint { by: ask.user, seen: press.map(|press| press.seen) }).await?;
     let hint = bot.host.hint(&table).await?;
     act(Event::Hint { by: ask.user, seen: Some(table.version) }).await?;
     turn.reply.tell(Manner::Private, view::coach::hint(&table, hint, turn.words())).await;
