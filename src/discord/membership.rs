@@ -40,7 +40,7 @@ impl Membership {
 
     pub async fn purge_departed(&self, store: &Store, now: Time) {
         let unsaved: Vec<_> = self.unsaved.iter().map(|guild| *guild).collect();
-        if store.note_membership(&unsaved, None).await.is_err() {
+        if store.note_membership(&unsaved, None).await.inspect_err(warn).is_err() {
             return;
         }
         self.unsaved.retain(|guild| !unsaved.contains(guild));
@@ -52,7 +52,7 @@ impl Membership {
 
     pub async fn arrived(&self, store: &Store, guild: GuildId) {
         if self.expected.remove(&guild).is_none()
-            && store.note_membership(&[guild], None).await.is_err()
+            && store.note_membership(&[guild], None).await.inspect_err(warn).is_err()
         {
             self.unsaved.insert(guild);
         }
@@ -67,7 +67,9 @@ impl Membership {
 
 /// The next roll call mends whatever is missed.
 fn report(outcome: store::Result<()>) {
-    if let Err(error) = outcome {
-        tracing::warn!(%error, "could not update the list of servers");
-    }
+    outcome.inspect_err(warn).ok();
+}
+
+fn warn(error: &store::Error) {
+    tracing::warn!(%error, "could not update the list of servers");
 }
