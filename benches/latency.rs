@@ -36,6 +36,13 @@ fn print(name: &str, mut times: Vec<Duration>) {
     println!("| {name} | {:.1?} | {:.1?} |", times[times.len() / 2], times[times.len() - 1]);
 }
 
+/// The first time is the busiest player's, which would hide everyone else's worst.
+fn print_busiest_apart(name: &str, mut times: Vec<Duration>) {
+    let busiest = times.remove(0);
+    print(name, times);
+    println!("| {name}, busiest player | | {busiest:.1?} |");
+}
+
 async fn records(games: u64) {
     let discord = Discord::start().await;
     let (place, launcher) = (discord.channel(), Launcher::new(&discord));
@@ -79,7 +86,7 @@ async fn records(games: u64) {
             discord.until_message(answer.id, |message| message.text.contains("**")).await;
             times.push(started.elapsed());
         }
-        print(&format!("/{command}"), times);
+        print_busiest_apart(&format!("/{command}"), times);
     }
     for (name, custom_id) in
         [("the leaderboard's last page", "l1:classic:9999:1"), ("erasure", "p1:erase")]
@@ -91,7 +98,7 @@ async fn records(games: u64) {
             discord.send_press(person, &message, custom_id).await.unwrap();
             times.push(started.elapsed());
         }
-        print(name, times);
+        print_busiest_apart(name, times);
     }
     let started = Instant::now();
     bot.stop().await;
