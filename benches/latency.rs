@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
-use stand_in::{Discord, Launcher, Person, permission};
+use stand_in::{Discord, Launcher, Person, Place, permission};
 
 const PLAYERS: u64 = 100_000;
 const FIRST_PLAYER: u64 = 800_000_000_000_000_000;
@@ -43,6 +43,82 @@ fn print_busiest_apart(name: &str, mut times: Vec<Duration>) {
     println!("| {name}, busiest player | | {busiest:.1?} |");
 }
 
+/// The first is the busiest player, and the last on the ladder.
+fn people() -> impl Iterator<Item = Person> {
+    (0..ROUNDS).map(|n| manager(FIRST_PLAYER + n * 3001))
+}
+
+fn manager(id: u64) -> Person {
+    Person { permissions: permission::MANAGE_SERVER, ..Person::new(id) }
+}
+
+async fn reports(discord: &Discord, place: Place) {
+    for (command, options) in [
+        ("leaderboard", json!({})),
+        ("stats", json!({ "player": FIRST_PLAYER })),
+        ("history", json!({})),
+        ("settings", json!({ "turn_seconds": 60 })),
+    ] {
+        let mut times = Vec::new();
+        for person in people() {
+            let started = Instant::now();
+            let answer = discord.slash(person, place, command, options.clone()).await;
+            times.push(started.elapsed());
+            assert!(answer.text.contains("**"), "not a report: {}", answer.text);
+        }
+        print_busiest_apart(&format!("/{command}"), times);
+    }
+    let mut times = Vec::new();
+    for person in people() {
+        let message = discord.slash(person, place, "help", json!({})).await;
+        let started = Instant::now();
+        discord.send_press(person, &message, "l1:classic:9999:1").await.unwrap();
+        times.push(started.elapsed());
+    }
+    print_busiest_apart("the leaderboard's last page", times);
+}
+
+async fn exports(discord: &Discord, place: Place) {
+    let (mut answered, mut done) = (Vec::new(), Vec::new());
+    for person in people() {
+        let started = Instant::now();
+        let notice = discord.slash(person, place, "privacy", json!({})).await;
+        answered.push(started.elapsed());
+        assert!(notice.has_button("Delete my data"), "{}", notice.text);
+        discord.file_since(&notice).await;
+        done.push(started.elapsed());
+    }
+    print_busiest_apart("/privacy", answered);
+    print_busiest_apart("/privacy, until the file", done);
+}
+
+async fn erasures(discord: &Discord, place: Place) {
+    let elsewhere = discord.channel_beside(place);
+    let (mut answered, mut done, mut meanwhile) = (Vec::new(), Vec::new(), Vec::new());
+    for person in people() {
+        let message = discord.slash(person, place, "help", json!({})).await;
+        let started = Instant::now();
+        discord.send_press(person, &message, "p1:erase").await.unwrap();
+        answered.push(started.elapsed());
+        let someone_else_writes = async {
+            for seconds in (60..120).cycle() {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+                let (options, asked) = (json!({ "turn_seconds": seconds }), Instant::now());
+                discord.slash(manager(1), elsewhere, "settings", options).await;
+                meanwhile.push(asked.elapsed());
+            }
+        };
+        tokio::select! {
+            _ = discord.until_message(message.id, |message| message.text.contains("has been deleted")) => {}
+            () = someone_else_writes => {}
+        }
+        done.push(started.elapsed());
+    }
+    print_busiest_apart("erasure", answered);
+    print_busiest_apart("erasure, until done", done);
+    print("/settings during a long erasure", meanwhile);
+}
+
 async fn records(games: u64) {
     let discord = Discord::start().await;
     let (place, launcher) = (discord.channel(), Launcher::new(&discord));
@@ -64,42 +140,9 @@ async fn records(games: u64) {
         started.elapsed()
     );
 
-    // The first is the busiest player, and the last on the ladder.
-    let people = || {
-        (0..ROUNDS).map(|n| Person {
-            permissions: permission::MANAGE_SERVER,
-            ..Person::new(FIRST_PLAYER + n * 3001)
-        })
-    };
-    for (command, options) in [
-        ("leaderboard", json!({})),
-        ("stats", json!({ "player": FIRST_PLAYER })),
-        ("history", json!({})),
-        ("settings", json!({ "turn_seconds": 60 })),
-        ("privacy", json!({})),
-    ] {
-        let mut times = Vec::new();
-        for person in people() {
-            let started = Instant::now();
-            let answer = discord.slash(person, place, command, options.clone()).await;
-            // A large export is deferred first.
-            discord.until_message(answer.id, |message| message.text.contains("**")).await;
-            times.push(started.elapsed());
-        }
-        print_busiest_apart(&format!("/{command}"), times);
-    }
-    for (name, custom_id) in
-        [("the leaderboard's last page", "l1:classic:9999:1"), ("erasure", "p1:erase")]
-    {
-        let mut times = Vec::new();
-        for person in people() {
-            let message = discord.slash(person, place, "help", json!({})).await;
-            let started = Instant::now();
-            discord.send_press(person, &message, custom_id).await.unwrap();
-            times.push(started.elapsed());
-        }
-        print_busiest_apart(name, times);
-    }
+    reports(&discord, place).await;
+    exports(&discord, place).await;
+    erasures(&discord, place).await;
     let started = Instant::now();
     bot.stop().await;
     println!("stopped in {:.1?}", started.elapsed());

@@ -203,6 +203,7 @@ privacy =
     Die Daten eines Servers werden 30 Tage, nachdem ich von ihm entfernt wurde, gelöscht.
 privacy-attached = Deine Daten sind als JSON angehängt.
 privacy-confirm = Deine Spiele, Statistiken und Wertungen auf allen Servern löschen? Laufende Spiele werden abgebrochen. Deine Gegner behalten ihre Bilanz. Das lässt sich nicht rückgängig machen.
+privacy-erasing = Deine Daten werden gelöscht … Das läuft auch weiter, wenn du diese Nachricht schließt.
 privacy-erased = Deine Daten wurden gelöscht.
 privacy-kept = Es wurde nichts gelöscht.
 

@@ -231,6 +231,7 @@ privacy =
     A server's data is deleted 30 days after I am removed from it.
 privacy-attached = Your data is attached, as JSON.
 privacy-confirm = Delete your games, statistics and ratings in every server? Games in progress are called off. Your opponents keep their totals. This cannot be undone.
+privacy-erasing = Deleting your data… This goes on even if you close this message.
 privacy-erased = Your data has been deleted.
 privacy-kept = Nothing was deleted.
 

@@ -206,6 +206,7 @@ privacy =
     Los datos de un servidor se borran 30 días después de que me quiten de él.
 privacy-attached = Tus datos van adjuntos, en JSON.
 privacy-confirm = ¿Borrar tus partidas, estadísticas y puntuaciones en todos los servidores? Las partidas en curso se anulan. Tus rivales conservan sus totales. Esto no se puede deshacer.
+privacy-erasing = Borrando tus datos… El borrado continúa aunque cierres este mensaje.
 privacy-erased = Tus datos se han borrado.
 privacy-kept = No se borró nada.
 

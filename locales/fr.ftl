@@ -206,6 +206,7 @@ privacy =
     Les données d'un serveur sont supprimées 30 jours après mon retrait de ce serveur.
 privacy-attached = Tes données sont en pièce jointe, au format JSON.
 privacy-confirm = Supprimer tes parties, tes statistiques et tes cotes sur tous les serveurs ? Les parties en cours seront annulées. Tes adversaires garderont leurs totaux. C'est irréversible.
+privacy-erasing = Suppression de tes données… Elle continue même si tu fermes ce message.
 privacy-erased = Tes données ont été supprimées.
 privacy-kept = Rien n'a été supprimé.
 

@@ -200,6 +200,7 @@ privacy =
     Data sebuah server dihapus 30 hari setelah aku dikeluarkan dari server itu.
 privacy-attached = Datamu terlampir, dalam format JSON.
 privacy-confirm = Hapus permainan, statistik, dan ratingmu di semua server? Permainan yang sedang berjalan akan dibatalkan. Total hasil lawan-lawanmu tetap tersimpan. Ini tidak bisa diurungkan.
+privacy-erasing = Datamu sedang dihapus… Prosesnya tetap berjalan meski pesan ini kamu tutup.
 privacy-erased = Datamu sudah dihapus.
 privacy-kept = Tidak ada yang dihapus.
 

@@ -206,6 +206,7 @@ privacy =
     I dati di un server vengono eliminati 30 giorni dopo la mia rimozione da quel server.
 privacy-attached = I tuoi dati sono in allegato, in formato JSON.
 privacy-confirm = Eliminare le tue partite, le tue statistiche e i tuoi punteggi in tutti i server? Le partite in corso vengono annullate. I tuoi avversari mantengono i loro totali. Non si può tornare indietro.
+privacy-erasing = Sto eliminando i tuoi dati… L'eliminazione continua anche se chiudi questo messaggio.
 privacy-erased = I tuoi dati sono stati eliminati.
 privacy-kept = Non è stato eliminato nulla.
 

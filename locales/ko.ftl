@@ -191,6 +191,7 @@ privacy =
     서버의 데이터는 제가 그 서버에서 제거되고 30일 뒤에 삭제돼요.
 privacy-attached = 데이터를 JSON 파일로 첨부했어요.
 privacy-confirm = 모든 서버에서 내 게임, 통계, 레이팅을 삭제할까요? 진행 중인 게임은 취소돼요. 상대의 누적 전적은 유지돼요. 삭제하면 되돌릴 수 없어요.
+privacy-erasing = 데이터를 삭제하고 있어요… 이 메시지를 닫아도 삭제는 계속돼요.
 privacy-erased = 데이터를 삭제했어요.
 privacy-kept = 아무것도 삭제하지 않았어요.
 

@@ -203,6 +203,7 @@ privacy =
     De gegevens van een server worden 30 dagen nadat ik eruit ben verwijderd gewist.
 privacy-attached = Je gegevens zitten in de bijlage, als JSON.
 privacy-confirm = Je potjes, statistieken en ratings in alle servers wissen? Lopende potjes worden afgebroken. Je tegenstanders houden hun totalen. Dit kan niet ongedaan worden gemaakt.
+privacy-erasing = Je gegevens worden gewist… Dat gaat door, ook als je dit bericht sluit.
 privacy-erased = Je gegevens zijn gewist.
 privacy-kept = Er is niets gewist.
 

@@ -209,6 +209,7 @@ privacy =
     Dane serwera są kasowane 30 dni po usunięciu mnie z niego.
 privacy-attached = Twoje dane są w załączniku, w formacie JSON.
 privacy-confirm = Usunąć twoje gry, statystyki i rankingi na wszystkich serwerach? Trwające gry zostaną przerwane. Przeciwnicy zachowają swoje łączne wyniki. Tego nie da się cofnąć.
+privacy-erasing = Usuwam twoje dane… Usuwanie będzie trwać, nawet jeśli zamkniesz tę wiadomość.
 privacy-erased = Twoje dane zostały usunięte.
 privacy-kept = Niczego nie usunięto.
 

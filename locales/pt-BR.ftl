@@ -206,6 +206,7 @@ privacy =
     Os dados de um servidor são apagados 30 dias depois que me removem dele.
 privacy-attached = Seus dados estão em anexo, em JSON.
 privacy-confirm = Apagar suas partidas, estatísticas e ratings em todos os servidores? As partidas em andamento serão canceladas. Seus oponentes mantêm os totais deles. Não dá para desfazer.
+privacy-erasing = Apagando seus dados… Isso continua mesmo se você fechar esta mensagem.
 privacy-erased = Seus dados foram apagados.
 privacy-kept = Nada foi apagado.
 

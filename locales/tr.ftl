@@ -203,6 +203,7 @@ privacy =
     Bir sunucunun verileri, o sunucudan çıkarılmamdan 30 gün sonra silinir.
 privacy-attached = Verilerin JSON olarak ekte.
 privacy-confirm = Tüm sunuculardaki oyunların, istatistiklerin ve reytinglerin silinsin mi? Devam eden oyunlar iptal edilir. Rakiplerinin toplam sonuçları korunur. Bu işlem geri alınamaz.
+privacy-erasing = Verilerin siliniyor… Bu mesajı kapatsan da işlem devam eder.
 privacy-erased = Verilerin silindi.
 privacy-kept = Hiçbir şey silinmedi.
 

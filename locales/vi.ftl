@@ -191,6 +191,7 @@ privacy =
     Dữ liệu của một máy chủ sẽ bị xóa 30 ngày sau khi mình bị gỡ khỏi đó.
 privacy-attached = Dữ liệu của bạn nằm trong tệp JSON đính kèm.
 privacy-confirm = Xóa các ván đấu, thống kê và điểm xếp hạng của bạn ở mọi máy chủ? Các ván đang chơi sẽ bị hủy. Đối thủ vẫn giữ thành tích tổng của họ. Việc này không thể hoàn tác.
+privacy-erasing = Đang xóa dữ liệu của bạn… Việc xóa vẫn tiếp tục dù bạn đóng tin nhắn này.
 privacy-erased = Dữ liệu của bạn đã được xóa.
 privacy-kept = Không có gì bị xóa.
 

@@ -191,6 +191,7 @@ privacy =
     我被移出某个服务器 30 天后，该服务器的数据会被删除。
 privacy-attached = 你的数据见附件，格式为 JSON。
 privacy-confirm = 要删除你在所有服务器的对局、战绩和等级分吗？进行中的对局会被取消。对手的总战绩会保留。此操作无法撤销。
+privacy-erasing = 正在删除你的数据……即使关闭这条消息，删除也会继续。
 privacy-erased = 你的数据已删除。
 privacy-kept = 没有删除任何内容。
 

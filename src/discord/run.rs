@@ -62,6 +62,7 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
         Ok(alarm) = alarms.wait_for(Option::is_some) => return Err(Misconfigured(alarm.unwrap_or_default().into()).into()),
         () = timers::watch_gateway(&bot, &manager, shards.ids.len()) => Ok(()),
         () = timers::close_idle_games(&bot) => Ok(()),
+        () = timers::checkpoint(&bot) => Ok(()),
         () = timers::tidy(&bot) => Ok(()),
         () = stop => Ok(()),
     };

@@ -14,6 +14,7 @@ use crate::table::{Change, Event, Refusal};
 const TICK: Duration = Duration::from_millis(200);
 const GAMES_PER_TICK: usize = 200;
 const MOST_REDRAWS: usize = 256;
+const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 
 /// Keeps `is_connected` up to date, and stops every game's clock while it is false.
@@ -66,8 +67,23 @@ pub async fn close_idle_games(bot: &Arc<Bot>) {
     }
 }
 
+pub async fn checkpoint(bot: &Bot) {
+    let mut was_failing = false;
+    loop {
+        sleep(CHECKPOINT_EVERY).await;
+        let failure = bot.host.store.checkpoint().await.err();
+        if let Some(error) = failure.as_ref().filter(|_| !was_failing) {
+            tracing::warn!(%error, "could not copy the database's log into its file");
+        }
+        was_failing = failure.is_some();
+    }
+}
+
 pub async fn tidy(bot: &Bot) {
     loop {
+        if let Err(error) = bot.host.store.resume_erasures(now()).await {
+            tracing::warn!(%error, "could not resume erasures");
+        }
         bot.membership.purge_departed(&bot.host.store, now()).await;
         bot.host.tidy(now());
         bot.rest.sweep_buckets().await;

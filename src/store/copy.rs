@@ -12,8 +12,8 @@ use super::{
     sql::Arg,
 };
 
-pub(super) const TABLES: [&str; 6] =
-    ["games", "results", "tallies", "ratings", "settings", "servers"];
+pub(super) const TABLES: [&str; 7] =
+    ["games", "results", "tallies", "ratings", "settings", "servers", "erasing"];
 const BATCH: u32 = 500;
 
 /// Writes one consistent snapshot of a SQLite database, which may be in use.

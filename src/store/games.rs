@@ -10,6 +10,9 @@ use crate::table::{GameId, MessageId, Phase};
 
 /// Live games are read back this many at a time, so that start-up needs little memory.
 const RESTORE_PAGE: usize = 2000;
+/// The ids of the games of the person `$1`.
+pub(super) const GAMES_OF: &str =
+    "SELECT id FROM games WHERE host_id = $1 UNION ALL SELECT id FROM games WHERE guest_id = $1";
 
 /// The shards that one process runs, out of how many.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,11 @@
 //! Everything that is kept, in SQLite or PostgreSQL.
 
+mod checkpoint;
 mod copy;
+mod erasure;
+mod export;
 mod games;
 mod open;
-mod privacy;
 mod record;
 mod reports;
 mod results;
@@ -12,9 +14,10 @@ mod sql;
 #[cfg(test)]
 pub mod tests;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{fs::File, path::PathBuf, sync::Arc, time::Duration};
 
 pub use copy::{backup, import};
+pub use erasure::Erasure;
 pub use games::Shards;
 pub use open::{describe, is_valid_url};
 pub use record::{Record, Rights, Token, Venue};
@@ -51,6 +54,8 @@ pub enum Store {
         /// A database in memory has no file and no readers.
         readers: Option<SqlitePool>,
         file: Option<PathBuf>,
+        /// Kept until the end: closing any handle on the file would drop SQLite's locks on it.
+        flusher: Option<Arc<File>>,
     },
     Postgres(PgPool),
 }
@@ -101,12 +106,13 @@ impl Store {
     }
 
     pub async fn close(&self) {
-        self.scrub().await;
         match self {
             Self::Sqlite { writer, readers, .. } => {
+                // First, so that no checkpoint is in the way of the scrub.
                 if let Some(pool) = readers {
                     pool.close().await;
                 }
+                self.scrub().await;
                 let writer = writer.lock().await.take();
                 if let Some(writer) = writer {
                     sqlx::Connection::close(writer).await.ok();

@@ -1,6 +1,7 @@
 //! Opening a database: checked first, then migrated.
 
 use std::{
+    fs::File,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -15,7 +16,7 @@ use sqlx::{
 };
 use tokio::sync::Mutex;
 
-use super::{Store, WAIT};
+use super::{Store, WAIT, checkpoint::LONGEST_LOG};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -133,6 +134,7 @@ impl Address {
                     .journal_mode(SqliteJournalMode::Wal)
                     .synchronous(SqliteSynchronous::Normal)
                     .pragma("secure_delete", "ON")
+                    .pragma("wal_autocheckpoint", LONGEST_LOG.to_string())
                     .busy_timeout(WAIT);
                 let mut first =
                     options.clone().busy_timeout(CONNECT_TIME).connect().await.map_err(plainly)?;
@@ -143,14 +145,16 @@ impl Address {
                 first.close().await?;
                 let readers = file.is_some().then(|| {
                     SqlitePoolOptions::new()
-                        .max_connections(2)
+                        .max_connections(3)
                         .idle_timeout(None)
                         .max_lifetime(None)
                         .test_before_acquire(false)
                         .acquire_timeout(WAIT)
                         .connect_lazy_with(options)
                 });
-                Ok(Store::Sqlite { writer, readers, file: file.clone() })
+                let flusher = file.as_ref().map(|file| File::options().write(true).open(file));
+                let flusher = flusher.transpose()?.map(Arc::new);
+                Ok(Store::Sqlite { writer, readers, file: file.clone(), flusher })
             }
             Self::Postgres(options) => {
                 let mut first = options.connect().await.map_err(plainly)?;

@@ -1,6 +1,6 @@
 //! One suite for both databases.
 
-use std::{collections::HashSet, num::NonZeroU64};
+use std::{cell::Cell, collections::HashSet, num::NonZeroU64};
 
 use sqlx::{AssertSqlSafe, Connection as _, PgConnection};
 
@@ -40,6 +40,7 @@ on_both_databases!(
     streaks_and_the_daily_cap,
     each_shard_restores_its_own,
     erasure_leaves_the_opponent_whole,
+    a_long_erasure_is_resumed_and_spares_later_games,
     a_server_goes_30_days_after_the_bot,
 );
 
@@ -203,7 +204,7 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
         serde_json::from_slice::<serde_json::Value>(&store.export(user).await.unwrap()).unwrap()
     };
     let before = export(BOB).await;
-    store.erase(ANN, Time(2)).await.unwrap();
+    assert_eq!(store.begin_erasure(ANN, Time(2)).await.unwrap(), Erasure::Finished);
     assert!(matches!(resign(&store, &live, BOB, 3).await, Err(Error::Conflict)));
 
     let (own, other) = (export(ANN).await, export(BOB).await);
@@ -216,6 +217,34 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
     assert!(before.to_string().contains("\"71\"") && !other.to_string().contains("\"71\""));
     assert_eq!((&other["tallies"], &other["ratings"]), (&before["tallies"], &before["ratings"]));
     assert_eq!(other["games"][0]["state"], "called_off");
+}
+
+async fn a_long_erasure_is_resumed_and_spares_later_games(store: Store) {
+    let games = 2 * erasure::BATCH as u32;
+    for number in 1..=games.into() {
+        resign(&store, &duel(&store, number, Some(GUILD)).await, ANN, 1).await.unwrap();
+    }
+    // Ann is always the host and Bob the guest. Once both have gone, so have their games.
+    for (user, others) in [(ANN, 1), (BOB, 0)] {
+        assert_eq!(store.begin_erasure(user, Time(2)).await.unwrap(), Erasure::Begun);
+        assert_eq!([store.count("ratings").await, store.count("tallies").await], [others; 2]);
+        tokio::try_join!(store.resume_erasures(Time(3)), store.resume_erasures(Time(3))).unwrap();
+        for (rows, expected) in [
+            ("games", games * others),
+            (
+                "games WHERE host_id IS NULL AND guest_id = 72 AND state = 'resigned'",
+                games * others,
+            ),
+            ("results", games * others),
+            ("results WHERE opponent_id IS NOT NULL", 0),
+            ("erasing", 0),
+        ] {
+            assert_eq!(store.count(rows).await, expected, "{rows}");
+        }
+    }
+    let later = duel(&store, 1, Some(GUILD)).await;
+    store.finish_erasure(ANN, Time(4)).await.unwrap();
+    assert_eq!(store.game(later.id).await.unwrap(), Some(later));
 }
 
 async fn a_server_goes_30_days_after_the_bot(store: Store) {
@@ -245,6 +274,34 @@ async fn a_server_goes_30_days_after_the_bot(store: Store) {
         }
     }
     assert_eq!(store.settings(returning).await.unwrap(), settings);
+}
+
+#[tokio::test]
+async fn a_commit_leaves_its_log_to_the_checkpoint_which_empties_it_under_writes() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = open::Address::of_file(&folder.path().join("db")).open().await.unwrap();
+    let megabytes = |name| folder.path().join(name).metadata().unwrap().len() / 1_000_000;
+    store.run("CREATE TABLE padding (bytes BLOB)").await;
+    store.run("INSERT INTO padding VALUES (zeroblob(5000000))").await;
+    assert_eq!(["db", "db-wal"].map(megabytes), [0, 5]);
+
+    let is_copied = Cell::new(false);
+    let copy = async {
+        store.checkpoint().await.unwrap();
+        is_copied.set(true);
+    };
+    let write_on = async {
+        while !is_copied.get() {
+            store.run("INSERT INTO padding VALUES (1)").await;
+        }
+    };
+    tokio::join!(copy, write_on);
+    store.run("INSERT INTO padding VALUES (2)").await;
+    let log = store.reader().await.unwrap().row("PRAGMA wal_checkpoint(NOOP)", &[]).await;
+    let pages: i64 = log.unwrap().unwrap().get("log").unwrap();
+    assert!(pages < 10, "{pages}");
+    assert_eq!(megabytes("db"), 5);
+    store.close().await;
 }
 
 #[tokio::test]

@@ -65,13 +65,22 @@ pub fn emoji_trial(emoji: &[Option<String>; 2], words: Words) -> Screen {
     Screen { rows: vec![buttons.collect()], ..say!(words, "settings-checking").into() }
 }
 
-pub fn privacy(export: Option<Vec<u8>>, words: Words) -> Screen {
-    let delivery = if export.is_some() { "privacy-attached" } else { "refuse-no-files" };
+pub fn export(json: Option<Vec<u8>>, words: Words) -> Screen {
+    let delivery = if json.is_some() { "privacy-attached" } else { "refuse-no-files" };
     Screen {
-        rows: vec![vec![Button::new(Control::AskErase, say!(words, "button-erase"), Tone::Red)]],
-        file: export.map(|bytes| File { name: "my-data.json", alt_text: None, bytes }),
-        ..format!("{}\n{}", say!(words, "privacy"), say!(words, delivery)).into()
+        file: json.map(|bytes| File { name: "my-data.json", alt_text: None, bytes }),
+        ..say!(words, delivery).into()
     }
+}
+
+pub fn privacy(words: Words) -> Screen {
+    let erase = Button::new(Control::AskErase, say!(words, "button-erase"), Tone::Red);
+    Screen { rows: vec![vec![erase]], ..say!(words, "privacy").into() }
+}
+
+pub fn privacy_with_export(json: Option<Vec<u8>>, words: Words) -> Screen {
+    let (notice, export) = (privacy(words), export(json, words));
+    Screen { text: format!("{}\n{}", notice.text, export.text), file: export.file, ..notice }
 }
 
 pub fn confirm_erasure(words: Words) -> Screen {

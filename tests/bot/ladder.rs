@@ -168,6 +168,30 @@ async fn privacy_exports_and_then_erases_every_trace() {
 }
 
 #[tokio::test]
+async fn with_many_games_privacy_answers_first_and_then_exports_or_erases_them_all() {
+    let mut scene = Scene::new().await;
+    for _ in 0..101 {
+        scene.press(ANN, &scene.solo(scene.channel()).await, "Resign").await;
+    }
+    let notice = scene.slash(ANN, scene.here, "privacy", json!({})).await;
+    let follow_up = scene.file_since(&notice).await;
+    assert_private(&follow_up, "is attached");
+    assert!(notice.file.is_none() && !notice.text.contains("is attached"));
+    let export: Value = serde_json::from_slice(&follow_up.file.unwrap()).unwrap();
+    assert_eq!(export["games"].as_array().unwrap().len(), 101);
+
+    let question = scene.press(ANN, &notice, "Delete my data").await;
+    let begun = scene.press(ANN, &question, "Confirm").await;
+    assert_private(&begun, "Deleting your data");
+    assert!(begun.rows.is_empty() && begun.file.is_none());
+    scene.until_message(begun.id, |message| message.text.contains("has been deleted")).await;
+    for table in ["games", "results", "tallies", "erasing"] {
+        assert_eq!(scene.number(&format!("SELECT COUNT(*) FROM {table}")).await, 0, "{table}");
+    }
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
 async fn a_removal_is_noted_and_an_outage_is_not() {
     let mut scene = Scene::new().await;
     let (removed, in_outage) = (scene.channel().guild.unwrap(), scene.here.guild.unwrap());

@@ -86,6 +86,15 @@ impl Discord {
         .await
     }
 
+    /// This message or a later one, once one has a file.
+    pub async fn file_since(&self, first: &Message) -> Message {
+        self.until("a file", |world| {
+            let mut messages = world.messages.values();
+            messages.find(|message| message.id >= first.id && message.file.is_some()).cloned()
+        })
+        .await
+    }
+
     pub fn current(&self, message: &Message) -> Message {
         self.world().messages[&message.id].clone()
     }

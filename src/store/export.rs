@@ -1,0 +1,85 @@
+//! Handing one person their data.
+
+use std::collections::BTreeMap;
+
+use serde::{
+    Serialize, Serializer,
+    ser::{Error as _, SerializeMap},
+};
+
+use super::{
+    Error, Result, Store,
+    games::GAMES_OF,
+    sql::{Arg, Row},
+};
+use crate::table::UserId;
+
+/// The newest this many games fit in the 10 MiB that Discord lets a bot attach.
+const MOST_EXPORTED: usize = 10_000;
+/// The export of more games than this is too slow to hold an answer back for.
+const MOST_EXPORTED_QUICKLY: u32 = 100;
+
+impl Store {
+    pub async fn is_quick_to_export(&self, user: UserId) -> Result<bool> {
+        let sql = format!(
+            "SELECT COUNT(*) AS n FROM ({GAMES_OF} LIMIT {}) AS own",
+            MOST_EXPORTED_QUICKLY + 1
+        );
+        Ok(self.reader().await?.count(&sql, &[Arg::id(user)]).await? <= MOST_EXPORTED_QUICKLY)
+    }
+
+    /// Every row that is about this person, as JSON.
+    pub async fn export(&self, user: UserId) -> Result<Vec<u8>> {
+        let (mut tables, mut complete) = (BTreeMap::new(), true);
+        for (table, filter) in [
+            ("games", "host_id = $1 OR guest_id = $1 ORDER BY id DESC"),
+            ("results", "user_id = $1 ORDER BY ended_at DESC"),
+            ("tallies", "user_id = $1"),
+            ("ratings", "user_id = $1"),
+        ] {
+            let sql = format!("SELECT * FROM {table} WHERE {filter} LIMIT {}", MOST_EXPORTED + 1);
+            let mut rows = self.reader().await?.rows(&sql, &[Arg::id(user)]).await?;
+            complete &= rows.len() <= MOST_EXPORTED;
+            rows.truncate(MOST_EXPORTED);
+            tables.insert(table, rows);
+        }
+        let export = Export {
+            user_id: user.to_string(),
+            times: "milliseconds since 1970",
+            complete,
+            tables,
+        };
+        let json = tokio::task::spawn_blocking(move || serde_json::to_vec(&export)).await;
+        json.map_err(|_| Error::Slow)?.map_err(|error| Error::Unreadable(error.to_string()))
+    }
+}
+
+#[derive(Serialize)]
+struct Export {
+    user_id: String,
+    times: &'static str,
+    complete: bool,
+    #[serde(flatten)]
+    tables: BTreeMap<&'static str, Vec<Row>>,
+}
+
+/// Leaves out tokens and empty columns.
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        for (name, value) in self.fields().map_err(S::Error::custom)? {
+            match value {
+                _ if name.starts_with("token") => {}
+                // Many JSON readers round numbers as large as ids.
+                Arg::Int(Some(id)) if name.ends_with("id") || name == "next_game" => {
+                    map.serialize_entry(name, &id.to_string())?
+                }
+                Arg::Int(Some(number)) => map.serialize_entry(name, &number)?,
+                Arg::Real(Some(number)) => map.serialize_entry(name, &number)?,
+                Arg::Text(Some(text)) => map.serialize_entry(name, &text)?,
+                _ => {}
+            }
+        }
+        map.end()
+    }
+}
