@@ -1,10 +1,10 @@
 //! One way to run a query on either database. Write `$1` placeholders, and only BIGINT,
 //! DOUBLE PRECISION and TEXT columns.
 
-use std::{num::NonZeroU64, ops::DerefMut};
+use std::{fmt::Display, num::NonZeroU64, ops::DerefMut};
 
 use sqlx::{
-    AssertSqlSafe, Column, Postgres, Row as _, Sqlite, SqliteConnection, TypeInfo,
+    AssertSqlSafe, Column, ColumnIndex, Postgres, Row as _, Sqlite, SqliteConnection, TypeInfo,
     pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
 };
 
@@ -49,8 +49,12 @@ pub enum Row {
     Postgres(PgRow),
 }
 
+pub trait NameOrPlace: ColumnIndex<SqliteRow> + ColumnIndex<PgRow> + Display + Copy {}
+impl NameOrPlace for &str {}
+impl NameOrPlace for usize {}
+
 impl Row {
-    pub fn get<T>(&self, column: &str) -> Result<T>
+    pub fn get<T>(&self, column: impl NameOrPlace) -> Result<T>
     where
         T: for<'r> sqlx::Decode<'r, Sqlite> + sqlx::Type<Sqlite>,
         T: for<'r> sqlx::Decode<'r, Postgres> + sqlx::Type<Postgres>,
@@ -59,7 +63,7 @@ impl Row {
             Self::Sqlite(row) => row.try_get(column),
             Self::Postgres(row) => row.try_get(column),
         };
-        value.map_err(|_| Error::Unreadable(column.into()))
+        value.map_err(|_| Error::Unreadable(column.to_string()))
     }
 
     /// Every column, with its name.
@@ -72,13 +76,13 @@ impl Row {
             Self::Postgres(row) => outline(row),
         };
         let mut fields = Vec::with_capacity(columns.len());
-        for (name, kind) in columns {
+        for (place, (name, kind)) in columns.into_iter().enumerate() {
             let value = match kind {
-                "TEXT" => Arg::Text(self.get(name)?),
-                "REAL" | "FLOAT8" => Arg::Real(self.get(name)?),
-                _ => Arg::Int(self.get(name)?),
+                "TEXT" => self.get(place).map(Arg::Text),
+                "REAL" | "FLOAT8" => self.get(place).map(Arg::Real),
+                _ => self.get(place).map(Arg::Int),
             };
-            fields.push((name, value));
+            fields.push((name, value.map_err(|_| Error::Unreadable(name.into()))?));
         }
         Ok(fields)
     }

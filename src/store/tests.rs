@@ -282,8 +282,8 @@ async fn a_commit_leaves_its_log_to_the_checkpoint_which_empties_it_under_writes
     let store = open::Address::of_file(&folder.path().join("db")).open().await.unwrap();
     let megabytes = |name| folder.path().join(name).metadata().unwrap().len() / 1_000_000;
     store.run("CREATE TABLE padding (bytes BLOB)").await;
-    store.run("INSERT INTO padding VALUES (zeroblob(5000000))").await;
-    assert_eq!(["db", "db-wal"].map(megabytes), [0, 5]);
+    store.run("INSERT INTO padding VALUES (zeroblob(35000000))").await;
+    assert_eq!(["db", "db-wal"].map(megabytes), [0, 35]);
 
     let is_copied = Cell::new(false);
     let copy = async {
@@ -300,7 +300,7 @@ async fn a_commit_leaves_its_log_to_the_checkpoint_which_empties_it_under_writes
     let log = store.reader().await.unwrap().row("PRAGMA wal_checkpoint(NOOP)", &[]).await;
     let pages: i64 = log.unwrap().unwrap().get("log").unwrap();
     assert!(pages < 10, "{pages}");
-    assert_eq!(megabytes("db"), 5);
+    assert_eq!(megabytes("db"), 35);
     store.close().await;
 }
 

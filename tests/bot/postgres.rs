@@ -119,7 +119,7 @@ async fn a_sqlite_database_is_imported_whole() {
     scene.bot.stop().await;
 
     scene.launcher.set("DATABASE_URL", new_database("import").await);
-    let report = "games: 2 rows\nresults: 2 rows\ntallies: 2 rows\nratings: 2 rows\nsettings: 1 rows\nservers: 1 rows\n";
+    let report = "games: 2 rows\nresults: 2 rows\ntallies: 2 rows\nratings: 2 rows\nsettings: 1 rows\nservers: 1 rows\nerasing: 0 rows\n";
     assert_eq!(scene.launcher.run(&["import", "tictactoe.db"], "").await, (0, report.into()));
     assert_has(&scene.launcher.run(&["import", "tictactoe.db"], "").await.1, "needs an empty one");
     scene.bot = scene.launcher.start().await;
