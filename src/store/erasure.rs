@@ -43,6 +43,7 @@ impl Store {
             let next = self.reader().await?.row("SELECT user_id FROM erasing LIMIT 1", &[]).await?;
             let Some(row) = next else { return Ok(()) };
             self.finish_erasure(UserId(row.id("user_id")?), now).await?;
+            tracing::info!("an unfinished erasure is now done");
         }
     }
 

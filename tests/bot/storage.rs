@@ -247,6 +247,21 @@ async fn a_database_of_format_2_opens_whole_and_its_buttons_work() {
     scene.end(&[]).await;
 }
 
+/// Written by a bot that was killed halfway through erasing the loser of its one duel.
+#[tokio::test]
+async fn a_database_of_format_3_opens_whole_and_its_erasure_goes_on() {
+    let bob = Person::new(1586020757341732864);
+    let mut scene = launch_on(include_bytes!("../data/format-3.db")).await;
+    scene.bot.logged("erasure is now done").await;
+    let place = place_in(&scene, 1586020757333344256, 1586020759656988672);
+    assert_has(&scene.slash(bob, place, "leaderboard", json!({})).await.text, "1662");
+    assert_has(&scene.slash(bob, place, "history", json!({})).await.text, "(former player)");
+    scene.end(&[]).await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 1);
+    let file = fs::read(scene.launcher.path("tictactoe.db")).unwrap();
+    assert!(!file.windows(8).any(|bytes| bytes == 1586020757337538560_u64.to_be_bytes()));
+}
+
 #[tokio::test]
 async fn a_backup_of_a_live_database_can_be_restored() {
     let mut scene = Scene::new().await;
