@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use axum::{Router, http::StatusCode, routing::get};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
@@ -62,11 +62,10 @@ pub async fn ask_health(mut address: SocketAddr) -> Result<()> {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(4)).build()?;
-    let answer = client
-        .get(format!("http://{address}/healthz"))
-        .send()
-        .await
-        .with_context(|| format!("no bot answers at {address}"))?;
+    let answer =
+        client.get(format!("http://{address}/healthz")).send().await.map_err(|error| {
+            anyhow!("no bot answers at {address}: {}", anyhow!(error).root_cause())
+        })?;
     ensure!(answer.status().is_success(), "{}", answer.text().await?.trim());
     Ok(())
 }

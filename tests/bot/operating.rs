@@ -103,5 +103,7 @@ async fn health_metrics_and_json_logs() {
         (1, "error: a shard is not connected\n".into())
     );
     scene.end(&[]).await;
+    let refused = format!("no bot answers at {address}: Connection refused");
+    assert_has(&scene.launcher.run(&["health"], "").await.1, &refused);
     assert!(scene.bot.log().lines().all(|line| serde_json::from_str::<Value>(line).is_ok()));
 }
