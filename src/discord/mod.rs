@@ -6,6 +6,7 @@ mod boards;
 mod bot;
 mod commands;
 mod doctor;
+mod erasure;
 mod events;
 mod load;
 mod membership;

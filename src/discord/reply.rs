@@ -202,7 +202,8 @@ impl<'a> Reply<'a> {
         let posted = self
             .rest
             .send(Call {
-                is_repeatable: false,
+                // Getting a private file twice is better than losing it.
+                is_repeatable: manner == Manner::Private && screen.file.is_some(),
                 ..Call::new("follow_up", Lane::Interaction, request)
             })
             .await?;

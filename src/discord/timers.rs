@@ -79,11 +79,9 @@ pub async fn checkpoint(bot: &Bot) {
     }
 }
 
-pub async fn tidy(bot: &Bot) {
+pub async fn tidy(bot: &Arc<Bot>) {
     loop {
-        if let Err(error) = bot.host.store.resume_erasures(now()).await {
-            tracing::warn!(%error, "could not resume erasures");
-        }
+        bot.resume_erasures().await;
         bot.membership.purge_departed(&bot.host.store, now()).await;
         bot.host.tidy(now());
         bot.rest.sweep_buckets().await;

@@ -4,6 +4,8 @@ use super::{Error, Result, Store, sql::Connection};
 
 /// Past this many pages in the log (128 MiB), a commit copies them itself.
 pub(super) const LONGEST_LOG: i64 = 32_768;
+/// A log that grew larger, as during a backup, shrinks to this when it starts over.
+pub(super) const LOG_BYTES_KEPT: i64 = 64 << 20;
 /// The log starts over only once all of it is copied. Past this many pages, writes wait for that.
 const LONG_LOG: i64 = 8192;
 const PAGES_WORTH_COPYING: i64 = 1000;

@@ -1,7 +1,5 @@
 //! Taking one person's id out of every table. Their opponents keep their games and totals.
 
-use std::time::Duration;
-
 use super::{
     Error, Result, Store,
     games::{GAMES_OF, placeholders},
@@ -11,14 +9,12 @@ use crate::table::{Time, UserId};
 
 /// One transaction erases this many games, so that no move waits long.
 pub(super) const BATCH: usize = 50;
-/// Lets checkpoints keep up with a long erasure.
-const PAUSE: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Erasure {
     Finished,
-    /// Totals and ratings are gone, and it is on record that the remaining games must follow.
+    /// Games remain, and it is on record that they must go.
     Begun,
 }
 
@@ -28,23 +24,14 @@ impl Store {
         self.erase_batch(claim, user, now).await
     }
 
-    /// Does nothing unless an erasure is under way.
-    pub async fn finish_erasure(&self, user: UserId, now: Time) -> Result<()> {
-        let claim = "UPDATE erasing SET user_id = $1 WHERE user_id = $1";
-        while self.erase_batch(claim, user, now).await? == Erasure::Begun {
-            tokio::time::sleep(PAUSE).await;
-        }
-        Ok(())
+    /// One more batch. Does nothing unless an erasure is under way.
+    pub async fn continue_erasure(&self, user: UserId, now: Time) -> Result<Erasure> {
+        self.erase_batch("UPDATE erasing SET user_id = $1 WHERE user_id = $1", user, now).await
     }
 
-    /// Finishes those that a stop or a failure cut short.
-    pub async fn resume_erasures(&self, now: Time) -> Result<()> {
-        loop {
-            let next = self.reader().await?.row("SELECT user_id FROM erasing LIMIT 1", &[]).await?;
-            let Some(row) = next else { return Ok(()) };
-            self.finish_erasure(UserId(row.id("user_id")?), now).await?;
-            tracing::info!("an unfinished erasure is now done");
-        }
+    pub async fn unfinished_erasure(&self) -> Result<Option<UserId>> {
+        let row = self.reader().await?.row("SELECT user_id FROM erasing LIMIT 1", &[]).await?;
+        row.map(|row| row.id("user_id").map(UserId)).transpose()
     }
 
     /// `claim` locks the person's row in `erasing`, so that processes take turns.
@@ -53,22 +40,19 @@ impl Store {
         if db.execute(claim, &own).await? == 0 {
             return db.commit().await.map(|()| Erasure::Finished);
         }
-        let progress = if erase_games(&mut db, user, now).await? < BATCH {
-            Erasure::Finished
-        } else {
-            Erasure::Begun
-        };
-        // Every time, since a game in another process may have ended since the last batch.
-        db.execute("DELETE FROM tallies WHERE user_id = $1", &own).await?;
-        db.execute("DELETE FROM ratings WHERE user_id = $1", &own).await?;
-        if progress == Erasure::Finished {
-            db.execute("DELETE FROM erasing WHERE user_id = $1", &own).await?;
-            if matches!(self, Self::Sqlite { .. }) {
-                db.execute("INSERT INTO erasures (erased_at) VALUES ($1)", &[Arg::int(now.0)])
-                    .await?;
-            }
+        erase_games(&mut db, user, now).await?;
+        // Asked afresh: on PostgreSQL, an opponent's rematch may have slipped in beside the batch.
+        if db.row(&format!("{GAMES_OF} LIMIT 1"), &own).await?.is_some() {
+            return db.commit().await.map(|()| Erasure::Begun);
         }
-        db.commit().await.map(|()| progress)
+        // Last, so that a duel which ends meanwhile in another process is rated truly.
+        for table in ["tallies", "ratings", "erasing"] {
+            db.execute(&format!("DELETE FROM {table} WHERE user_id = $1"), &own).await?;
+        }
+        if matches!(self, Self::Sqlite { .. }) {
+            db.execute("INSERT INTO erasures (erased_at) VALUES ($1)", &[Arg::int(now.0)]).await?;
+        }
+        db.commit().await.map(|()| Erasure::Finished)
     }
 
     /// Rewrites a SQLite file after an erasure. `secure_delete` blanks deleted rows at once, but
@@ -94,8 +78,8 @@ impl Store {
     }
 }
 
-/// Takes the person out of one batch of games and their results, and says how many there were.
-async fn erase_games(db: &mut Connection, user: UserId, now: Time) -> Result<usize> {
+/// Takes the person out of one batch of games and their results.
+async fn erase_games(db: &mut Connection, user: UserId, now: Time) -> Result<()> {
     let games = db.rows(&format!("{GAMES_OF} LIMIT {BATCH}"), &[Arg::id(user)]).await?;
     // Padded, so that every batch uses the same prepared statements.
     let mut args = vec![Arg::Int(None); 1 + BATCH];
@@ -124,5 +108,5 @@ async fn erase_games(db: &mut Connection, user: UserId, now: Time) -> Result<usi
     ] {
         db.execute(&format!("{sql} {batch}"), &args).await?;
     }
-    Ok(games.len())
+    Ok(())
 }

@@ -16,7 +16,10 @@ use sqlx::{
 };
 use tokio::sync::Mutex;
 
-use super::{Store, WAIT, checkpoint::LONGEST_LOG};
+use super::{
+    Store, WAIT,
+    checkpoint::{LOG_BYTES_KEPT, LONGEST_LOG},
+};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -135,6 +138,7 @@ impl Address {
                     .synchronous(SqliteSynchronous::Normal)
                     .pragma("secure_delete", "ON")
                     .pragma("wal_autocheckpoint", LONGEST_LOG.to_string())
+                    .pragma("journal_size_limit", LOG_BYTES_KEPT.to_string())
                     .busy_timeout(WAIT);
                 let mut first =
                     options.clone().busy_timeout(CONNECT_TIME).connect().await.map_err(plainly)?;

@@ -40,7 +40,7 @@ on_both_databases!(
     streaks_and_the_daily_cap,
     each_shard_restores_its_own,
     erasure_leaves_the_opponent_whole,
-    a_long_erasure_is_resumed_and_spares_later_games,
+    a_long_erasure_goes_in_batches_and_spares_later_games,
     a_server_goes_30_days_after_the_bot,
 );
 
@@ -219,7 +219,7 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
     assert_eq!(other["games"][0]["state"], "called_off");
 }
 
-async fn a_long_erasure_is_resumed_and_spares_later_games(store: Store) {
+async fn a_long_erasure_goes_in_batches_and_spares_later_games(store: Store) {
     let games = 2 * erasure::BATCH as u32;
     for number in 1..=games.into() {
         resign(&store, &duel(&store, number, Some(GUILD)).await, ANN, 1).await.unwrap();
@@ -227,8 +227,13 @@ async fn a_long_erasure_is_resumed_and_spares_later_games(store: Store) {
     // Ann is always the host and Bob the guest. Once both have gone, so have their games.
     for (user, others) in [(ANN, 1), (BOB, 0)] {
         assert_eq!(store.begin_erasure(user, Time(2)).await.unwrap(), Erasure::Begun);
-        assert_eq!([store.count("ratings").await, store.count("tallies").await], [others; 2]);
-        tokio::try_join!(store.resume_erasures(Time(3)), store.resume_erasures(Time(3))).unwrap();
+        assert_eq!(store.unfinished_erasure().await.unwrap(), Some(user));
+        assert_eq!(store.count("ratings").await, others + 1);
+        let next = || store.continue_erasure(user, Time(3));
+        assert_eq!(
+            tokio::try_join!(next(), next()).unwrap(),
+            (Erasure::Finished, Erasure::Finished)
+        );
         for (rows, expected) in [
             ("games", games * others),
             (
@@ -237,13 +242,15 @@ async fn a_long_erasure_is_resumed_and_spares_later_games(store: Store) {
             ),
             ("results", games * others),
             ("results WHERE opponent_id IS NOT NULL", 0),
+            ("ratings", others),
+            ("tallies", others),
             ("erasing", 0),
         ] {
             assert_eq!(store.count(rows).await, expected, "{rows}");
         }
     }
     let later = duel(&store, 1, Some(GUILD)).await;
-    store.finish_erasure(ANN, Time(4)).await.unwrap();
+    assert_eq!(store.continue_erasure(ANN, Time(4)).await.unwrap(), Erasure::Finished);
     assert_eq!(store.game(later.id).await.unwrap(), Some(later));
 }
 
@@ -274,6 +281,21 @@ async fn a_server_goes_30_days_after_the_bot(store: Store) {
         }
     }
     assert_eq!(store.settings(returning).await.unwrap(), settings);
+}
+
+#[tokio::test]
+async fn a_game_that_slips_in_beside_an_erasure_keeps_it_unfinished() {
+    let store = Store::open("sqlite::memory:").await.unwrap();
+    duel(&store, 1, Some(GUILD)).await;
+    duel(&store, 2, Some(GUILD)).await;
+    store.run("UPDATE games SET host_id = 73 WHERE id = 2").await;
+    // The trigger stands in for another process.
+    let slip_in = "CREATE TRIGGER rematch AFTER UPDATE OF host_id ON games WHEN old.id = 1
+        BEGIN UPDATE games SET host_id = 71 WHERE id = 2; END";
+    store.run(slip_in).await;
+    assert_eq!(store.begin_erasure(ANN, Time(2)).await.unwrap(), Erasure::Begun);
+    assert_eq!(store.continue_erasure(ANN, Time(2)).await.unwrap(), Erasure::Finished);
+    assert_eq!(store.count("games WHERE host_id IS NULL AND state = 'called_off'").await, 2);
 }
 
 #[tokio::test]

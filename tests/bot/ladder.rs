@@ -173,6 +173,7 @@ async fn with_many_games_privacy_answers_first_and_then_exports_or_erases_them_a
     for _ in 0..101 {
         scene.press(ANN, &scene.solo(scene.channel()).await, "Resign").await;
     }
+    scene.world().faults.add("POST /webhooks", Fault::Refuse(502, 0), 1);
     let notice = scene.slash(ANN, scene.here, "privacy", json!({})).await;
     let follow_up = scene.file_since(&notice).await;
     assert_private(&follow_up, "is attached");
@@ -181,13 +182,20 @@ async fn with_many_games_privacy_answers_first_and_then_exports_or_erases_them_a
     assert_eq!(export["games"].as_array().unwrap().len(), 101);
 
     let question = scene.press(ANN, &notice, "Delete my data").await;
+    let refuse = "BEFORE DELETE ON erasing BEGIN SELECT RAISE(ABORT, 'no'); END";
+    scene.sql(&format!("CREATE TRIGGER refuse {refuse}")).await;
     let begun = scene.press(ANN, &question, "Confirm").await;
     assert_private(&begun, "Deleting your data");
     assert!(begun.rows.is_empty() && begun.file.is_none());
+    scene.bot.logged("the database failed").await;
+    let meanwhile = scene.solo(scene.here).await;
+    scene.until_message(meanwhile.id, |board| board.text.contains("called off")).await;
+    scene.sql("DROP TRIGGER refuse").await;
     scene.until_message(begun.id, |message| message.text.contains("has been deleted")).await;
     for table in ["games", "results", "tallies", "erasing"] {
         assert_eq!(scene.number(&format!("SELECT COUNT(*) FROM {table}")).await, 0, "{table}");
     }
+    assert_eq!(scene.world().count_requests("POST /webhooks"), 2);
     scene.end(&[]).await;
 }
 

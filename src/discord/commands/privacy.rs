@@ -3,7 +3,7 @@
 use crate::{
     discord::{bot::now, reply::Manner, turn::Turn},
     store::Erasure,
-    table::{Event, Refusal},
+    table::Refusal,
     view::{say, settings},
 };
 
@@ -32,23 +32,16 @@ pub async fn keep(turn: &Turn<'_>) -> Result<(), Refusal> {
 
 pub async fn erase(turn: &Turn<'_>) -> Result<(), Refusal> {
     let Turn { bot, ask, .. } = turn;
-    let mut called_off = Vec::new();
-    for (channel, game) in bot.host.games_of(ask.user) {
-        called_off.extend(bot.host.act(channel, game, Event::CallOff, None, now()).await.ok());
-    }
+    let called_off = bot.call_off_games_of(ask.user).await;
     let progress = bot.stored(bot.host.store.begin_erasure(ask.user, now())).await;
     if let Ok(progress) = progress {
         report(turn, progress).await;
     }
-    for (_, showing) in called_off {
+    for showing in called_off {
         bot.redraw(showing).await;
     }
-    if progress? == Erasure::Begun {
-        match bot.host.store.finish_erasure(ask.user, now()).await {
-            Ok(()) => report(turn, Erasure::Finished).await,
-            // A refusal would say that nothing was changed.
-            Err(error) => tracing::warn!(%error, "an erasure will be resumed later"),
-        }
+    if progress? == Erasure::Begun && bot.finish_erasure(ask.user).await == Erasure::Finished {
+        report(turn, Erasure::Finished).await;
     }
     Ok(())
 }

@@ -1,0 +1,58 @@
+//! Seeing an erasure through, with the person's live games called off along the way.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::sleep;
+
+use super::bot::{Bot, now};
+use crate::{
+    host::Showing,
+    store::Erasure,
+    table::{Event, UserId},
+};
+
+/// Between batches, so that checkpoints keep up.
+const PAUSE: Duration = Duration::from_millis(25);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(500);
+const MOST_FAILURES: u32 = 20;
+
+impl Bot {
+    /// Returns the boards to redraw.
+    pub async fn call_off_games_of(&self, user: UserId) -> Vec<Showing> {
+        let mut boards = Vec::new();
+        for (channel, game) in self.host.games_of(user) {
+            let called_off = self.host.act(channel, game, Event::CallOff, None, now()).await;
+            boards.extend(called_off.ok().map(|(_, showing)| showing));
+        }
+        boards
+    }
+
+    /// Leaves it unfinished if the bot is stopping, or the database keeps failing.
+    pub async fn finish_erasure(self: &Arc<Self>, user: UserId) -> Erasure {
+        let mut failures = 0;
+        while failures < MOST_FAILURES && !self.tasks.is_closed() {
+            sleep(PAUSE).await;
+            for showing in self.call_off_games_of(user).await {
+                self.redraw(showing).await;
+            }
+            match self.stored(self.host.store.continue_erasure(user, now())).await {
+                Ok(Erasure::Finished) => return Erasure::Finished,
+                Ok(Erasure::Begun) => {}
+                Err(_) => {
+                    failures += 1;
+                    sleep(PAUSE_AFTER_FAILURE).await;
+                }
+            }
+        }
+        Erasure::Begun
+    }
+
+    /// Finishes those that a stop or a failure cut short.
+    pub async fn resume_erasures(self: &Arc<Self>) {
+        while let Ok(Some(user)) = self.stored(self.host.store.unfinished_erasure()).await
+            && self.finish_erasure(user).await == Erasure::Finished
+        {
+            tracing::info!("an unfinished erasure is now done");
+        }
+    }
+}
