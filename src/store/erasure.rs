@@ -57,11 +57,17 @@ impl Store {
 
     /// Rewrites a SQLite file after an erasure. `secure_delete` blanks deleted rows at once, but
     /// not the stale copies that rebalancing a page leaves behind.
-    pub(super) async fn scrub(&self) {
-        let Self::Sqlite { file: Some(_), .. } = self else { return };
+    pub(super) async fn scrub(&self, most_bytes: u64) {
+        let Self::Sqlite { file: Some(file), .. } = self else { return };
         let scrubbed = async {
             let mut db = self.writer().await?;
             if db.count("SELECT COUNT(*) AS n FROM erasures", &[]).await? > 0 {
+                if file.metadata().map_err(sqlx::Error::Io)?.len() > most_bytes {
+                    tracing::warn!(
+                        "the file is too large to scrub of erased data now; the next start will"
+                    );
+                    return Ok(());
+                }
                 db.execute("VACUUM", &[]).await?;
                 let checkpoint =
                     db.row("PRAGMA wal_checkpoint(TRUNCATE)", &[]).await?.ok_or(Error::Slow)?;

@@ -29,6 +29,8 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 const PATIENCE: Duration = Duration::from_millis(1800);
 /// How long to wait for a free connection, and again for a lock.
 const WAIT: Duration = Duration::from_millis(850);
+/// Rewriting a larger file outlasts a stop, and a process cannot exit while it flushes one.
+const LARGEST_SCRUB_AT_STOP: u64 = 256 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -112,7 +114,7 @@ impl Store {
                 if let Some(pool) = readers {
                     pool.close().await;
                 }
-                self.scrub().await;
+                self.scrub(LARGEST_SCRUB_AT_STOP).await;
                 let writer = writer.lock().await.take();
                 if let Some(writer) = writer {
                     sqlx::Connection::close(writer).await.ok();

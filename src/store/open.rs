@@ -59,7 +59,7 @@ impl Address {
         let opened = async {
             self.inspect().await?;
             let store = self.connect().await?;
-            store.scrub().await;
+            store.scrub(u64::MAX).await;
             anyhow::Ok(store)
         };
         opened.await.with_context(|| format!("cannot open {}", self.name()))

@@ -327,6 +327,17 @@ async fn a_commit_leaves_its_log_to_the_checkpoint_which_empties_it_under_writes
 }
 
 #[tokio::test]
+async fn a_file_too_large_to_scrub_now_is_scrubbed_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let address = open::Address::of_file(&folder.path().join("db"));
+    let store = address.open().await.unwrap();
+    assert_eq!(store.begin_erasure(ANN, Time(1)).await.unwrap(), Erasure::Finished);
+    store.scrub(1).await;
+    assert_eq!(store.count("erasures").await, 1);
+    assert_eq!(address.open().await.unwrap().count("erasures").await, 0);
+}
+
+#[tokio::test]
 async fn the_privacy_statement_and_the_import_cover_every_table() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != '_sqlx_migrations'";
