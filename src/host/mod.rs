@@ -11,7 +11,7 @@ mod thinkers;
 use std::{
     sync::{
         Arc, Mutex, PoisonError,
-        atomic::{AtomicI64, Ordering},
+        atomic::{AtomicI64, AtomicU32, Ordering},
     },
     time::Duration,
 };
@@ -88,6 +88,8 @@ pub struct Host {
     reviewers: Thinkers,
     /// The last moment at which players could not play. Every clock runs afresh from it.
     last_outage: AtomicI64,
+    /// Tells apart the games of one millisecond. It starts at random, to differ between processes.
+    next_serial: AtomicU32,
     rng: Mutex<SmallRng>,
 }
 
@@ -97,7 +99,7 @@ impl Host {
         store: Store,
         defaults: Defaults,
         shards: &Shards,
-        rng: SmallRng,
+        mut rng: SmallRng,
         now: Time,
     ) -> store::Result<Self> {
         let cores =
@@ -110,6 +112,7 @@ impl Host {
             movers: Thinkers::new(cores, 256, Duration::from_millis(1500)),
             reviewers: Thinkers::new(1, 32, Duration::from_secs(8)),
             last_outage: AtomicI64::new(now.0),
+            next_serial: AtomicU32::new(rng.random()),
             rng: Mutex::new(rng),
         };
         let mut live = Vec::new();

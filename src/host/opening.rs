@@ -1,5 +1,7 @@
 //! New games: from a command, or as the rematch of a finished one.
 
+use std::sync::atomic::Ordering;
+
 use super::{Host, Press, Showing, playing::count_progress};
 use crate::{
     ai::Level,
@@ -175,8 +177,8 @@ impl Host {
         saved.map(|()| new)
     }
 
-    fn new_id(&self, now: Time) -> GameId {
-        GameId::new(now, self.random() as u32)
+    pub(super) fn new_id(&self, now: Time) -> GameId {
+        GameId::new(now, self.next_serial.fetch_add(1, Ordering::Relaxed))
     }
 
     fn toss(&self) -> bool {

@@ -230,6 +230,14 @@ async fn run(steps: Vec<(Step, bool)>) {
     assert_eq!(host.store.count("results").await as usize, results);
 }
 
+#[tokio::test]
+async fn games_of_one_millisecond_never_share_an_id() {
+    let store = Store::open("sqlite::memory:").await.unwrap();
+    let host = restore(store, Time(1), SmallRng::seed_from_u64(1)).await;
+    let ids: HashSet<_> = (0..20_000).map(|_| host.new_id(Time(1))).collect();
+    assert_eq!(ids.len(), 20_000);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 

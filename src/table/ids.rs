@@ -33,8 +33,8 @@ ids!(GameId, UserId, GuildId, ChannelId, MessageId);
 
 impl GameId {
     /// Ids grow with time, which keeps recent games together in the database's index.
-    pub fn new(now: Time, random: u32) -> Self {
-        let id = (now.0 as u64) << 20 | u64::from(random) >> 12;
+    pub fn new(now: Time, serial: u32) -> Self {
+        let id = (now.0 as u64) << 20 | u64::from(serial % (1 << 20));
         Self(NonZeroU64::new(id).unwrap_or(NonZeroU64::MIN))
     }
 }
