@@ -5,11 +5,7 @@ use std::{sync::Arc, time::Duration};
 use tokio::time::sleep;
 
 use super::bot::{Bot, now};
-use crate::{
-    host::Showing,
-    store::Erasure,
-    table::{Event, UserId},
-};
+use crate::{store::Erasure, table::UserId};
 
 /// Between batches, so that checkpoints keep up.
 const PAUSE: Duration = Duration::from_millis(25);
@@ -17,22 +13,12 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(500);
 const MOST_FAILURES: u32 = 20;
 
 impl Bot {
-    /// Returns the boards to redraw.
-    pub async fn call_off_games_of(&self, user: UserId) -> Vec<Showing> {
-        let mut boards = Vec::new();
-        for (channel, game) in self.host.games_of(user) {
-            let called_off = self.host.act(channel, game, Event::CallOff, None, now()).await;
-            boards.extend(called_off.ok().map(|(_, showing)| showing));
-        }
-        boards
-    }
-
     /// Leaves it unfinished if the bot is stopping, or the database keeps failing.
     pub async fn finish_erasure(self: &Arc<Self>, user: UserId) -> Erasure {
         let mut failures = 0;
         while failures < MOST_FAILURES && !self.tasks.is_closed() {
             sleep(PAUSE).await;
-            for showing in self.call_off_games_of(user).await {
+            for showing in self.host.call_off_games_of(user, now()).await {
                 self.redraw(showing).await;
             }
             match self.stored(self.host.store.continue_erasure(user, now())).await {

@@ -167,11 +167,6 @@ impl Host {
         self.channels.latest_game(channel, user).ok_or(Refusal::NoGameHere)
     }
 
-    /// Every game and invitation of this person that is live in this process.
-    pub fn games_of(&self, user: UserId) -> Vec<(ChannelId, GameId)> {
-        self.channels.games_of(user)
-    }
-
     pub fn tidy(&self, now: Time) {
         self.invitations.forget_expired(now);
     }

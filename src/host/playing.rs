@@ -9,7 +9,9 @@ use crate::{
         coach::{self, Hint, Review},
     },
     store::{self, Record, Rights, Token},
-    table::{Change, ChannelId, Event, GameId, MessageId, Phase, Player, Refusal, Table, Time},
+    table::{
+        Change, ChannelId, Event, GameId, MessageId, Phase, Player, Refusal, Table, Time, UserId,
+    },
 };
 
 /// What a button press reveals about its board.
@@ -60,6 +62,16 @@ impl Host {
         drop(held);
         let has_just_ended = before.table.is_playing() && !after.table.is_playing();
         Ok((change, Showing { has_just_ended, ..Showing::new(after, lease) }))
+    }
+
+    /// Ends this person's games and invitations in this process, and returns the boards to redraw.
+    pub async fn call_off_games_of(&self, user: UserId, now: Time) -> Vec<Showing> {
+        let mut boards = Vec::new();
+        for (channel, game) in self.channels.games_of(user) {
+            let called_off = self.act(channel, game, Event::CallOff, None, now).await;
+            boards.extend(called_off.ok().map(|(_, showing)| showing));
+        }
+        boards
     }
 
     /// The game as it stands.

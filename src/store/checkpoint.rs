@@ -13,26 +13,27 @@ const PAGES_WORTH_COPYING: i64 = 1000;
 const FEW_PAGES: i64 = 50;
 const MOST_PASSES: usize = 8;
 
-/// Counts of pages.
-struct Log {
-    length: i64,
+/// The log after a checkpoint, in pages.
+pub(super) struct Log {
+    pub length: i64,
     uncopied: i64,
+    pub was_blocked: bool,
 }
 
 impl Store {
     /// Copies the log, if enough has gathered in it.
     pub async fn checkpoint(&self) -> Result<()> {
         let Self::Sqlite { flusher: Some(flusher), .. } = self else { return Ok(()) };
-        if run(self.reader().await?, "NOOP").await?.uncopied < PAGES_WORTH_COPYING {
+        if self.reader().await?.checkpoint("NOOP").await?.uncopied < PAGES_WORTH_COPYING {
             return Ok(());
         }
         for _ in 0..MOST_PASSES {
-            run(self.reader().await?, "PASSIVE").await?;
+            self.reader().await?.checkpoint("PASSIVE").await?;
             // SQLite skips this flush if anything was written meanwhile, and leaves it to the last pass.
             let flusher = flusher.clone();
             let flushed = tokio::task::spawn_blocking(move || flusher.sync_data()).await;
             flushed.map_err(|_| Error::Slow)?.map_err(sqlx::Error::Io)?;
-            let log = run(self.reader().await?, "NOOP").await?;
+            let log = self.reader().await?.checkpoint("NOOP").await?;
             if log.length < LONG_LOG {
                 return Ok(());
             }
@@ -40,13 +41,20 @@ impl Store {
                 break;
             }
         }
-        run(self.writer().await?, "PASSIVE").await.map(drop)
+        self.writer().await?.checkpoint("PASSIVE").await.map(drop)
     }
 }
 
-/// `PASSIVE` copies what it can without waiting for anyone, and `NOOP` only looks.
-async fn run(mut db: Connection, mode: &str) -> Result<Log> {
-    let row = db.row(&format!("PRAGMA wal_checkpoint({mode})"), &[]).await?.ok_or(Error::Slow)?;
-    let length = row.get("log")?;
-    Ok(Log { length, uncopied: length - row.get::<i64>("checkpointed")? })
+impl Connection {
+    /// `NOOP` only looks, `PASSIVE` copies what it can without waiting, and `TRUNCATE` empties the log.
+    pub(super) async fn checkpoint(&mut self, mode: &str) -> Result<Log> {
+        let row =
+            self.row(&format!("PRAGMA wal_checkpoint({mode})"), &[]).await?.ok_or(Error::Slow)?;
+        let length = row.get("log")?;
+        Ok(Log {
+            length,
+            uncopied: length - row.get::<i64>("checkpointed")?,
+            was_blocked: row.get::<i64>("busy")? != 0,
+        })
+    }
 }

@@ -69,9 +69,7 @@ impl Store {
                     return Ok(());
                 }
                 db.execute("VACUUM", &[]).await?;
-                let checkpoint =
-                    db.row("PRAGMA wal_checkpoint(TRUNCATE)", &[]).await?.ok_or(Error::Slow)?;
-                if checkpoint.get::<i64>("busy")? != 0 {
+                if db.checkpoint("TRUNCATE").await?.was_blocked {
                     return Err(Error::Slow);
                 }
                 db.execute("DELETE FROM erasures", &[]).await?;
@@ -105,14 +103,20 @@ async fn erase_games(db: &mut Connection, user: UserId, now: Time) -> Result<()>
     // The new revision stops any process that still has the game in memory from writing it back.
     // Each `+` makes SQLite look up the batch, instead of walking all of the person's rows.
     for sql in [
-        "DELETE FROM games WHERE +host_id = $1 AND +guest_id IS NULL AND id",
-        "DELETE FROM games WHERE +guest_id = $1 AND +host_id IS NULL AND id",
-        "UPDATE games SET host_id = NULL, revision = revision + 1 WHERE +host_id = $1 AND id",
-        "UPDATE games SET guest_id = NULL, revision = revision + 1 WHERE +guest_id = $1 AND id",
-        "UPDATE results SET opponent_id = NULL WHERE +opponent_id = $1 AND game_id",
-        "DELETE FROM results WHERE +user_id = $1 AND game_id",
+        format!("DELETE FROM games WHERE +host_id = $1 AND +guest_id IS NULL AND id {batch}"),
+        format!("DELETE FROM games WHERE +guest_id = $1 AND +host_id IS NULL AND id {batch}"),
+        format!(
+            "UPDATE games SET host_id = NULL, revision = revision + 1 WHERE +host_id = $1 AND id {batch}"
+        ),
+        format!(
+            "UPDATE games SET guest_id = NULL, revision = revision + 1 WHERE +guest_id = $1 AND id {batch}"
+        ),
+        format!(
+            "UPDATE results SET opponent_id = NULL WHERE +opponent_id = $1 AND game_id {batch}"
+        ),
+        format!("DELETE FROM results WHERE +user_id = $1 AND game_id {batch}"),
     ] {
-        db.execute(&format!("{sql} {batch}"), &args).await?;
+        db.execute(&sql, &args).await?;
     }
     Ok(())
 }

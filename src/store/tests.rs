@@ -319,8 +319,7 @@ async fn a_commit_leaves_its_log_to_the_checkpoint_which_empties_it_under_writes
     };
     tokio::join!(copy, write_on);
     store.run("INSERT INTO padding VALUES (2)").await;
-    let log = store.reader().await.unwrap().row("PRAGMA wal_checkpoint(NOOP)", &[]).await;
-    let pages: i64 = log.unwrap().unwrap().get("log").unwrap();
+    let pages = store.reader().await.unwrap().checkpoint("NOOP").await.unwrap().length;
     assert!(pages < 10, "{pages}");
     assert_eq!(megabytes("db"), 35);
     store.close().await;

@@ -32,7 +32,7 @@ pub async fn keep(turn: &Turn<'_>) -> Result<(), Refusal> {
 
 pub async fn erase(turn: &Turn<'_>) -> Result<(), Refusal> {
     let Turn { bot, ask, .. } = turn;
-    let called_off = bot.call_off_games_of(ask.user).await;
+    let called_off = bot.host.call_off_games_of(ask.user, now()).await;
     let progress = bot.stored(bot.host.store.begin_erasure(ask.user, now())).await;
     if let Ok(progress) = progress {
         report(turn, progress).await;
