@@ -4,7 +4,7 @@
 
 use std::{collections::BTreeMap, io::ErrorKind, path::Path};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::text_file;
 
@@ -50,20 +50,19 @@ fn unquote(value: &str) -> &str {
 }
 
 fn read(path: &Path, required: bool) -> Result<Option<String>> {
-    match text_file::read(path) {
-        // A folder called `.env` is usually Python's.
-        Err(error)
-            if !required
-                && matches!(error.kind(), ErrorKind::NotFound | ErrorKind::IsADirectory) =>
-        {
-            Ok(None)
-        }
-        other => {
-            let text = other.with_context(|| format!("cannot read {}", path.display()))?;
-            // Lines copied from a web page bring no-break spaces along.
-            Ok(Some(text.replace('\u{a0}', " ")))
-        }
+    let is_absent = path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound);
+    // Python's virtual environments are often called `.env`.
+    if !required && (is_absent || path.join("pyvenv.cfg").exists()) {
+        return Ok(None);
     }
+    ensure!(
+        !path.is_dir(),
+        "{} is a folder, not a file. Docker makes one when the file to mount does not exist",
+        path.display()
+    );
+    let text = text_file::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    // Lines copied from a web page bring no-break spaces along.
+    Ok(Some(text.replace('\u{a0}', " ")))
 }
 
 /// An empty value is no value, as in a template that was not filled in.

@@ -124,6 +124,29 @@ async fn a_misnamed_settings_file_is_pointed_out() {
     }
 }
 
+#[tokio::test]
+async fn a_settings_file_that_is_a_folder_or_a_broken_link_is_named() {
+    for name in [".env", "config.toml"] {
+        let (_discord, launcher) = new().await;
+        fs::create_dir(launcher.path(name)).unwrap();
+        for (command, status) in [("run", 78), ("doctor", 1)] {
+            let (code, output) = launcher.run(&[command], "").await;
+            assert_has(&output, &format!("{name} is a folder, not a file"));
+            assert_eq!(code, status);
+        }
+        #[cfg(unix)]
+        {
+            fs::remove_dir(launcher.path(name)).unwrap();
+            std::os::unix::fs::symlink("nowhere", launcher.path(name)).unwrap();
+            assert_has(&launcher.run(&[], "").await.1, &format!("cannot read {name}"));
+        }
+    }
+    let (_discord, launcher) = new().await;
+    fs::create_dir(launcher.path(".env")).unwrap();
+    fs::write(launcher.path(".env/pyvenv.cfg"), "").unwrap();
+    assert_eq!(launcher.run(&["doctor"], "").await.0, 0);
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_folder_or_file_that_cannot_be_written_is_named() {
