@@ -7,6 +7,7 @@ mod control;
 mod diagram;
 mod grid;
 pub mod help;
+pub mod leaderboard;
 mod names;
 pub mod notices;
 mod picture;

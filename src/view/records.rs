@@ -1,97 +1,21 @@
-//! `/leaderboard`, `/stats` and `/history`.
+//! `/stats` and `/history`.
 
-use super::{
-    Action, Button, Control, File, Menu, Screen, Tone, Words, limits, picture, say, words::points,
-};
+pub use super::leaderboard::leaderboard;
+use super::{Action, Button, Control, File, Screen, Tone, Words, limits, picture, say};
 use crate::{
-    model::ladder::{
-        CURVE_LENGTH, Leaderboard, LeaderboardPage, PAGE_LENGTH, PastGame, Period, RankedBy,
-        Rating, Score, Stats, Tally, Totals,
-    },
+    model::ladder::{CURVE_LENGTH, PastGame, Rating, Score, Stats, Tally, Totals},
     model::{Player, UserId},
 };
 
-fn shown(rating: Rating) -> String {
+pub(super) fn shown(rating: Rating) -> String {
     format!("{}{}", rating.rounded(), if rating.is_provisional() { "?" } else { "" })
 }
 
-fn provisional_note(mut ratings: impl Iterator<Item = Rating>, words: Words) -> Option<String> {
+pub(super) fn provisional_note(
+    mut ratings: impl Iterator<Item = Rating>,
+    words: Words,
+) -> Option<String> {
     ratings.any(Rating::is_provisional).then(|| format!("-# {}", say!(words, "rating-provisional")))
-}
-
-pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
-    let &Leaderboard { at, players, own, .. } = board;
-    let LeaderboardPage { variant, period, page, viewer } = at;
-    let mut lines =
-        vec![format!("**{}**", say!(words, "leaderboard-title", game = words.game(variant)))];
-    if period != Period::All {
-        lines.push(say!(words, format!("leaderboard-{}", <&str>::from(period))));
-    }
-    let menu = Some(Menu::of_games(
-        Control::Leaderboards { period, viewer },
-        "menu-leaderboard",
-        Some(variant),
-        words,
-    ));
-    if players == 0 {
-        lines.push(say!(words, "leaderboard-empty"));
-        return Screen { menu, ..Screen::list(&lines) };
-    }
-    let value = |ranked_by| match ranked_by {
-        RankedBy::Rating(rating) => shown(rating),
-        RankedBy::HalfPoints(halves) => points(halves),
-    };
-    for row in &board.rows {
-        let (player, rating) = (words.person(row.user), format!("**{}**", value(row.ranked_by)));
-        lines.push(format!(
-            "`{:>2}` {}",
-            row.place,
-            say!(words, "leaderboard-row", player = player, rating = rating, games = row.games)
-        ));
-    }
-    let player = words.person(viewer);
-    lines.push(String::new());
-    lines.push(match own {
-        Some(own) => {
-            let (key, value) = (
-                if period == Period::All { "leaderboard-own" } else { "leaderboard-own-points" },
-                value(own.ranked_by),
-            );
-            say!(
-                words,
-                key,
-                player = player,
-                place = own.place,
-                total = players,
-                rating = &value,
-                points = &value
-            )
-        }
-        None => say!(words, "leaderboard-unranked", player = player),
-    });
-    let ratings = board.rows.iter().chain(&own).filter_map(|row| match row.ranked_by {
-        RankedBy::Rating(rating) => Some(rating),
-        RankedBy::HalfPoints(_) => None,
-    });
-    lines.extend(provisional_note(ratings, words));
-
-    let pages = players.div_ceil(PAGE_LENGTH);
-    let turn_to = |page, key: &str| {
-        Button::new(
-            Control::Leaderboard(LeaderboardPage { page, ..at }),
-            say!(words, key),
-            Tone::Plain,
-        )
-    };
-    let mut rows = Vec::new();
-    if pages > 1 {
-        lines.push(format!("-# {}", say!(words, "page", page = page + 1, pages = pages)));
-        rows.push(vec![
-            turn_to(page.saturating_sub(1), "button-previous").enabled_if(page > 0),
-            turn_to(page + 1, "button-next").enabled_if(page + 1 < pages),
-        ]);
-    }
-    Screen { rows, menu, ..Screen::list(&lines) }
 }
 
 fn totals(Totals { wins, draws, losses }: Totals, words: Words) -> String {

@@ -1,0 +1,84 @@
+//! `/leaderboard`.
+
+use super::{
+    Button, Control, Menu, Screen, Tone, Words,
+    records::{provisional_note, shown},
+    say,
+    words::points,
+};
+use crate::model::ladder::{Leaderboard, LeaderboardPage, PAGE_LENGTH, Period, RankedBy};
+
+pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
+    let &Leaderboard { at, players, own, .. } = board;
+    let LeaderboardPage { variant, period, page, viewer } = at;
+    let mut lines =
+        vec![format!("**{}**", say!(words, "leaderboard-title", game = words.game(variant)))];
+    if period != Period::All {
+        lines.push(say!(words, format!("leaderboard-{}", <&str>::from(period))));
+    }
+    let menu = Some(Menu::of_games(
+        Control::Leaderboards { period, viewer },
+        "menu-leaderboard",
+        Some(variant),
+        words,
+    ));
+    if players == 0 {
+        lines.push(say!(words, "leaderboard-empty"));
+        return Screen { menu, ..Screen::list(&lines) };
+    }
+    let value = |ranked_by| match ranked_by {
+        RankedBy::Rating(rating) => shown(rating),
+        RankedBy::HalfPoints(halves) => points(halves),
+    };
+    for row in &board.rows {
+        let (player, rating) = (words.person(row.user), format!("**{}**", value(row.ranked_by)));
+        lines.push(format!(
+            "`{:>2}` {}",
+            row.place,
+            say!(words, "leaderboard-row", player = player, rating = rating, games = row.games)
+        ));
+    }
+    let player = words.person(viewer);
+    lines.push(String::new());
+    lines.push(match own {
+        Some(own) => {
+            let (key, value) = (
+                if period == Period::All { "leaderboard-own" } else { "leaderboard-own-points" },
+                value(own.ranked_by),
+            );
+            say!(
+                words,
+                key,
+                player = player,
+                place = own.place,
+                total = players,
+                rating = &value,
+                points = &value
+            )
+        }
+        None => say!(words, "leaderboard-unranked", player = player),
+    });
+    let ratings = board.rows.iter().chain(&own).filter_map(|row| match row.ranked_by {
+        RankedBy::Rating(rating) => Some(rating),
+        RankedBy::HalfPoints(_) => None,
+    });
+    lines.extend(provisional_note(ratings, words));
+
+    let pages = players.div_ceil(PAGE_LENGTH);
+    let turn_to = |page, key: &str| {
+        Button::new(
+            Control::Leaderboard(LeaderboardPage { page, ..at }),
+            say!(words, key),
+            Tone::Plain,
+        )
+    };
+    let mut rows = Vec::new();
+    if pages > 1 {
+        lines.push(format!("-# {}", say!(words, "page", page = page + 1, pages = pages)));
+        rows.push(vec![
+            turn_to(page.saturating_sub(1), "button-previous").enabled_if(page > 0),
+            turn_to(page + 1, "button-next").enabled_if(page + 1 < pages),
+        ]);
+    }
+    Screen { rows, menu, ..Screen::list(&lines) }
+}
