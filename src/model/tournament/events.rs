@@ -103,7 +103,8 @@ impl Tournament {
             return Err(Refusal::Stale);
         }
         self.0.pairings[index].half_points = Some(half_points);
-        for (entrant, is_absent) in [Some(pairing.first), pairing.second].into_iter().zip(no_show) {
+        self.0.pairings[index].no_show = no_show;
+        for (entrant, is_absent) in pairing.entrants().into_iter().zip(no_show) {
             if let Some(entrant) = entrant.filter(|_| is_absent) {
                 self.withdraw(entrant);
             }

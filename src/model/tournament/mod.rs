@@ -1,6 +1,7 @@
 //! A Swiss tournament as a state machine: entry, rounds and standings.
 
 mod events;
+mod lookahead;
 mod pairing;
 #[cfg(test)]
 mod properties;
@@ -61,6 +62,15 @@ pub struct Pairing {
     pub second: Option<usize>,
     /// For `first`, then `second`. `None` until reported; a bye has its points at once.
     pub half_points: Option<[u8; 2]>,
+    /// Who was withdrawn for not moving.
+    #[serde(default)]
+    pub no_show: [bool; 2],
+}
+
+impl Pairing {
+    pub fn entrants(&self) -> [Option<usize>; 2] {
+        [Some(self.first), self.second]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -129,7 +139,7 @@ impl Tournament {
         (0..self.entrants.len()).filter(|&entrant| self.entrants[entrant].is_active).collect()
     }
 
-    fn has_later_round(&self) -> bool {
+    pub fn has_later_round(&self) -> bool {
         self.total_rounds().is_some_and(|total| self.round() < total)
     }
 }

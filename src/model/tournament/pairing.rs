@@ -5,7 +5,10 @@ use std::{cmp::Reverse, collections::HashSet};
 use integer_blossom::max_weight_matching;
 use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
 
-use super::{PAIRING_HALF_POINTS, PLAYERS, Pairing, ROUNDS, Tournament};
+use super::{
+    PAIRING_HALF_POINTS, PLAYERS, Pairing, ROUNDS, Tournament,
+    lookahead::{Field, LARGEST_FIELD, Round, TRIES},
+};
 
 const TOP_SCORE: i64 = PAIRING_HALF_POINTS as i64 * *ROUNDS.end() as i64;
 /// The cost of each half point that the bye's holder has. It exceeds a round's squared gaps
@@ -28,14 +31,12 @@ impl Tournament {
 
         // An odd field gets one more vertex, past the players: whoever meets it has the bye.
         let size = players.len().next_multiple_of(2);
-        let mates = max_weight_matching(&self.weights(&players, &scores, size), size);
-        let mut pairings = Vec::new();
-        for (vertex, mate) in mates.into_iter().enumerate() {
-            let mate = mate?;
-            if vertex < mate {
-                pairings.push(self.pairing(round, players[vertex], players.get(mate).copied()));
-            }
-        }
+        let later = self.total_rounds().map_or(0, |total| total.saturating_sub(round));
+        let best = best_round(&self.weights(&players, &scores, size), size, later)?;
+        let pair = |(one, other): (usize, usize)| {
+            self.pairing(round, players[one], players.get(other).copied())
+        };
+        let mut pairings: Vec<_> = best.into_iter().map(pair).collect();
         pairings.sort_by_key(|pairing| pairing.second.is_none());
         Some(pairings)
     }
@@ -72,6 +73,34 @@ impl Tournament {
             _ => (player, opponent),
         };
         let half_points = second.is_none().then_some([PAIRING_HALF_POINTS, 0]);
-        Pairing { round, first, second, half_points }
+        Pairing { round, first, second, half_points, no_show: [false; 2] }
     }
+}
+
+/// The heaviest of the rounds that leave the most of the `later` ones playable.
+fn best_round(weights: &[i64], size: usize, later: u8) -> Option<Round> {
+    let mates: Vec<_> = max_weight_matching(weights, size).into_iter().collect::<Option<_>>()?;
+    let heaviest = mates.into_iter().enumerate().filter(|(one, other)| one < other).collect();
+    if size > LARGEST_FIELD {
+        return Some(heaviest);
+    }
+    let weight = |one: usize, other: usize| weights[one * size + other];
+    let field = Field::new(size, |one, other| weight(one, other) > 0);
+    let mut tries = TRIES;
+    for later in (1..=later).rev() {
+        if field.after(&heaviest).lasts(later, &mut tries) {
+            break;
+        }
+        if field.lasts(later + 1, &mut tries) {
+            // Dead ends arise only where few pairs are left, so this list is short.
+            let mut rounds = field.rounds();
+            rounds.sort_by_cached_key(|round| {
+                Reverse(round.iter().map(|&(one, other)| weight(one, other)).sum::<i64>())
+            });
+            let lasting =
+                rounds.into_iter().find(|round| field.after(round).lasts(later, &mut tries));
+            return lasting.or(Some(heaviest));
+        }
+    }
+    Some(heaviest)
 }

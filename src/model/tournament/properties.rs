@@ -11,9 +11,11 @@ use super::{
 
 /// The most players for whom every possible round is tried.
 const BRUTE_FORCE: usize = 10;
+/// The most for whom every way to go on from each round is tried too.
+const LOOKAHEAD: usize = 6;
 
 fn sides(pairing: &Pairing) -> impl Iterator<Item = usize> {
-    [Some(pairing.first), pairing.second].into_iter().flatten()
+    pairing.entrants().into_iter().flatten()
 }
 
 fn random_event(tournament: &Tournament, players: usize, rng: &mut SmallRng) -> Event {
@@ -61,6 +63,34 @@ fn legal_rounds(players: &[usize], past: &[Pairing]) -> Vec<Vec<(usize, Option<u
     rounds
 }
 
+/// Whether this many more rounds can be paired after `past` and then `round`.
+fn lasts(players: &[usize], past: &[Pairing], round: &[(usize, Option<usize>)], more: u8) -> bool {
+    let played = round.iter().map(|&(first, second)| Pairing {
+        round: 0,
+        first,
+        second,
+        half_points: None,
+        no_show: [false; 2],
+    });
+    let past: Vec<_> = past.iter().copied().chain(played).collect();
+    more == 0 || legal_rounds(players, &past).iter().any(|r| lasts(players, &past, r, more - 1))
+}
+
+/// The cost of the best round, among those that leave the most later ones.
+fn least_cost(
+    players: &[usize],
+    past: &[Pairing],
+    scores: &[u32],
+    later: u8,
+) -> Option<(u32, u32)> {
+    let mut rounds = legal_rounds(players, past);
+    rounds.sort_by_key(|round| cost(round.iter().copied(), scores));
+    let best = (0..=later)
+        .rev()
+        .find_map(|later| rounds.iter().find(|round| lasts(players, past, round, later)))?;
+    Some(cost(best.iter().copied(), scores))
+}
+
 /// Checks the round that was just paired after `past` pairings, or the early finish in its place.
 fn check_round(tournament: &Tournament, past: usize, scores: &[u32]) {
     let (past, round) = tournament.pairings.split_at(past);
@@ -75,10 +105,14 @@ fn check_round(tournament: &Tournament, past: usize, scores: &[u32]) {
     if active.len() < 2 {
         assert_eq!(tournament.stage, Stage::FinishedEarly);
     } else if active.len() <= BRUTE_FORCE {
-        let best =
-            legal_rounds(&active, past).into_iter().map(|r| cost(r.into_iter(), scores)).min();
-        let got = cost(round.iter().map(|p| (p.first, p.second)), scores);
-        assert_eq!((tournament.stage == Stage::Running).then_some(got), best, "{tournament:?}");
+        let later = tournament.total_rounds().unwrap() - tournament.round();
+        let is_running = tournament.stage == Stage::Running;
+        assert_eq!(is_running, !legal_rounds(&active, past).is_empty(), "{tournament:?}");
+        if is_running && (active.len() <= LOOKAHEAD || later == 0) {
+            let got = cost(round.iter().map(|p| (p.first, p.second)), scores);
+            let later = later.min(active.len() as u8);
+            assert_eq!(Some(got), least_cost(&active, past, scores, later), "{tournament:?}");
+        }
     } else if active.len() >= 2 * usize::from(*ROUNDS.end()) {
         // Everyone may still meet half of the others, so a round exists (Dirac's theorem).
         assert_eq!(tournament.stage, Stage::Running);
@@ -150,6 +184,28 @@ fn small_fields_end_early_only_when_brute_force_agrees() {
 }
 
 #[test]
+fn with_nobody_leaving_every_round_that_the_field_allows_is_played() {
+    for players in 2..=20_usize {
+        for (rounds, seed) in ROUNDS.flat_map(|rounds| (0..10).map(move |seed| (rounds, seed))) {
+            let mut rng = SmallRng::seed_from_u64(seed);
+            let mut tournament = entered(players, Some(rounds), seed);
+            tournament.apply(Event::Start).unwrap();
+            while !tournament.is_over() {
+                let (pairing, _) = tournament.open_pairings().next().unwrap();
+                let first = rng.random_range(0..=4);
+                let half_points = [first, 4 - first];
+                tournament
+                    .apply(Event::Report { pairing, half_points, no_show: [false; 2] })
+                    .unwrap();
+            }
+            // An odd field has one more round than each has opponents, for the bye.
+            let allowed = players.next_multiple_of(2) as u8 - 1;
+            assert_eq!(tournament.round(), rounds.min(allowed), "{players} players, seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn damaged_data_does_not_panic() {
     let mut rng = SmallRng::seed_from_u64(0);
     for seed in 0..2000 {
@@ -162,6 +218,7 @@ fn damaged_data_does_not_panic() {
                 first: [0, 1, 4, usize::MAX][rng.random_range(0..4)],
                 second: rng.random_bool(0.8).then(|| rng.random_range(0..7)),
                 half_points: rng.random::<bool>().then(|| rng.random()),
+                no_show: rng.random(),
             });
         }
         let mut tournament = Tournament::from(data);

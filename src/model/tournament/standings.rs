@@ -32,16 +32,29 @@ impl Tournament {
         order.iter().map(standing).collect()
     }
 
-    /// Those in first place, once it has finished with points won from an opponent.
+    /// The first three places of a finished tournament. Points that were not played for win no medal,
+    /// and it passes to nobody.
+    pub fn podium(&self) -> Vec<Standing> {
+        let has_finished = matches!(self.stage, Stage::Finished | Stage::FinishedEarly);
+        let mut standings = self.standings();
+        standings.retain(|each| has_finished && each.place <= 3 && self.has_played(each.entrant));
+        standings
+    }
+
     /// An erased winner's place passes to nobody.
     pub fn winners(&self) -> Vec<UserId> {
-        let has_finished = matches!(self.stage, Stage::Finished | Stage::FinishedEarly);
-        if !has_finished || !self.results().any(|(_, opponent, won)| opponent.is_some() && won > 0)
-        {
-            return Vec::new();
-        }
-        let leaders = self.standings().into_iter().filter(|standing| standing.place == 1);
+        let leaders = self.podium().into_iter().filter(|standing| standing.place == 1);
         leaders.filter_map(|standing| self.entrants[standing.entrant].user).collect()
+    }
+
+    /// Whether they came to a pairing in which points were won.
+    pub fn has_played(&self, entrant: usize) -> bool {
+        self.pairings.iter().any(|pairing| {
+            let side = pairing.entrants().iter().position(|&each| each == Some(entrant));
+            let (Some(side), Some(points)) = (side, pairing.half_points) else { return false };
+            let has_come = points[side] > 0 || (points != [0; 2] && !pairing.no_show[side]);
+            pairing.second.is_some() && has_come
+        })
     }
 
     /// Each entrant's half points.
@@ -74,7 +87,7 @@ impl Tournament {
             .iter()
             .filter(|pairing| pairing.first.max(pairing.second.unwrap_or(0)) < self.entrants.len());
         known.flat_map(|pairing| {
-            let sides = [Some(pairing.first), pairing.second];
+            let sides = pairing.entrants();
             (0..2).filter_map(move |side| {
                 Some((sides[side]?, sides[1 - side], pairing.half_points?[side].into()))
             })

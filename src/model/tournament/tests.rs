@@ -32,7 +32,8 @@ fn play_round(tournament: &mut Tournament, half_points: [u8; 2]) {
 fn finished(players: usize, results: &[(usize, Option<usize>, [u8; 2])]) -> Tournament {
     let mut data = entered(players, None, 0).0;
     for &(first, second, points) in results {
-        data.pairings.push(Pairing { round: 1, first, second, half_points: Some(points) });
+        let half_points = Some(points);
+        data.pairings.push(Pairing { round: 1, first, second, half_points, no_show: [false; 2] });
     }
     TournamentData { stage: Stage::Finished, ..data }.into()
 }
@@ -88,6 +89,18 @@ fn level_players_share_a_place() {
 #[test]
 fn a_bye_alone_wins_nothing() {
     assert_eq!(finished(3, &[(0, Some(1), [0, 0]), (2, None, [4, 0])]).winners(), []);
+    assert_eq!(finished(3, &[(0, Some(1), [2, 2]), (2, None, [4, 0])]).winners(), []);
+}
+
+#[test]
+fn absentees_are_withdrawn_and_win_no_medal() {
+    let mut tournament = started(4, Some(1));
+    let [played, missed] = [0, 1].map(|index| tournament.pairings[index]);
+    tournament.apply(report(0, [4, 0])).unwrap();
+    tournament.apply(Report { pairing: 1, half_points: [0, 0], no_show: [true; 2] }).unwrap();
+    let podium: Vec<_> = tournament.podium().iter().map(|each| Some(each.entrant)).collect();
+    assert_eq!(podium, played.entrants());
+    assert!(missed.entrants().iter().all(|each| !tournament.entrants[each.unwrap()].is_active));
 }
 
 #[test]
