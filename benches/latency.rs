@@ -108,7 +108,7 @@ async fn reports(discord: &Discord, place: Place) {
         let message = discord.slash(person, place, "help", json!({})).await;
         tokio::time::sleep(NAMES_PAUSE).await;
         let started = Instant::now();
-        discord.send_press(person, &message, "l1:classic:9999:1").await.unwrap();
+        discord.send_press(person, &message, "l2:classic:9999:1:all").await.unwrap();
         times.push(started.elapsed());
     }
     print_busiest_apart("the leaderboard's last page", times);

@@ -1,6 +1,6 @@
 # $player, $host, $guest, $winner and $loser are names that cannot be inflected: a mention of a
 # person, or the computer. $when is a relative time that Discord words itself, such as
-# "in 2 minutes". $move is notation, such as b2 or S:b2.
+# "in 2 minutes". $move names a button, such as b2, "b2 (S)" or "Column 4".
 
 ## Players
 
@@ -37,7 +37,7 @@ about-wild = Write X or O. Whoever completes three of one letter in a row wins.
 about-sos3 = Write S or O. Each S-O-S scores a point and another go.
 about-sos4 = { about-sos3 }
 about-sos5 = { about-sos3 }
-about-ultimate = Win three small boards in a row. The square you play sends your opponent to that board.
+about-ultimate = Win three small boards in a row. The square you play picks the next board.
 about-connect4 = Drop a disc into a column. Four in a row wins.
 
 rules-classic = Make three in a row, across, down or diagonally. Best play is a draw.
@@ -66,16 +66,23 @@ play-on-board = Play on small board { $board }, marked `*`.
 play-on-lit-board = Play on small board { $board }, which is lit.
 # A move in Four in a row. Stands wherever $move does.
 column = Column { $number }
+# A move on a 3×3 board, by the number on its button. Stands wherever $move does.
+square = Square { $number }
 # A move in Ultimate that takes two presses. Stands wherever $move does.
 board-then-square = small board { $board }, then { $square }
 # Read aloud in place of the picture. $marks is a list such as "X: a1 b2; O: c3".
 board-alt = The board of { $game }. { $marks }
 board-alt-empty = The empty board of { $game }.
+board-alt-latest = Latest: { $moves }.
 fading = The mark on { $square } vanishes next.
 points = Points: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } made SOS and goes again!
 series = Score: { $host } { $hostWins }, { $guest } { $guestWins }, drawn { $draws }
-assisted = Assisted by a hint or an undo.
+# $score is such as 2–1.
+games-won = Games won: { $score }
+assisted = Assisted
+# The text of a link to a board or a card. It follows a sentence.
+link = Go there
 
 won-line = { $winner } wins with a line!
 won-misere = { $loser } made three in a row, so { $winner } wins!
@@ -177,7 +184,7 @@ refuse-already-asked = You have asked already. The rematch starts when your oppo
 refuse-rematch-started = The next game has already been started. Look for its board below, or use /tictactoe.
 refuse-opponent-gone = Your opponent is no longer available. Start a new game with /tictactoe.
 refuse-not-finished = A game can be reviewed once it is over.
-refuse-unreadable = I couldn't understand that. Try again, or start a new game with /tictactoe.
+refuse-unreadable = I couldn't understand that. Run the command again.
 refuse-storage = I can't reach my records just now, so nothing was changed. Try again in a moment.
 refuse-unconfirmed = My records are slow to answer, so I don't yet know whether that was saved. The board will show it as soon as I do.
 refuse-too-many-games = You have too many games and invitations open. Finish one, or try again { $when }.
@@ -285,6 +292,7 @@ history-won = **Won** · { $game } · { $opponent }
 history-drawn = **Drew** · { $game } · { $opponent }
 history-lost = **Lost** · { $game } · { $opponent }
 history-assisted = assisted
+history-how = Press a number to review that game.
 
 ## Pings, and /games
 
@@ -370,7 +378,6 @@ privacy-attached = Your data is attached, as JSON.
 privacy-confirm = Delete your games, statistics, ratings and puzzle streak in every server? Games in progress are called off. Your opponents keep their totals. This cannot be undone.
 privacy-erasing = Deleting your data… This goes on even if you close this message.
 privacy-erased = Your data has been deleted.
-privacy-kept = Nothing was deleted.
 
 ## /help: it must fit one phone screen
 
@@ -433,7 +440,7 @@ clock-3d = 3 days
 period-all = All time
 period-month = This month
 period-week = This week
-display-auto = Pictures for SOS and Ultimate
+display-auto = Pictures for SOS, Ultimate and Four in a row
 display-text = Always text
 display-picture = Always pictures
 

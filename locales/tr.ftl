@@ -29,7 +29,7 @@ about-wild = X ya da O yaz. Aynı harften üçlüyü tamamlayan kazanır.
 about-sos3 = S ya da O yaz. Her S-O-S bir puan ve bir hamle daha kazandırır.
 about-sos4 = { about-sos3 }
 about-sos5 = { about-sos3 }
-about-ultimate = Aynı hizada üç küçük tahta kazan. Oynadığın kare, rakibini o konumdaki tahtaya gönderir.
+about-ultimate = Aynı hizada üç küçük tahta kazan. Oynadığın kare sıradaki tahtayı belirler.
 about-connect4 = Pulunu bir sütuna bırak. Dörtlüyü tamamlayan kazanır.
 
 rules-classic = Yatay, dikey ya da çapraz bir üçlüyü tamamla. İki taraf da hatasız oynarsa oyun berabere biter.
@@ -52,14 +52,18 @@ pick-board = Bir küçük tahta seç.
 play-on-board = { $board } numaralı küçük tahtada oyna (`*` ile işaretli).
 play-on-lit-board = { $board } numaralı, parlayan küçük tahtada oyna.
 column = { $number }. sütun
+square = { $number }. kare
 board-then-square = önce { $board } numaralı küçük tahta, sonra { $square }
 board-alt = { $game } tahtası. { $marks }
 board-alt-empty = Boş { $game } tahtası.
-fading = Silinme sırası { $square } karesindeki işarette.
+board-alt-latest = Son hamle: { $moves }.
+fading = Sıradaki silinecek işaret: { $square }.
 points = Puanlar: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } SOS yaptı, bir daha oynuyor!
 series = Skor: { $host } { $hostWins }, { $guest } { $guestWins }, beraberlik { $draws }
-assisted = İpucu ya da geri alma kullanıldı.
+games-won = Kazanılan oyunlar: { $score }
+assisted = Yardımlı
+link = Oraya git
 
 won-line = { $winner } kazandı!
 won-misere = { $loser } üçlüyü tamamladı, { $winner } kazandı!
@@ -153,7 +157,7 @@ refuse-already-asked = Zaten rövanş istedin. Rakibin de isteyince oyun başlay
 refuse-rematch-started = Yeni oyun zaten başladı. Tahtası için aşağıya bak ya da /tictactoe komutunu kullan.
 refuse-opponent-gone = Rakibine artık ulaşılamıyor. /tictactoe ile yeni bir oyun başlat.
 refuse-not-finished = Bir oyun ancak bittikten sonra incelenebilir.
-refuse-unreadable = Bunu anlayamadım. Tekrar dene ya da /tictactoe ile yeni bir oyun başlat.
+refuse-unreadable = Bunu anlayamadım. Komutu yeniden çalıştır.
 refuse-storage = Şu an kayıtlarıma ulaşamıyorum, bu yüzden hiçbir şey değişmedi. Az sonra tekrar dene.
 refuse-unconfirmed = Kayıtlarım geç yanıt veriyor; bunun kaydedilip kaydedilmediğini henüz bilmiyorum. Öğrenir öğrenmez tahtada görünecek.
 refuse-too-many-games = Çok fazla açık oyunun ve davetin var. Birini bitir ya da { $when } tekrar dene.
@@ -251,6 +255,7 @@ history-won = **Galibiyet** · { $game } · { $opponent }
 history-drawn = **Beraberlik** · { $game } · { $opponent }
 history-lost = **Yenilgi** · { $game } · { $opponent }
 history-assisted = yardımlı
+history-how = İncelemek için oyunun numarasına bas.
 
 ping-turn = { $player }, { $game } oyununda sıra sende. Süren { $when } doluyor.
 ping-last-call = { $player }, { $game } oyununda süren azaldı, { $when } doluyor.
@@ -320,7 +325,6 @@ privacy-attached = Verilerin JSON olarak ekte.
 privacy-confirm = Tüm sunuculardaki oyunların, istatistiklerin, reytinglerin ve bulmaca serin silinsin mi? Devam eden oyunlar iptal edilir. Rakiplerinin toplam sonuçları korunur. Bu işlem geri alınamaz.
 privacy-erasing = Verilerin siliniyor… Bu mesajı kapatsan da işlem devam eder.
 privacy-erased = Verilerin silindi.
-privacy-kept = Hiçbir şey silinmedi.
 
 help =
     { "**" }Nasıl oynanır?**
@@ -379,7 +383,7 @@ clock-3d = 3 gün
 period-all = Tüm zamanlar
 period-month = Bu ay
 period-week = Bu hafta
-display-auto = SOS ve Süper XOX resimle
+display-auto = SOS, Süper XOX ve Dörtlü resimle
 display-text = Her zaman yazıyla
 display-picture = Her zaman resimle
 

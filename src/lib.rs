@@ -19,3 +19,5 @@ mod view;
 mod webhook;
 
 pub use cli::main;
+#[doc(hidden)]
+pub use view::board_picture;

@@ -55,7 +55,7 @@ pub(crate) fn hint(game: &Game, think: Duration, seed: u64) -> Option<Hint> {
 /// The squares on which the seat that is waiting could win after some move of the mover's.
 fn threatened(position: &Position) -> Vec<Move> {
     // With shared letters a threat serves whoever moves next, so nobody can be said to hold one.
-    if !position.board().letters.is_empty() {
+    if !position.board().letters().is_empty() {
         return Vec::new();
     }
     let free = position.moves();

@@ -23,65 +23,94 @@ pub(crate) enum Region {
     Drawn,
 }
 
-#[derive(Clone, Debug, Default)]
+/// How a board is laid out and played on. A game that fits none of these adds one, and the
+/// compiler then lists the places that must draw it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// A square grid on which each seat places its own mark. The next move removes `fading`.
+    Marks { fading: Option<Square> },
+    /// A square grid on which either seat writes any of these letters.
+    Letters(&'static [Letter]),
+    /// The same, played for each seat's `points`. `lines` are all those that have scored.
+    Scored { letters: &'static [Letter], points: [u8; 2], lines: Vec<[Square; 3]> },
+    /// Nine small boards, in keypad order.
+    Nested([Region; 9]),
+    /// A mark falls to the lowest free square, so that a player chooses only a column.
+    Rack,
+}
+
+/// What people call the places on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// From 1 to 9, as on a keypad.
+    Keys,
+    Coordinates,
+    /// From 1, on the left.
+    Columns,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct Board {
-    /// The longer side.
-    pub size: u8,
+    pub shape: Shape,
     pub columns: u8,
     pub rows: u8,
-    /// Whether a mark falls to the lowest free square, so that a player chooses only a column.
-    pub falls: bool,
     pub pieces: Vec<(Square, Piece)>,
-    /// The letters to choose from; empty where each seat has its own mark.
-    pub letters: &'static [Letter],
-    /// The line that ended the game: small boards where there are `regions`, otherwise squares.
-    pub line: Vec<Square>,
-    /// The same squares as straight runs, each in order from one end to the other.
+    /// The lines that ended the game, each in order from one end to the other. Those of a nested
+    /// board are made of small boards.
     pub runs: Vec<Vec<Square>>,
-    /// The mark that the next move removes.
-    pub fading: Option<Square>,
-    /// Each seat's points, in games that keep a score.
-    pub points: Option<[u8; 2]>,
-    /// Every line that has scored.
-    pub scored: Vec<[Square; 3]>,
-    /// The small boards in keypad order, in games that have them.
-    pub regions: Option<[Region; 9]>,
 }
 
 impl Board {
-    pub(super) fn empty(columns: u8, rows: u8) -> Self {
-        Self { size: columns.max(rows), columns, rows, ..Self::default() }
-    }
-
-    pub(super) fn ended_by(self, runs: Vec<Vec<Square>>) -> Self {
-        let mut line = runs.concat();
-        line.sort_unstable_by_key(|square| (square.row, square.column));
-        line.dedup();
-        Self { line, runs, ..self }
-    }
-
-    pub(super) fn from_bits(size: u8, bits: [u32; 2], kinds: [Piece; 2]) -> Self {
+    pub(super) fn from_bits(shape: Shape, size: u8, bits: [u32; 2], kinds: [Piece; 2]) -> Self {
         let pieces = bits
             .into_iter()
             .zip(kinds)
             .flat_map(|(bits, kind)| grid::squares(bits).map(move |square| (square, kind)));
-        Self { pieces: pieces.collect(), ..Self::empty(size, size) }
+        Self { shape, columns: size, rows: size, pieces: pieces.collect(), runs: Vec::new() }
     }
 
     /// A board on which any complete line of one kind of piece ends the game.
-    pub(super) fn with_lines(size: u8, bits: [u32; 2], kinds: [Piece; 2]) -> Self {
+    pub(super) fn with_lines(shape: Shape, size: u8, bits: [u32; 2], kinds: [Piece; 2]) -> Self {
         let complete =
             grid::lines(size).iter().filter(|&line| bits.iter().any(|bits| line & !bits == 0));
-        let runs = complete.map(|&line| grid::squares(line).collect());
-        Self::from_bits(size, bits, kinds).ended_by(runs.collect())
+        let runs = complete.map(|&line| grid::squares(line).collect()).collect();
+        Self { runs, ..Self::from_bits(shape, size, bits, kinds) }
     }
 
     pub fn piece(&self, square: Square) -> Option<Piece> {
         self.pieces.iter().find(|(at, _)| *at == square).map(|&(_, piece)| piece)
     }
 
+    /// The letters to choose from; none where each seat has its own mark.
+    pub fn letters(&self) -> &'static [Letter] {
+        match self.shape {
+            Shape::Letters(letters) | Shape::Scored { letters, .. } => letters,
+            Shape::Marks { .. } | Shape::Nested(_) | Shape::Rack => &[],
+        }
+    }
+
+    pub fn naming(&self) -> Naming {
+        match self.shape {
+            Shape::Rack => Naming::Columns,
+            _ if self.columns == 3 => Naming::Keys,
+            Shape::Marks { .. } | Shape::Letters(_) | Shape::Scored { .. } | Shape::Nested(_) => {
+                Naming::Coordinates
+            }
+        }
+    }
+
     /// The small board at `square` of the big one.
     pub fn region(&self, square: Square) -> Option<Region> {
-        self.regions?.get(usize::from(square.key()) - 1).copied()
+        let Shape::Nested(regions) = self.shape else { return None };
+        regions.get(usize::from(square.key()) - 1).copied()
+    }
+
+    pub fn is_fading(&self, square: Square) -> bool {
+        self.shape == Shape::Marks { fading: Some(square) }
+    }
+
+    /// Whether one of the `runs` goes through it.
+    pub fn is_in_run(&self, square: Square) -> bool {
+        self.runs.iter().any(|run| run.contains(&square))
     }
 }

@@ -3,7 +3,7 @@
 //! A set of squares has seven bits a column, bottom first. The seventh stays clear, so no shift
 //! carries a line over an edge.
 
-use super::{Board, Move, Outcome, Piece, Rules, Seat, Square};
+use super::{Board, Move, Outcome, Piece, Rules, Seat, Shape, Square};
 
 pub(crate) const COLUMNS: u8 = 7;
 pub(crate) const ROWS: u8 = 6;
@@ -101,7 +101,12 @@ impl Rules for Connect4 {
                 along.take_while(|at| at & marks != 0).map(square).collect()
             })
         });
-        Board { falls: true, pieces: pieces.collect(), ..Board::empty(COLUMNS, ROWS) }
-            .ended_by(runs.collect())
+        Board {
+            shape: Shape::Rack,
+            columns: COLUMNS,
+            rows: ROWS,
+            pieces: pieces.collect(),
+            runs: runs.collect(),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A game in progress: a position, the moves that led to it, and checked play.
 
-use super::{BadNotation, Board, Move, Outcome, Position, Rules, Seat, Square, Variant};
+use super::{BadNotation, Board, Move, Outcome, Position, Rules, Seat, Shape, Square, Variant};
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -116,7 +116,7 @@ impl Game {
             _ => return text.parse(),
         };
         let board = self.board();
-        if !board.falls {
+        if board.shape != Shape::Rack {
             return Err(BadNotation);
         }
         let height = board.pieces.iter().filter(|(square, _)| square.column == column).count();
@@ -125,8 +125,9 @@ impl Game {
 
     /// Every line that has scored, oldest first, with the seat that scored it.
     pub(crate) fn scored_lines(&self) -> Vec<(Seat, [Square; 3])> {
+        let Shape::Scored { lines, .. } = self.board().shape else { return Vec::new() };
         // A line is scored by whoever filled the last of its squares.
-        let completed = self.board().scored.into_iter().filter_map(|line| {
+        let completed = lines.into_iter().filter_map(|line| {
             Some((self.history.iter().rposition(|(_, mv)| line.contains(&mv.square))?, line))
         });
         let mut lines: Vec<_> = completed.collect();
@@ -144,7 +145,7 @@ impl Game {
             IllegalMove::Taken
         } else if legal.iter().any(|other| other.square == mv.square) {
             IllegalMove::WrongLetter
-        } else if board.falls {
+        } else if board.shape == Shape::Rack {
             IllegalMove::Floating
         } else {
             IllegalMove::WrongBoard

@@ -1,6 +1,6 @@
 //! Classic, 4×4, 5×5 and misère: each seat places its own mark until someone makes a line.
 
-use super::{Board, Move, Outcome, Piece, Rules, Seat, grid};
+use super::{Board, Move, Outcome, Piece, Rules, Seat, Shape, grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lines {
@@ -47,6 +47,7 @@ impl Rules for Lines {
     }
 
     fn board(&self) -> Board {
-        Board::with_lines(self.size, self.marks, Seat::BOTH.map(Piece::Of))
+        let shape = Shape::Marks { fading: None };
+        Board::with_lines(shape, self.size, self.marks, Seat::BOTH.map(Piece::Of))
     }
 }

@@ -21,7 +21,7 @@ pub(crate) mod vanishing;
 mod variant;
 mod wild;
 
-pub(crate) use board::{Board, Piece, Region};
+pub(crate) use board::{Board, Naming, Piece, Region, Shape};
 pub use game::{Game, IllegalMove, ReplayError};
 pub use notation::{BadNotation, Letter, Move, Square};
 pub use position::{Outcome, Seat};

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Board, Letter, Move, Outcome, Piece, Rules, Seat, grid};
+use super::{Board, Letter, Move, Outcome, Piece, Rules, Seat, Shape, grid};
 
 const LETTERS: [Letter; 2] = [Letter::S, Letter::O];
 
@@ -68,12 +68,9 @@ impl Rules for Sos {
             let [starts, middles, ends] = [found >> step, found, found << step].map(grid::squares);
             starts.zip(middles).zip(ends).map(|((start, middle), end)| [start, middle, end])
         });
-        Board {
-            letters: &LETTERS,
-            points: Some(self.points),
-            scored: scored.collect(),
-            ..Board::from_bits(self.size, [self.s, self.o], LETTERS.map(Piece::Shared))
-        }
+        let shape =
+            Shape::Scored { letters: &LETTERS, points: self.points, lines: scored.collect() };
+        Board::from_bits(shape, self.size, [self.s, self.o], LETTERS.map(Piece::Shared))
     }
 
     fn gains(&self, seat: Seat) -> u8 {

@@ -2,7 +2,7 @@
 //!
 //! Boards and cells are numbered 0 to 8 in keypad order, and a set of them is nine bits.
 
-use super::{Board, Move, Outcome, Piece, Region, Rules, Seat, Square, grid::indices};
+use super::{Board, Move, Outcome, Piece, Region, Rules, Seat, Shape, Square, grid::indices};
 
 pub(crate) const ALL: u16 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -134,11 +134,12 @@ impl Rules for Ultimate {
         let won = self.won[self.turn.other().index()];
         let complete = LINES.into_iter().filter(|line| line & !won == 0);
         Board {
+            shape: Shape::Nested(std::array::from_fn(|board| self.region(board))),
+            columns: 9,
+            rows: 9,
             pieces,
-            regions: Some(std::array::from_fn(|board| self.region(board))),
-            ..Board::empty(9, 9)
+            runs: complete.map(|line| members(line).map(place).collect()).collect(),
         }
-        .ended_by(complete.map(|line| members(line).map(place).collect()).collect())
     }
 
     fn gains(&self, seat: Seat) -> u8 {

@@ -1,6 +1,6 @@
 //! Vanishing: three marks each at most; a fourth removes its owner's oldest.
 
-use super::{Board, Move, Outcome, Piece, Rules, Seat, Square, grid};
+use super::{Board, Move, Outcome, Piece, Rules, Seat, Shape, Square, grid};
 
 /// The game is drawn after this many moves in all.
 pub(crate) const MOVE_CAP: usize = 100;
@@ -78,9 +78,7 @@ impl Rules for Vanishing {
     fn board(&self) -> Board {
         let oldest = Square::from_key(self.now.keys[self.now.turn.index()][0]);
         let marks = Seat::BOTH.map(|seat| self.now.marks(seat));
-        Board {
-            fading: oldest.filter(|_| self.outcome().is_none()),
-            ..Board::with_lines(3, marks, Seat::BOTH.map(Piece::Of))
-        }
+        let shape = Shape::Marks { fading: oldest.filter(|_| self.outcome().is_none()) };
+        Board::with_lines(shape, 3, marks, Seat::BOTH.map(Piece::Of))
     }
 }

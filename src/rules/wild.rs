@@ -1,6 +1,6 @@
 //! Wild: either seat writes X or O, and whoever completes a line of one letter wins.
 
-use super::{Board, Letter, Move, Outcome, Piece, Rules, Seat, grid};
+use super::{Board, Letter, Move, Outcome, Piece, Rules, Seat, Shape, grid};
 
 const LETTERS: [Letter; 2] = [Letter::X, Letter::O];
 
@@ -41,9 +41,6 @@ impl Rules for Wild {
     }
 
     fn board(&self) -> Board {
-        Board {
-            letters: &LETTERS,
-            ..Board::with_lines(3, self.letters, LETTERS.map(Piece::Shared))
-        }
+        Board::with_lines(Shape::Letters(&LETTERS), 3, self.letters, LETTERS.map(Piece::Shared))
     }
 }

@@ -73,7 +73,7 @@ impl Session<'_> {
     }
 
     fn mark(&self) -> io::Result<Mark> {
-        let shares_letters = !self.choices.variant.start().board().letters.is_empty();
+        let shares_letters = !self.choices.variant.start().board().letters().is_empty();
         let mut mark = self.choices.mark.or(shares_letters.then_some(Mark::X));
         loop {
             match mark {

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 
 use super::input::{Line, read_line};
 use crate::{
-    rules::{Game, IllegalMove, Letter, Move, Square, Variant},
+    rules::{Game, IllegalMove, Letter, Move, Naming, Shape, Square, Variant},
     view::{Words, say},
 };
 
@@ -99,17 +99,17 @@ impl<'a> Prompt<'a> {
     }
 
     fn move_question(&self, game: &Game) -> String {
-        let (words, board) = (self.words, game.board());
+        let words = self.words;
+        let board = game.board();
         let example = game.legal_moves().first().map(Move::to_string).unwrap_or_default();
-        if board.falls {
-            say!(words, "terminal-ask-column", last = board.columns)
-        } else if !board.letters.is_empty() {
-            let letters: Vec<_> = board.letters.iter().map(Letter::to_string).collect();
-            say!(words, "terminal-ask-letter", letters = letters.join(" / "), move = example)
-        } else if board.size == 3 {
-            say!(words, "terminal-ask-keypad")
-        } else {
-            say!(words, "terminal-ask-square", move = example)
+        let letters: Vec<_> = board.letters().iter().map(Letter::to_string).collect();
+        match board.naming() {
+            _ if !letters.is_empty() => {
+                say!(words, "terminal-ask-letter", letters = letters.join(" / "), move = example)
+            }
+            Naming::Keys => say!(words, "terminal-ask-keypad"),
+            Naming::Coordinates => say!(words, "terminal-ask-square", move = example),
+            Naming::Columns => say!(words, "terminal-ask-column", last = board.columns),
         }
     }
 }
@@ -117,7 +117,7 @@ impl<'a> Prompt<'a> {
 /// Reads what the game reads and, on a 3×3 board, `5`; a letter may lead as `s b2` or `s5`.
 fn read_move(text: &str, game: &Game) -> Option<Move> {
     let plain = |text: &str| match text.parse() {
-        Ok(key) if game.board().size == 3 => Square::from_key(key).map(Move::from),
+        Ok(key) if game.board().naming() == Naming::Keys => Square::from_key(key).map(Move::from),
         _ => game.read_move(text).ok(),
     };
     plain(text).or_else(|| {
@@ -131,7 +131,9 @@ fn read_move(text: &str, game: &Game) -> Option<Move> {
 fn complaint(why: IllegalMove, mv: Move, game: &Game) -> &'static str {
     let has_room = game.legal_moves().iter().any(|free| free.square.column == mv.square.column);
     match why {
-        IllegalMove::Taken if game.board().falls && !has_room => "terminal-column-full",
+        IllegalMove::Taken if game.board().shape == Shape::Rack && !has_room => {
+            "terminal-column-full"
+        }
         IllegalMove::Taken => "terminal-taken",
         IllegalMove::WrongBoard => "terminal-wrong-board",
         IllegalMove::Floating => "terminal-floating",

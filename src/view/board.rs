@@ -13,7 +13,7 @@ use crate::{
         BoardStyle, End, First, GameId, Match, MatchRecord, Phase, Player, Rematch, Series, Side,
         Time,
     },
-    rules::{Square, Variant},
+    rules::{Naming, Shape, Square, Variant},
 };
 
 /// Everything that decides how a match's message looks.
@@ -42,7 +42,8 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn screen(self, catalog: &Catalog) -> Screen {
-        let (words, game) = (catalog.words(self.style.language), &self.state.game);
+        let words = catalog.words(self.style.language);
+        let game = &self.state.game;
         let diagram = &Diagram::of(self.state, game).with_pick(self.picked);
         let position = Position { game, diagram, words };
         let control =
@@ -76,7 +77,7 @@ impl<'a> BoardView<'a> {
             position: Position { game: &self.state.game, diagram, words },
             names,
         };
-        let lines = [diagram.ascii(), String::new()].into_iter().chain(text.notes());
+        let lines = [diagram.ascii(), String::new()].into_iter().chain(text.narration());
         lines.chain(self.state.end().and(text.score())).collect::<Vec<_>>().join("\n")
     }
 }
@@ -98,7 +99,8 @@ impl Text<'_> {
     }
 
     fn invitation(&self, deadline: Time) -> Vec<String> {
-        let (words, state, host) = (self.words, self.view.state, self.name(Side::Host));
+        let Self { words, view: BoardView { state, .. }, .. } = *self;
+        let host = self.name(Side::Host);
         let call =
             if state.player(Side::Guest) == Player::Anyone { "invite-open" } else { "invite" };
         let marks = self.sign(Side::Host).zip(self.sign(Side::Guest)).map(|(own, other)| {
@@ -125,32 +127,80 @@ impl Text<'_> {
     }
 
     fn board(&self, status: String, is_text: bool, grid: Grid) -> Vec<String> {
-        let (words, state) = (self.words, self.view.state);
+        let state = self.view.state;
+        let mut lines = vec![self.heading()];
+        lines.extend(is_text.then(|| self.position.text()));
+        lines.push(status);
+        lines.extend(self.ratings());
+        let mut notes = Vec::from_iter(self.next_step(is_text));
+        // All that a picture's message says comes above it, so the score is brief while they play.
+        if is_text || !state.is_playing() {
+            lines.extend(self.score());
+            lines.extend(self.series());
+        } else {
+            notes.extend(self.series());
+            let [own, other] = state.score().wins;
+            notes.extend(
+                self.score()
+                    .map(|_| say!(self.words, "games-won", score = format!("{own}–{other}"))),
+            );
+        }
+        lines.extend(self.sequel());
+        if state.is_playing() && grid.fills_message() {
+            // The grid leaves no row for these as buttons.
+            notes.push(if state.is_duel() { "/resign" } else { "/hint · /undo · /resign" }.into());
+        }
+        notes.extend(state.assisted.then(|| say!(self.words, "assisted")));
+        lines.extend(self.rule().map(|rule| format!("-# {rule}")));
+        lines.extend((!notes.is_empty()).then(|| format!("-# {}", notes.join(" · "))));
+        lines
+    }
+
+    /// Who plays, with their points between them where the game has any.
+    fn heading(&self) -> String {
         let [host, guest] = Side::BOTH.map(|side| match self.sign(side) {
             Some(sign) => format!("{sign} {}", self.name(side)),
             None => self.name(side).into(),
         });
-        let mut lines = vec![say!(words, "versus", host = host, guest = guest)];
-        lines.extend(is_text.then(|| self.position.text()));
-        lines.push(status);
-        lines.extend(self.notes());
-        lines.extend(self.ratings());
-        lines.extend(self.position.prompt(is_text));
-        lines.extend(self.score());
-        lines.extend(self.series());
-        lines.extend(self.sequel());
-        if state.terms.variant != Variant::CLASSIC {
-            lines.push(format!("-# {}", words.about(state.terms.variant)));
+        match self.points() {
+            Some([own, other]) => format!("{host} **{own}–{other}** {guest}"),
+            None => say!(self.words, "versus", host = host, guest = guest),
         }
-        if state.is_playing() && grid.fills_message() {
-            // The grid leaves no row for these as buttons.
-            let commands = if state.is_duel() { "/resign" } else { "/hint · /undo · /resign" };
-            lines.push(format!("-# {commands}"));
-        }
-        if state.assisted {
-            lines.push(format!("-# {}", say!(words, "assisted")));
-        }
-        lines
+    }
+
+    /// The host's, then the guest's.
+    fn points(&self) -> Option<[u8; 2]> {
+        let Shape::Scored { points, .. } = self.position.diagram.board.shape else { return None };
+        Some(Side::BOTH.map(|side| points[self.view.state.seat_of(side).index()]))
+    }
+
+    /// The game's rule in one line, for a player who has yet to move.
+    fn rule(&self) -> Option<String> {
+        let state = self.view.state;
+        let is_new = state.is_playing() && state.last_move_of(state.to_move()).is_none();
+        (is_new && state.terms.variant != Variant::CLASSIC)
+            .then(|| self.words.about(state.terms.variant))
+    }
+
+    /// What the player to move must know, where the board does not make it plain.
+    fn next_step(&self, is_text: bool) -> Option<String> {
+        // A picture lights the small board up.
+        let is_lit = !is_text && self.position.diagram.region_in_play().is_some();
+        let prompt = self.position.prompt(is_text).filter(|_| !is_lit);
+        prompt.or_else(|| self.extra_turn()).or_else(|| self.fading())
+    }
+
+    fn extra_turn(&self) -> Option<String> {
+        let state = self.view.state;
+        let &(seat, _) = state.game.history().last()?;
+        (state.is_playing() && seat == state.game.turn())
+            .then(|| say!(self.words, "extra-turn", player = self.name(state.to_move())))
+    }
+
+    fn fading(&self) -> Option<String> {
+        let Shape::Marks { fading } = self.position.diagram.board.shape else { return None };
+        let square = fading.filter(|_| self.view.state.is_playing())?;
+        Some(say!(self.words, "fading", square = self.position.name(square.into())))
     }
 
     fn turn(&self, deadline: Time) -> String {
@@ -165,44 +215,26 @@ impl Text<'_> {
         )
     }
 
-    /// What just happened, where the board alone does not make it plain.
-    fn notes(&self) -> Vec<String> {
-        let (words, state, board) = (self.words, self.view.state, &self.position.diagram.board);
-        let mut notes = Vec::new();
-        let latest = state.game.latest_turn();
-        if let Some(&(seat, _)) = latest.first()
-            && (board.size > 3 || !board.letters.is_empty())
-        {
-            let player = self.name(state.side_at(seat));
-
-            if state.is_playing() && seat == state.game.turn() {
-                notes.push(say!(words, "extra-turn", player = player));
-            } else if state.is_duel() || state.side_at(seat) == Side::Guest {
-                notes.push(say!(
-                    words,
-                    "played",
-                    player = player,
-                    moves = self.position.latest_moves()
-                ));
-            }
-        }
-        notes.extend(self.position.just_scored());
-        notes.extend(board.points.map(|points| {
-            let [own, other] = Side::BOTH.map(|side| points[state.seat_of(side).index()]);
-            let [host, guest] = &self.names;
+    /// For the terminal, which has no heading: the computer's move, the points, and what comes next.
+    fn narration(&self) -> Vec<String> {
+        let Self { words, view: BoardView { state, .. }, position, .. } = *self;
+        let [host, guest] = &self.names;
+        let board = &position.diagram.board;
+        let is_plain = board.naming() == Naming::Keys && board.letters().is_empty();
+        let last_mover = state.game.history().last().map(|&(seat, _)| state.side_at(seat));
+        let played = (!is_plain && last_mover == Some(Side::Guest))
+            .then(|| say!(words, "played", player = guest, moves = position.latest_moves()));
+        let points = self.points().map(|[own, other]| {
             say!(words, "points", host = host, hostPoints = own, guest = guest, guestPoints = other)
-        }));
-        let fading = board.fading.filter(|_| state.is_playing());
-        notes.extend(
-            fading.map(|square| say!(words, "fading", square = self.position.name(square.into()))),
-        );
-        notes
+        });
+        [played, self.extra_turn(), points, self.fading()].into_iter().flatten().collect()
     }
 
     /// Where a series stands.
     fn series(&self) -> Option<String> {
-        let (words, state) = (self.words, self.view.state);
-        let (games, Series { wins, .. }) = (state.terms.best_of?, state.score());
+        let Self { words, view: BoardView { state, .. }, .. } = *self;
+        let games = state.terms.best_of?;
+        let wins = state.score().wins;
         if state.end().is_none_or(|end| !end.has_result()) || state.series_goes_on() {
             return Some(say!(
                 words,
@@ -218,7 +250,7 @@ impl Text<'_> {
 
     /// What follows a game that is over.
     fn sequel(&self) -> Option<String> {
-        let (words, state) = (self.words, self.view.state);
+        let Self { words, view: BoardView { state, .. }, .. } = *self;
         if let Some(until) = state.paused_until() {
             return Some(say!(words, "paused-lapses", when = relative(until)));
         }
@@ -256,7 +288,8 @@ impl Text<'_> {
     }
 
     fn score(&self) -> Option<String> {
-        let (Series { wins, draws }, [host, guest]) = (self.view.state.score(), &self.names);
+        let Series { wins, draws } = self.view.state.score();
+        let [host, guest] = &self.names;
         (self.view.state.series != Series::default() || self.view.state.terms.best_of.is_some())
             .then(|| {
                 say!(
@@ -272,10 +305,11 @@ impl Text<'_> {
     }
 
     fn ending(&self, end: End) -> String {
-        let (state, board) = (self.view.state, &self.position.diagram.board);
+        let state = self.view.state;
+        let board = &self.position.diagram.board;
         let last_mover = state.game.history().last().map(|&(seat, _)| state.side_at(seat));
         let key = match end {
-            End::Won(_) if board.points.is_some() => "won-points",
+            End::Won(_) if self.points().is_some() => "won-points",
             End::Won(side) if last_mover != Some(side) => "won-misere",
             End::Won(_) => "won-line",
             End::Drawn if board.pieces.len() < state.game.history().len() => "drawn-endless",
@@ -290,8 +324,8 @@ impl Text<'_> {
             End::Lapsed => "invite-lapsed",
         };
         let side = end.winner().unwrap_or(Side::Host);
-        let ([host, guest], winner, loser) =
-            (&self.names, self.name(side), self.name(side.other()));
+        let [host, guest] = &self.names;
+        let [winner, loser] = [side, side.other()].map(|side| self.name(side));
         say!(self.words, key, winner = winner, loser = loser, host = host, guest = guest)
     }
 }

@@ -1,6 +1,6 @@
 //! The buttons under a match's message: the grid first, then the controls.
 
-use super::{Action, Button, Menu, Tone, grid::Grid, limits};
+use super::{Action, Button, Menu, Tone, grid::Grid, limits, position::needs_picture};
 use crate::{
     ai::Level,
     model::{End, Match, Phase, Player, Side},
@@ -27,7 +27,9 @@ pub fn rows(state: &Match, grid: Grid) -> (Vec<Vec<Button>>, Option<Menu>) {
         )
     });
     let mut rows = grid.rows();
-    if rows.len() + 1 + usize::from(menu.is_some()) > limits::ROWS {
+    // Beside a picture, the dead buttons of a finished game would add only height.
+    let is_spent = state.end().is_some_and(|end| end != End::Paused) && needs_picture(&state.game);
+    if is_spent || rows.len() + 1 + usize::from(menu.is_some()) > limits::ROWS {
         rows.clear();
     }
     rows.push(controls);
@@ -36,10 +38,10 @@ pub fn rows(state: &Match, grid: Grid) -> (Vec<Vec<Button>>, Option<Menu>) {
 
 /// Resign keeps its place through both halves of a move.
 fn during_play(state: &Match, grid: Grid) -> Vec<Button> {
-    let (diagram, resign) =
-        (grid.position.diagram, grid.worded(Action::Resign, "button-resign", Tone::Red));
+    let diagram = grid.position.diagram;
+    let resign = grid.worded(Action::Resign, "button-resign", Tone::Red);
     if state.is_duel() {
-        let has_two_presses = diagram.board.regions.is_some() || !diagram.board.letters.is_empty();
+        let has_two_presses = diagram.is_nested() || !diagram.board.letters().is_empty();
         return has_two_presses.then(|| grid.back()).into_iter().chain([resign]).collect();
     }
     let first = if diagram.picked.is_some() {

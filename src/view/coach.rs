@@ -30,7 +30,7 @@ pub fn hint(state: &Match, hint: Hint, words: Words) -> String {
     };
     let diagram = &Diagram::of(state, &state.game);
     let mut name = Position { game: &state.game, diagram, words }.name(hint.mv);
-    if let Some(region) = diagram.board.regions.and(diagram.pick_for(hint.mv)) {
+    if let Some(region) = diagram.pick_for(hint.mv).filter(|_| diagram.is_nested()) {
         name = say!(words, "board-then-square", board = region.key(), square = name);
     }
     say!(words, key, move = name)
@@ -50,8 +50,12 @@ pub fn review(state: &Match, review: &Review, names: &[String; 2], words: Words)
         review.slips[earlier..].iter().map(|slip| describe(state, slip, names, words)).collect();
     lines.extend((earlier > 0).then(|| say!(words, "review-earlier", count = earlier)));
     lines.extend(summary(state, review, names, words));
-    lines.push(say!(words, "review-moves", moves = state.game.notation()));
+    lines.push(say!(words, "review-moves", moves = all_moves(state, words)));
     lines.join("\n")
+}
+
+fn all_moves(state: &Match, words: Words) -> String {
+    Position { game: &state.game, diagram: &Diagram::of(state, &state.game), words }.all_moves()
 }
 
 fn describe(state: &Match, slip: &Slip, names: &[String; 2], words: Words) -> String {
@@ -134,7 +138,7 @@ pub fn review_step(
         (!others.is_empty()).then(|| say!(words, "review-mistakes", numbers = others.join(", "))),
     );
     lines.extend(summary(state, review, &names, words));
-    lines.push(format!("-# {}", say!(words, "review-moves", moves = state.game.notation())));
+    lines.push(format!("-# {}", say!(words, "review-moves", moves = all_moves(state, words))));
     let step = |ply, key: &str| {
         let control = Control::Game { game: id, version: 0, action: Action::Step(ply) };
         Button::new(control, say!(words, key), Tone::Plain).enabled_if((1..=plies).contains(&ply))
@@ -148,6 +152,6 @@ pub fn review_step(
 
 pub fn replay(state: &Match, words: Words) -> Option<File> {
     let game = words.game(state.terms.variant);
-    let alt_text = say!(words, "replay-alt", game = game, moves = state.game.notation());
+    let alt_text = say!(words, "replay-alt", game = game, moves = all_moves(state, words));
     Some(File { name: "replay.gif", alt_text: Some(alt_text), bytes: picture::replay(state)? })
 }

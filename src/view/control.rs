@@ -1,4 +1,4 @@
-//! What a button or menu does, and its `custom_id`. Posted ones live for good, so no form may change.
+//! What a button or menu does, and its `custom_id`. Posted ones live for good, so no form is reused.
 
 use std::fmt;
 
@@ -97,7 +97,6 @@ pub enum Control {
     Dismiss,
     AskErase,
     Erase,
-    Keep,
     /// Only there to be looked at.
     Sample(u8),
 }
@@ -105,11 +104,6 @@ pub enum Control {
 impl Control {
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<_> = id.split(':').collect();
-        let page = |variant: &str, page: &str, viewer: &str, period: Period| {
-            let (variant, page, viewer) =
-                (Variant::by_id(variant)?, page.parse().ok()?, viewer.parse().ok()?);
-            Some(Self::Leaderboard(LeaderboardPage { variant, period, page, viewer }))
-        };
         Some(match parts[..] {
             ["g1", game, version, ref action @ ..] => Self::Game {
                 game: game.parse().ok()?,
@@ -129,10 +123,12 @@ impl Control {
             },
             ["z2", day] => Self::Solve(day.parse().ok()?),
             ["t1", id, action] => Self::Card(id.parse().ok()?, action.parse().ok()?),
-            ["l1", variant, number, viewer] => page(variant, number, viewer, Period::All)?,
-            ["l2", variant, number, viewer, period] => {
-                page(variant, number, viewer, period.parse().ok()?)?
-            }
+            ["l2", variant, page, viewer, period] => Self::Leaderboard(LeaderboardPage {
+                variant: Variant::by_id(variant)?,
+                period: period.parse().ok()?,
+                page: page.parse().ok()?,
+                viewer: viewer.parse().ok()?,
+            }),
             ["l3", period, viewer] => {
                 Self::Leaderboards { period: period.parse().ok()?, viewer: viewer.parse().ok()? }
             }
@@ -141,7 +137,6 @@ impl Control {
             ["d1"] => Self::Dismiss,
             ["p1", "ask"] => Self::AskErase,
             ["p1", "erase"] => Self::Erase,
-            ["p1", "keep"] => Self::Keep,
             ["s1", number] => Self::Sample(number.parse().ok()?),
             _ => return None,
         })
@@ -191,7 +186,6 @@ impl fmt::Display for Control {
             Self::Dismiss => f.write_str("d1"),
             Self::AskErase => f.write_str("p1:ask"),
             Self::Erase => f.write_str("p1:erase"),
-            Self::Keep => f.write_str("p1:keep"),
             Self::Sample(number) => write!(f, "s1:{number}"),
         }
     }

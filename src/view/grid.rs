@@ -3,11 +3,8 @@
 use super::{Action, Button, Control, Tone, diagram, limits, position::Position, say};
 use crate::{
     model::BoardStyle,
-    rules::{Letter, Move, Region, Square},
+    rules::{Letter, Move, Region, Shape, Square},
 };
-
-/// Seven columns make rows of four and three.
-const COLUMNS_PER_ROW: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
@@ -27,8 +24,12 @@ impl Grid<'_> {
 
     /// Whether the rows leave none for controls.
     pub fn fills_message(self) -> bool {
-        let board = &self.position.diagram.board;
-        !board.falls && usize::from(board.size) == limits::ROWS
+        match self.position.diagram.board.shape {
+            Shape::Marks { .. } | Shape::Letters(_) | Shape::Scored { .. } => {
+                usize::from(self.position.diagram.board.rows) == limits::ROWS
+            }
+            Shape::Nested(_) | Shape::Rack => false,
+        }
     }
 
     /// Enabled once the first half of a move has been pressed.
@@ -37,45 +38,46 @@ impl Grid<'_> {
             .enabled_if(self.position.diagram.picked.is_some())
     }
 
-    /// The letters for a picked square take the place of its row, so that no other button moves.
     pub fn rows(self) -> Vec<Vec<Button>> {
         let diagram = self.position.diagram;
-        let (board, region) = (&diagram.board, diagram.region_in_play());
-        if board.falls {
-            let columns: Vec<_> = (0..board.columns).map(|column| self.column(column)).collect();
-            return columns.chunks(COLUMNS_PER_ROW).map(<[_]>::to_vec).collect();
+        match diagram.board.shape {
+            Shape::Marks { .. } => square_of(diagram.board.rows, |at| self.square(at)),
+            Shape::Letters(_) | Shape::Scored { .. } => self.lettered_rows(),
+            Shape::Nested(_) => match diagram.region_in_play() {
+                Some(region) => square_of(3, |at| self.square(region.enclosing(at))),
+                None => square_of(3, |at| self.region(at)),
+            },
+            Shape::Rack => {
+                let columns = Vec::from_iter((0..diagram.board.columns).map(|at| self.column(at)));
+                Button::in_rows(&columns)
+            }
         }
-        let button = |at: Square| match region {
-            Some(region) => self.square(region.enclosing(at)),
-            None if board.regions.is_some() => self.region(at),
-            None => self.square(at),
-        };
-        let size = if board.regions.is_some() { 3 } else { board.size };
-        let mut rows: Vec<Vec<_>> =
-            diagram::rows(size).map(|row| row.map(button).collect()).collect();
-        if let Some(square) = diagram.picked.filter(|_| !board.letters.is_empty()) {
-            let letters = board.letters.iter().map(|&letter| {
-                self.marked(Action::Move(Move::new(square, Some(letter))), letter, false)
+    }
+
+    /// The letters for a picked square take the place of its row, so that no other button moves.
+    fn lettered_rows(self) -> Vec<Vec<Button>> {
+        let Position { game, diagram, .. } = self.position;
+        let mut rows = square_of(diagram.board.rows, |at| self.square(at));
+        if let Some(square) = diagram.picked {
+            let letters = diagram.board.letters().iter().map(|&letter| {
+                let action = Action::Move(Move::new(square, Some(letter)));
+                self.marked(action, letter, Some(diagram.mark(game.turn())))
             });
-            rows[usize::from(size - 1 - square.row())] =
+            rows[usize::from(diagram.board.rows - 1 - square.row())] =
                 letters.chain(self.fills_message().then(|| self.back())).collect();
         }
         rows
     }
 
-    fn marked(self, action: Action, letter: Letter, is_on_line: bool) -> Button {
-        let tone = match letter {
-            _ if is_on_line => Tone::Green,
-            Letter::O => Tone::Red,
-            _ => Tone::Blue,
-        };
-        let button = self.labelled(action, letter.to_string(), tone);
-        // S-O-S must stay readable, so a game with an S keeps its letters.
-        let emoji = self
-            .style
-            .own_emoji(letter)
-            .filter(|_| !self.position.diagram.board.letters.contains(&Letter::S));
-        match emoji {
+    /// Where lines score, a colour stands for a player, so the button has that of `scorer`'s mark.
+    /// S-O-S must stay readable there, so it shows no emoji.
+    fn marked(self, action: Action, letter: Letter, scorer: Option<Letter>) -> Button {
+        let tone = |mark| if mark == Letter::O { Tone::Red } else { Tone::Blue };
+        let button = self.labelled(action, letter.to_string(), tone(letter));
+        if matches!(self.position.diagram.board.shape, Shape::Scored { .. }) {
+            return Button { tone: scorer.map_or(Tone::Plain, tone), ..button };
+        }
+        match self.style.own_emoji(letter) {
             Some(emoji) => Button { label: None, emoji: Some(emoji.into()), ..button },
             None => button,
         }
@@ -91,23 +93,33 @@ impl Grid<'_> {
 
     fn square(self, square: Square) -> Button {
         let diagram = self.position.diagram;
-        let (is_live, needs_letter) =
-            (!diagram.legal.is_empty(), !diagram.board.letters.is_empty());
-        let action = if needs_letter { Action::Pick(square) } else { Action::Move(square.into()) };
+        let is_live = !diagram.legal.is_empty();
+        let action = match diagram.board.letters() {
+            [] => Action::Move(square.into()),
+            _ => Action::Pick(square),
+        };
         let Some(letter) = diagram.letter(square) else {
             return self
                 .labelled(action, self.position.label(square), Tone::Plain)
                 .enabled_if(is_live);
         };
-        let button = self.marked(action, letter, diagram.is_on_line(square)).enabled_if(false);
-        let is_fading = is_live && diagram.board.fading == Some(square);
-        if is_fading { Button { tone: Tone::Plain, ..button } } else { button }
+        let mut button = self.marked(action, letter, diagram.just_scored(square));
+        if !diagram.is_nested() && diagram.board.is_in_run(square) {
+            button.tone = Tone::Green;
+        } else if is_live && diagram.board.is_fading(square) {
+            button.tone = Tone::Plain;
+        }
+        button.enabled_if(false)
     }
 
     fn region(self, region: Square) -> Button {
-        let (diagram, action) = (self.position.diagram, Action::Pick(region));
+        let diagram = self.position.diagram;
+        let action = Action::Pick(region);
         let button = match diagram.region_letter(region) {
-            Some(letter) => self.marked(action, letter, diagram.board.line.contains(&region)),
+            Some(letter) if diagram.board.is_in_run(region) => {
+                Button { tone: Tone::Green, ..self.marked(action, letter, None) }
+            }
+            Some(letter) => self.marked(action, letter, None),
             None if diagram.board.region(region) == Some(Region::Drawn) => {
                 self.labelled(action, "=".into(), Tone::Plain)
             }
@@ -115,4 +127,8 @@ impl Grid<'_> {
         };
         button.enabled_if(diagram.is_open(region))
     }
+}
+
+fn square_of(size: u8, button: impl Fn(Square) -> Button) -> Vec<Vec<Button>> {
+    diagram::rows(size).map(|row| row.map(&button).collect()).collect()
 }

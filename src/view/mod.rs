@@ -27,6 +27,7 @@ pub use board::BoardView;
 pub use control::{Action, CardAction, Control};
 pub use diagram::Diagram;
 pub use names::Names;
+pub use picture::board_picture;
 pub use screen::{Button, File, Mentions, Menu, Screen, Tone, limits};
 pub(crate) use words::say;
 pub use words::{Catalog, Words};

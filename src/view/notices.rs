@@ -1,10 +1,8 @@
 //! Short messages about games whose boards are elsewhere: pings, lists, and the question before resigning.
 
 use super::{
-    Action, Button, Control, Mentions, Screen, Tone, Words, limits,
-    refusal::linked,
-    say,
-    words::{relative, url},
+    Action, Button, Control, Mentions, Screen, Tone, Words, limits, refusal::linked, say,
+    words::relative,
 };
 use crate::model::{BoardMessage, Link, MatchRecord, Notice, Player, Side, UserId};
 
@@ -31,7 +29,7 @@ pub fn ping(
         game = words.game(record.state.terms.variant),
         when = when
     );
-    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link).into() }
+    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
 }
 
 pub fn summons(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen {
@@ -39,7 +37,7 @@ pub fn summons(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen
     let people = record.state.players.into_iter().filter_map(Player::user).collect();
     Screen {
         mentions: Mentions::Only(people),
-        ..linked(say!(words, "ping-pairing", host = host, guest = guest), link).into()
+        ..linked(say!(words, "ping-pairing", host = host, guest = guest), link, words).into()
     }
 }
 
@@ -73,7 +71,7 @@ pub fn open_games(user: UserId, games: &[(MatchRecord, BoardMessage)], words: Wo
         let link = record
             .link(board.id)
             .filter(|_| !board.rights.hidden)
-            .map_or_else(|| format!("<#{}> /board", record.place.channel), url);
+            .map_or_else(|| format!("<#{}> /board", record.place.channel), |link| words.link(link));
         let when = relative(state.deadline().or(state.paused_until()).unwrap_or_default());
         lines.push(format!(
             "{} · {}\n-# ⏳ {when} · {link}",
@@ -102,17 +100,11 @@ pub fn confirm_resign(record: &MatchRecord, words: Words) -> Screen {
 
 /// For `/resign` with several games in the channel.
 pub fn choose_resignation(user: UserId, games: &[MatchRecord], words: Words) -> Screen {
-    let (mut lines, mut buttons) = (vec![say!(words, "resign-which")], Vec::new());
+    let mut lines = vec![say!(words, "resign-which")];
+    let mut buttons = Vec::new();
     for (number, record) in (1..).zip(games).take(limits::ROWS * limits::ROW_LENGTH) {
         lines.push(format!("`{number:>2}` {}", title(record, user, words)));
-        buttons.push(Button::new(
-            resignation(record),
-            format!("{} {number}", say!(words, "button-resign")),
-            Tone::Red,
-        ));
+        buttons.push(Button::new(resignation(record), number.to_string(), Tone::Red));
     }
-    Screen {
-        rows: buttons.chunks(limits::ROW_LENGTH).map(<[_]>::to_vec).collect(),
-        ..Screen::list(&lines)
-    }
+    Screen { rows: Button::in_rows(&buttons), ..Screen::list(&lines) }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     model::{BoardStyle, Display},
-    rules::{Game, Letter, Move, Seat, Square},
+    rules::{Game, Letter, Move, Naming, Seat, Shape, Square},
 };
 
 /// Whether this style shows the game as a picture, where one can be sent.
@@ -15,10 +15,15 @@ pub fn is_pictured(game: &Game, style: &BoardStyle) -> bool {
     match style.display {
         Display::Text => false,
         Display::Picture => true,
-        Display::Auto => {
-            let board = game.board();
-            board.regions.is_some() || board.points.is_some()
-        }
+        Display::Auto => needs_picture(game),
+    }
+}
+
+/// Whether text carries the game badly.
+pub fn needs_picture(game: &Game) -> bool {
+    match game.board().shape {
+        Shape::Scored { .. } | Shape::Nested(_) | Shape::Rack => true,
+        Shape::Marks { .. } | Shape::Letters(_) => false,
     }
 }
 
@@ -36,22 +41,30 @@ impl Position<'_> {
 
     /// Too slow for an async worker.
     pub fn picture(self, advice: Option<Advice>) -> Option<File> {
-        let (game, marks) = (self.words.game(self.game.variant()), self.diagram.listing());
-        let key = if marks.is_empty() { "board-alt-empty" } else { "board-alt" };
-        let alt_text = Some(say!(self.words, key, game = game, marks = marks));
-        Some(File { name: "board.png", alt_text, bytes: picture::board(self.diagram, advice)? })
+        let Self { words, diagram, .. } = self;
+        let game = words.game(self.game.variant());
+        let mut lines = Vec::new();
+        if diagram.latest.is_empty() {
+            lines.push(say!(words, "board-alt-empty", game = game));
+        } else {
+            lines.push(say!(words, "board-alt", game = game, marks = diagram.listing()));
+            lines.push(say!(words, "board-alt-latest", moves = self.latest_moves()));
+        }
+        lines.extend(diagram.region_in_play().and_then(|_| self.prompt(false)));
+        let alt_text = Some(lines.join("\n"));
+        Some(File { name: "board.png", alt_text, bytes: picture::board(diagram, advice)? })
     }
 
     /// What stands for a seat: its mark, or its colour. Nothing does in a game with shared letters and no score.
     pub fn sign(self, seat: Seat, style: &BoardStyle) -> Option<&str> {
         let mark =
-            || self.diagram.board.letters.is_empty().then(|| style.sign(self.diagram.mark(seat)));
+            || self.diagram.board.letters().is_empty().then(|| style.sign(self.diagram.mark(seat)));
         self.diagram.sign(seat).or_else(mark)
     }
 
     /// What the seat to move plays with.
     pub fn marks_to_play(self, style: &BoardStyle) -> String {
-        match self.diagram.board.letters {
+        match self.diagram.board.letters() {
             [] => self.sign(self.game.turn(), style).unwrap_or_default().into(),
             letters => letters.iter().map(Letter::to_string).collect::<Vec<_>>().join(" / "),
         }
@@ -59,34 +72,42 @@ impl Position<'_> {
 
     /// What a square is called on its button.
     pub fn label(self, square: Square) -> String {
-        match &self.diagram.board {
-            board if board.falls => (square.column() + 1).to_string(),
-            board if board.size == 3 => square.key().to_string(),
-            _ => square.to_string(),
+        match self.diagram.board.naming() {
+            Naming::Keys => square.key().to_string(),
+            Naming::Coordinates => square.to_string(),
+            Naming::Columns => (square.column() + 1).to_string(),
         }
     }
 
-    /// A move in notation, with its button's label wherever that differs.
+    /// A move in a sentence, by the buttons that make it.
     pub fn name(self, mv: Move) -> String {
-        match &self.diagram.board {
-            board if board.falls => say!(self.words, "column", number = self.label(mv.square)),
-            board if board.size == 3 => format!("{mv} ({})", self.label(mv.square)),
-            _ => mv.to_string(),
+        let label = self.label(mv.square);
+        let place = match self.diagram.board.naming() {
+            Naming::Keys => say!(self.words, "square", number = label),
+            Naming::Coordinates => label,
+            Naming::Columns => say!(self.words, "column", number = label),
+        };
+        match mv.letter {
+            Some(letter) => format!("{place} ({letter})"),
+            None => place,
         }
+    }
+
+    pub fn names(self, moves: impl IntoIterator<Item = Move>) -> String {
+        Vec::from_iter(moves.into_iter().map(|mv| self.name(mv))).join(", ")
     }
 
     pub fn latest_moves(self) -> String {
-        self.game.latest_turn().iter().map(|&(_, mv)| self.name(mv)).collect::<Vec<_>>().join(", ")
+        self.names(self.game.latest_turn().iter().map(|&(_, mv)| mv))
     }
 
-    pub fn just_scored(self) -> Option<String> {
-        let lines = self
-            .diagram
-            .just_scored
-            .iter()
-            .map(|line| line.map(|square| self.label(square)).join("-"));
-        let lines: Vec<_> = lines.collect();
-        (!lines.is_empty()).then(|| format!("SOS: {}", lines.join(", ")))
+    /// The whole game by its buttons' labels, such as `4 4 3` or `S:5 O:1`.
+    pub fn all_moves(self) -> String {
+        let short = |&(_, mv): &(Seat, Move)| match mv.letter {
+            Some(letter) => format!("{letter}:{}", self.label(mv.square)),
+            None => self.label(mv.square),
+        };
+        Vec::from_iter(self.game.history().iter().map(short)).join(" ")
     }
 
     /// What the next press is for, when that is more than a square. Only text marks the open board with stars.
@@ -99,7 +120,7 @@ impl Position<'_> {
                 Some(say!(words, key, board = region.key()))
             }
             (None, Some(square)) => Some(say!(words, "pick-letter", square = self.label(square))),
-            (None, None) => diagram.board.regions.map(|_| say!(words, "pick-board")),
+            (None, None) => diagram.is_nested().then(|| say!(words, "pick-board")),
         }
     }
 }

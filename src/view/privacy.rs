@@ -9,12 +9,12 @@ pub fn notice(words: Words) -> Screen {
 
 /// The file is on the message with the button, so that it goes when the button is pressed.
 pub fn notice_with_export(json: Option<Vec<u8>>, words: Words) -> Screen {
-    let (notice, delivery) =
-        (notice(words), if json.is_some() { "privacy-attached" } else { "refuse-no-files" });
+    let notice = notice(words);
+    let delivery = if json.is_some() { "privacy-attached" } else { "refuse-no-files" };
     let file = json.map(|bytes| File { name: "my-data.json", alt_text: None, bytes });
     Screen { text: format!("{}\n{}", notice.text, say!(words, delivery)), file, ..notice }
 }
 
 pub fn confirm_erasure(words: Words) -> Screen {
-    Screen::confirmation(say!(words, "privacy-confirm"), Control::Erase, Control::Keep, words)
+    Screen::confirmation(say!(words, "privacy-confirm"), Control::Erase, Control::Dismiss, words)
 }

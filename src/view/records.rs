@@ -1,7 +1,7 @@
 //! `/stats` and `/history`.
 
 pub use super::leaderboard::leaderboard;
-use super::{Action, Button, Control, File, Screen, Tone, Words, limits, picture, say};
+use super::{Action, Button, Control, File, Screen, Tone, Words, picture, say};
 use crate::{
     model::ladder::{CURVE_LENGTH, PastGame, Rating, Score, Stats, Tally, Totals},
     model::{Player, UserId},
@@ -80,8 +80,8 @@ fn chart(stats: &Stats, words: Words) -> Option<File> {
         // The whole career is here, so it begins where everyone's does.
         curve.insert(0, (curve.first()?.0, Rating::default().rounded()));
     }
-    let (game, first, last) =
-        (words.game(stats.ratings.first()?.0), curve.first()?.1, curve.last()?.1);
+    let game = words.game(stats.ratings.first()?.0);
+    let [first, last] = [curve.first()?.1, curve.last()?.1];
     let alt_text = say!(words, "stats-chart-alt", game = game, first = first, last = last);
     Some(File { name: "rating.png", alt_text: Some(alt_text), bytes: picture::chart(&curve)? })
 }
@@ -120,14 +120,8 @@ pub fn history(player: UserId, games: &[PastGame], words: Words) -> Screen {
         };
         lines.push(format!("`{number:>2}` {result}{assisted}"));
         let control = Control::Game { game: game.id, version: 0, action: Action::Review };
-        buttons.push(Button::new(
-            control,
-            format!("{} {number}", say!(words, "button-review")),
-            Tone::Plain,
-        ));
+        buttons.push(Button::new(control, number.to_string(), Tone::Plain));
     }
-    Screen {
-        rows: buttons.chunks(limits::ROW_LENGTH).map(<[_]>::to_vec).collect(),
-        ..Screen::list(&lines)
-    }
+    lines.push(format!("-# {}", say!(words, "history-how")));
+    Screen { rows: Button::in_rows(&buttons), ..Screen::list(&lines) }
 }

@@ -1,9 +1,6 @@
 //! Refusals in words.
 
-use super::{
-    Button, Control, Screen, Tone, Words, say,
-    words::{relative, url},
-};
+use super::{Button, Control, Screen, Tone, Words, say, words::relative};
 use crate::model::{Link, Player, Solo, Time};
 
 /// For a refusal that converts to the key of a message without arguments.
@@ -18,7 +15,7 @@ pub fn until(refusal: impl Into<&'static str>, when: Time, words: Words) -> Stri
 
 /// For one whose message is followed by a link.
 pub fn with_link(refusal: impl Into<&'static str>, link: Option<Link>, words: Words) -> String {
-    linked(plain(refusal, words), link)
+    linked(plain(refusal, words), link, words)
 }
 
 pub fn channel_busy(
@@ -31,6 +28,7 @@ pub fn channel_busy(
     linked(
         say!(words, "refuse-channel-busy", host = host, guest = guest, when = relative(free_at)),
         board,
+        words,
     )
 }
 
@@ -44,6 +42,6 @@ pub fn offer_private_game(mut text: String, solo: Solo, is_manager: bool, words:
     Screen { rows: vec![vec![button]], ..text.into() }
 }
 
-pub(super) fn linked(text: String, link: Option<Link>) -> String {
-    [text].into_iter().chain(link.map(url)).collect::<Vec<_>>().join("\n")
+pub(super) fn linked(text: String, link: Option<Link>, words: Words) -> String {
+    [text].into_iter().chain(link.map(|link| words.link(link))).collect::<Vec<_>>().join(" ")
 }

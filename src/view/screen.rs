@@ -107,6 +107,12 @@ impl Button {
         Self { control, label: Some(label), emoji: None, tone, enabled: true }
     }
 
+    /// A phone wraps a row of five, so rows are of four unless there would be too many.
+    pub fn in_rows(buttons: &[Self]) -> Vec<Vec<Self>> {
+        let length = buttons.len().div_ceil(limits::ROWS).max(4);
+        buttons.chunks(length).map(<[_]>::to_vec).collect()
+    }
+
     pub fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }

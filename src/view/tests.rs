@@ -180,16 +180,57 @@ fn boards_mark_what_matters_without_colour() {
     check_text("classic", "c3 b2", &["|   |   | X |\n+---+---+---+\n|   |(O)|   |\n"]);
     check_text("classic", "a1 a2 b1 b2 c1", &["[X]|[X]|[X]", "wins with a line"]);
     check_text("misere", "a1 a2 b1 b2 c1", &["so Computer (easy) wins"]);
-    check_text("vanishing", "a1 b1 c1 a2 b3 c2", &["~X~| O | X", "a1 (1) vanishes next"]);
-    check_text("sos3", "S:a1 O:b1 S:c1", &["[S]|[O]|[S]", "goes again", "> 1, Computer (easy) 0"]);
-    check_text("sos3", "S:a1 O:a3 O:b1 S:c1 S:c3", &["played S:c1 (3), S:c3 (9)", "SOS: 1-2-3"]);
+    check_text("vanishing", "a1 b1 c1 a2 b3 c2", &["~X~| O | X", "Square 1 vanishes next"]);
+    check_text("sos3", "S:a1 O:b1 S:c1", &["[S]|[O]|[S]", "goes again", "> **1–0** 🔴 Computer"]);
     check_text("5x5", "", &["/hint · /undo · /resign"]);
-    check_text("sos4", "S:a1 S:d4 O:b1 S:c1 S:a4", &["played S:c1, S:a4", "SOS: a1-b1-c1"]);
     check_text(
         "ultimate",
         "e5 d4",
         &["4  . . . |(O). . | . . .", "1  * * * | . . .", "small board 1"],
     );
+}
+
+#[test]
+fn a_picture_has_the_rule_above_it_only_until_the_player_has_moved() {
+    let catalog = Catalog::default();
+    let words = catalog.words(Language::ENGLISH);
+    for (variant, moves) in [("sos4", "S:a1 S:d4"), ("ultimate", "e5 d4"), ("connect4", "d1 d2")] {
+        let screen = |moves| {
+            let state = &state(variant, Player::Computer(Level::Easy), moves);
+            let style = &BoardStyle::default();
+            let id = "1".parse().unwrap();
+            BoardView {
+                id,
+                state,
+                style,
+                picked: None,
+                rating: RatingNote::Unrated,
+                may_attach: true,
+            }
+            .screen(&catalog)
+        };
+        assert!(screen("").text.contains(&words.about(Variant::by_id(variant).unwrap())));
+        let later = screen(moves);
+        assert_eq!(later.text.lines().count(), 2, "{}", later.text);
+        assert!(later.file.unwrap().alt_text.unwrap().contains("Latest: "));
+    }
+}
+
+#[test]
+fn a_move_is_named_by_its_buttons() {
+    let catalog = Catalog::default();
+    for (variant, moves, latest, all) in [
+        ("classic", "b2 a1", "Square 1", "5 1"),
+        ("sos3", "S:a1 O:b1 S:c1 S:c3", "Square 3 (S), Square 9 (S)", "S:1 O:2 S:3 S:9"),
+        ("sos4", "O:b2", "b2 (O)", "O:b2"),
+        ("connect4", "d1 a1", "Column 1", "4 1"),
+    ] {
+        let game = &Variant::by_id(variant).unwrap().replay(moves).unwrap();
+        let diagram = &Diagram::new(game, crate::model::Mark::X, true);
+        let position =
+            position::Position { game, diagram, words: catalog.words(Language::ENGLISH) };
+        assert_eq!([position.latest_moves(), position.all_moves()], [latest, all]);
+    }
 }
 
 #[test]
@@ -268,6 +309,8 @@ fn posted_custom_ids_keep_their_meaning() {
         "g1:1:1:move:z9",
         "g1:1:1:hint:",
         "g2:1:1:hint",
+        "l1:classic:0:1",
+        "p1:keep",
         "g1:1:1:pick:é",
     ] {
         assert_eq!(Control::parse(bad), None, "{bad}");

@@ -72,7 +72,7 @@ pub fn card(record: &TournamentRecord, words: Words) -> Screen {
 pub fn podium(record: &TournamentRecord, words: Words) -> Screen {
     let title =
         format!("🏆 **{}**", say!(words, "tournament-podium", game = words.game(record.variant)));
-    let mut head = vec![linked(title, record.link())];
+    let mut head = vec![linked(title, record.link(), words)];
     head.extend(
         (record.state.stage == Stage::FinishedEarly)
             .then(|| say!(words, "tournament-finished-early")),

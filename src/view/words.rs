@@ -195,6 +195,13 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// A link to a message, as one word.
+    pub fn link(self, Link { place, message }: Link) -> String {
+        let guild = place.guild.map_or_else(|| "@me".into(), |guild| guild.to_string());
+        let label = say!(self, "link");
+        format!("[{label}](https://discord.com/channels/{guild}/{}/{message})", place.channel)
+    }
+
     pub fn player(self, player: Player) -> String {
         match player {
             Player::Person(user) => self.person(user),
@@ -207,11 +214,6 @@ impl<'a> Words<'a> {
 /// A time that Discord words for each reader, such as "in 2 minutes".
 pub(super) fn relative(time: Time) -> String {
     format!("<t:{}:R>", time.seconds())
-}
-
-pub(super) fn url(Link { place, message }: Link) -> String {
-    let guild = place.guild.map_or_else(|| "@me".into(), |guild| guild.to_string());
-    format!("https://discord.com/channels/{guild}/{}/{message}", place.channel)
 }
 
 /// Points as players write them, such as 2½.

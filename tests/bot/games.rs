@@ -52,15 +52,15 @@ async fn a_two_press_move_has_a_way_back() {
 #[tokio::test]
 async fn four_in_a_row_has_a_button_for_each_column_until_that_is_full() {
     let mut scene = Scene::new().await;
+    scene.slash(MANAGER, scene.here, "settings", json!({ "board": "text" })).await;
     let board = scene.duel_of("connect4", scene.here).await;
     assert_eq!(labels(&board), ["1", "2", "3", "4", "5", "6", "7", "Resign"]);
     assert_eq!(Vec::from_iter(board.rows.iter().map(Vec::len)), [4, 3, 1]);
     let board = scene.play(board, "7 7 7 7 7 7").await;
     assert_has(
         &board.text,
-        "⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}🟨\n⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}🔴\n",
+        "⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}🟨\n⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}🔴\n",
     );
-    assert_has(&board.text, "played Column 7");
     assert!(board.has_button("6") && !board.has_button("7"));
     let full = &board.rows[1][2].custom_id;
     assert!(scene.send_press(ANN, &board, full).await.unwrap().message.is_private);
@@ -68,7 +68,7 @@ async fn four_in_a_row_has_a_button_for_each_column_until_that_is_full() {
     let over = scene.play(board, "1 1 2 2 3 3 4").await;
     assert_has(
         &over.text,
-        "🟡🟡🟡⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}🟡\n🟥🟥🟥🟥⚪\u{fe0f}⚪\u{fe0f}🔴",
+        "🟡🟡🟡⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}🟡\n🟥🟥🟥🟥⚫\u{fe0f}⚫\u{fe0f}🔴",
     );
     assert_has(&over.text, &format!("{} wins with a line", ANN.mention()));
     scene.end(&[]).await;
@@ -126,7 +126,10 @@ async fn a_review_names_the_mistake_and_attaches_a_replay_where_it_may() {
         let review = scene.review(EVE, &over).await;
         assert_private(
             &review,
-            &format!("Move 2, {}: c1 (3) turned a draw into a loss. b2 (5) would", BOB.mention()),
+            &format!(
+                "Move 2, {}: Square 3 turned a draw into a loss. Square 5 would",
+                BOB.mention()
+            ),
         );
         assert_eq!(review.file.is_some_and(|file| file.starts_with(b"\x89PNG")), has_file);
         assert_eq!(review.text.contains("```"), !has_file);
@@ -139,5 +142,5 @@ async fn a_review_names_the_mistake_and_attaches_a_replay_where_it_may() {
     };
     assert!(replay.is_private && replay.channel == scene.here.channel);
     assert!(replay.file.as_ref().unwrap().starts_with(b"GIF89a"));
-    assert_has(&replay.alt_text, "a1 c1 a3");
+    assert_has(&replay.alt_text, "1 3 7");
 }

@@ -45,7 +45,7 @@ async fn records_stay_in_their_own_server() {
     scene.resign(ANN, &scene.play(scene.solo(dm).await, "5").await).await;
     let history = scene.slash(ANN, scene.here, "history", json!({})).await;
     assert_eq!(history.buttons().count(), 1);
-    let review = scene.press(BOB, &history, "Review 1").await;
+    let review = scene.press(BOB, &history, "1").await;
     scene.until_message(review.id, |review| review.text.contains("a1 a2 b1 b2 c1")).await;
 
     let empty = scene.slash(ANN, elsewhere, "stats", json!({})).await;

@@ -10,7 +10,7 @@ fn is_picture(board: &Message) -> bool {
     let has_picture = board.file.as_ref().is_some_and(|file| file.starts_with(b"\x89PNG"));
     assert_ne!(
         has_picture,
-        board.text.contains("```") || board.text.contains('⚪'),
+        board.text.contains("```") || board.text.contains('⚫'),
         "{}",
         board.text
     );
@@ -21,7 +21,7 @@ fn is_picture(board: &Message) -> bool {
 async fn the_board_setting_chooses_between_text_and_pictures() {
     let mut scene = Scene::new().await;
     for (setting, expected) in
-        [("text", [false; 4]), ("picture", [true; 4]), ("auto", [false, false, true, true])]
+        [("text", [false; 4]), ("picture", [true; 4]), ("auto", [false, true, true, true])]
     {
         scene.slash(MANAGER, scene.here, "settings", json!({ "board": setting })).await;
         for (game, expected) in

@@ -58,7 +58,7 @@ async fn the_command_asks_which_of_several_games() {
     let question = scene.slash(ANN, scene.here, "resign", json!({})).await;
     assert_private(&question, "` 1` Classic · Computer (medium)");
     assert_private(&question, &format!("` 2` Classic · {}", scene.world().name(BOB)));
-    assert_private(&scene.press(ANN, &question, "Resign 2").await, "You resigned");
+    assert_private(&scene.press(ANN, &question, "2").await, "You resigned");
     scene.until_text(&duel, "resigned").await;
     assert_eq!(mark_count(&scene.play(solo, "5").await), 2);
     scene.end(&[]).await;

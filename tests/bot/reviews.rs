@@ -9,7 +9,7 @@ async fn a_review_opens_at_the_deciding_move_and_its_steps_are_not_heavy_jobs() 
     let opened = scene.review(EVE, &over).await;
     assert_private(
         &opened,
-        &format!("Move 5, {}: a2 (4) turned a draw into a loss", ANN.mention()),
+        &format!("Move 5, {}: Square 4 turned a draw into a loss", ANN.mention()),
     );
     let last = scene.press(EVE, &opened, "Next").await;
     assert!(!last.has_button("Next"));

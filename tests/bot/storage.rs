@@ -151,7 +151,7 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
             1585929546266312704,
             1585929556366196736,
             "g1:1885534128839241133:2:pick:b2",
-            "played S:d1",
+            "Choose the letter for b2",
         ),
         (
             bob,
@@ -173,7 +173,7 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
     let stats = scene.slash(alice, place(1), "stats", json!({})).await;
     assert_has(&stats.text, "won 1, drawn 0, lost 0\n-# Against people · winning streak 1, best 1");
     assert_has(&stats.text, "won 0, drawn 0, lost 1\n-# Computer (expert)");
-    assert!(scene.slash(alice, place(2), "history", json!({})).await.has_button("Review 2"));
+    assert!(scene.slash(alice, place(2), "history", json!({})).await.has_button("2"));
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 7);
 }

@@ -10,7 +10,7 @@ use crate::{
             search::{Search, turns_after},
         },
     },
-    rules::{Game, Letter, Move, Piece, Position, Rules, Variant},
+    rules::{Game, Letter, Move, Piece, Position, Rules, Shape, Variant},
 };
 
 /// The search steps for a puzzle's proof and every judgement that its play can need, together.
@@ -106,10 +106,10 @@ pub fn shape(game: &Game) -> (Variant, Vec<(u8, u8, bool)>) {
         marks.sort_unstable();
         marks
     };
-    let symmetries = match board.falls {
-        true => 2,
-        false if board.letters.contains(&Letter::X) => 16,
-        false => 8,
+    let symmetries = match board.shape {
+        Shape::Rack => 2,
+        Shape::Letters(_) => 16,
+        Shape::Marks { .. } | Shape::Scored { .. } | Shape::Nested(_) => 8,
     };
     (game.variant(), (0..symmetries).map(image).min().unwrap_or_default())
 }

@@ -118,7 +118,6 @@ pub async fn dispatch(context: &Context<'_>) -> Result {
         Control::Dismiss => context.report(ResponseKind::Update, "done-nothing").boxed().await,
         Control::AskErase => privacy::ask_to_confirm(context).boxed().await,
         Control::Erase => privacy::erase(context).boxed().await,
-        Control::Keep => context.report(ResponseKind::Update, "privacy-kept").boxed().await,
         Control::Sample(_) => Err(Error::Unreadable),
     }
 }

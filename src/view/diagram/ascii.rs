@@ -1,16 +1,16 @@
 //! A diagram as plain ASCII.
 
 use super::{Diagram, rows};
-use crate::rules::{Region, Square};
+use crate::rules::{Naming, Region, Shape, Square};
 
 impl Diagram {
     /// The first line never starts with a space, which Discord on Android would trim.
     pub fn ascii(&self) -> String {
-        let lines = match &self.board {
-            board if board.regions.is_some() => self.nested(),
-            board if board.falls => self.rack(),
-            board if board.size == 3 => self.framed(),
-            _ => self.labelled(),
+        let lines = match self.board.shape {
+            Shape::Nested(_) => self.nested(),
+            Shape::Rack => self.rack(),
+            _ if self.board.naming() == Naming::Keys => self.framed(),
+            Shape::Marks { .. } | Shape::Letters(_) | Shape::Scored { .. } => self.labelled(),
         };
         lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
     }
@@ -19,10 +19,10 @@ impl Diagram {
         match self.letter(square) {
             Some(letter) if self.is_on_line(square) => format!("[{letter}]"),
             Some(letter) if self.latest.contains(&square) => format!("({letter})"),
-            Some(letter) if self.board.fading == Some(square) => format!("~{letter}~"),
+            Some(letter) if self.board.is_fading(square) => format!("~{letter}~"),
             Some(letter) => format!(" {letter} "),
             None if self.picked == Some(square) => " ? ".into(),
-            None if self.board.falls => " . ".into(),
+            None if self.board.shape == Shape::Rack => " . ".into(),
             None => "   ".into(),
         }
     }
@@ -95,7 +95,7 @@ impl Diagram {
 
     fn big_cell(&self, region: Square) -> String {
         match self.region_letter(region) {
-            Some(letter) if self.board.line.contains(&region) => format!("[{letter}]"),
+            Some(letter) if self.board.is_in_run(region) => format!("[{letter}]"),
             Some(letter) => format!(" {letter} "),
             None if self.board.region(region) == Some(Region::Drawn) => " = ".into(),
             None if self.is_open(region) => " * ".into(),

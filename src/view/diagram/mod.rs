@@ -7,7 +7,7 @@ mod tests;
 
 use crate::{
     model::{Mark, Match},
-    rules::{Board, Game, Letter, Move, Piece, Region, Seat, Square},
+    rules::{Board, Game, Letter, Move, Piece, Region, Seat, Shape, Square},
 };
 
 /// A board with this match's marks, and with what has just happened on it.
@@ -18,8 +18,6 @@ pub struct Diagram {
     marks: [Letter; 2],
     /// The squares of the latest turn.
     pub latest: Vec<Square>,
-    /// The lines that the latest turn scored.
-    pub just_scored: Vec<[Square; 3]>,
     /// Every line that has scored, with its scorer's mark.
     pub scored: Vec<(Letter, [Square; 3])>,
     /// The square or small board chosen by the first press of a two-press move.
@@ -44,15 +42,12 @@ impl Diagram {
             Mark::O => [Letter::O, Letter::X],
         };
         let latest: Vec<_> = game.latest_turn().iter().map(|(_, mv)| mv.square).collect();
-        let mut just_scored = board.scored.clone();
-        just_scored.retain(|line| line.iter().any(|square| latest.contains(square)));
         let scored = game.scored_lines().into_iter();
         Self {
             board,
             legal: if is_live { game.legal_moves() } else { Vec::new() },
             marks,
             latest,
-            just_scored,
             scored: scored.map(|(seat, line)| (marks[seat.index()], line)).collect(),
             picked: None,
         }
@@ -77,10 +72,15 @@ impl Diagram {
 
     /// The first press of `mv`, if it takes two.
     pub fn pick_for(&self, mv: Move) -> Option<Square> {
-        match self.board.regions {
-            Some(_) => self.forced_region().is_none().then(|| mv.square.region()),
-            None => mv.letter.map(|_| mv.square),
+        match self.board.shape {
+            Shape::Nested(_) => self.forced_region().is_none().then(|| mv.square.region()),
+            Shape::Letters(_) | Shape::Scored { .. } => Some(mv.square),
+            Shape::Marks { .. } | Shape::Rack => None,
         }
+    }
+
+    pub fn is_nested(&self) -> bool {
+        matches!(self.board.shape, Shape::Nested(_))
     }
 
     fn forced_region(&self) -> Option<Square> {
@@ -90,7 +90,7 @@ impl Diagram {
 
     /// The small board being played on, by choice or by force.
     pub fn region_in_play(&self) -> Option<Square> {
-        self.board.regions.and(self.picked.or_else(|| self.forced_region()))
+        self.picked.or_else(|| self.forced_region()).filter(|_| self.is_nested())
     }
 
     pub fn mark(&self, seat: Seat) -> Letter {
@@ -112,9 +112,16 @@ impl Diagram {
         }
     }
 
+    /// The mark of whoever scored a line through this square in the latest turn.
+    pub fn just_scored(&self, square: Square) -> Option<Letter> {
+        let mut through = self.scored.iter().filter(|(_, line)| line.contains(&square));
+        let (scorer, _) =
+            through.find(|(_, line)| self.latest.iter().any(|at| line.contains(at)))?;
+        Some(*scorer)
+    }
+
     pub fn is_on_line(&self, square: Square) -> bool {
-        self.board.regions.is_none() && self.board.line.contains(&square)
-            || self.just_scored.as_flattened().contains(&square)
+        !self.is_nested() && self.board.is_in_run(square) || self.just_scored(square).is_some()
     }
 
     /// Whether the next move may be on this small board.

@@ -15,7 +15,7 @@ fn every_position_fits_a_phone_and_an_alt_text() {
             assert!(text.is_ascii() && !text.starts_with(char::is_whitespace), "{text}");
             assert!(text.lines().all(|line| line.len() <= 26), "{text}");
             assert!(diagram.listing().len() < 700);
-            assert_eq!(diagram.discs().is_some(), diagram.board.falls);
+            assert_eq!(diagram.discs().is_some(), diagram.board.shape == Shape::Rack);
             let Some(&mv) = diagram.legal.get(diagram.legal.len() / 2) else { break };
             game.play(mv).unwrap();
         }
@@ -40,10 +40,10 @@ fn a_rack_stands_over_its_column_numbers() {
 #[test]
 fn the_last_disc_and_the_winning_line_are_square() {
     let discs = |moves| diagram("connect4", moves, Mark::X).discs().unwrap();
-    assert!(discs("").starts_with("1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n⚪\u{fe0f}"));
-    assert!(discs("4 7").ends_with("\n⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}🔴⚪\u{fe0f}⚪\u{fe0f}🟨"));
+    assert!(discs("").starts_with("1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣\n⚫\u{fe0f}"));
+    assert!(discs("4 7").ends_with("\n⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}🔴⚫\u{fe0f}⚫\u{fe0f}🟨"));
     assert!(discs("1 1 2 2 3 3 4").ends_with(
-        "\n🟡🟡🟡⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}\n🟥🟥🟥🟥⚪\u{fe0f}⚪\u{fe0f}⚪\u{fe0f}"
+        "\n🟡🟡🟡⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}\n🟥🟥🟥🟥⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}"
     ));
 }
 
@@ -51,7 +51,7 @@ fn the_last_disc_and_the_winning_line_are_square() {
 fn a_sign_follows_the_mark() {
     let signs = |variant, mark| Seat::BOTH.map(|seat| diagram(variant, "", mark).sign(seat));
     assert_eq!(signs("connect4", Mark::O), [Some("🟡"), Some("🔴")]);
-    assert_eq!(signs("sos4", Mark::X), [Some("🟡"), Some("🟢")]);
+    assert_eq!(signs("sos4", Mark::X), [Some("🔵"), Some("🔴")]);
     assert_eq!(signs("wild", Mark::X), [None, None]);
 }
 

@@ -15,7 +15,8 @@ pub struct Advice {
 
 /// The mistake gets a solid frame and a `!`; the better move, a dashed frame and a tick.
 pub fn draw(canvas: &mut Canvas, layout: Layout, Advice { mistake, better }: Advice) {
-    let (reach, radius) = (layout.pitch * 0.45, 4.5 + layout.pitch * 0.09);
+    let reach = layout.pitch * 0.45;
+    let radius = 4.5 + layout.pitch * 0.09;
     // Far enough out to leave the mark clear, and no farther than the picture's margin.
     let corner = layout.pitch / 2.0 - radius * 0.6;
     let badge = |canvas: &mut Canvas, character, centre, ink| {

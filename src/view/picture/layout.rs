@@ -1,7 +1,7 @@
 //! Where a board's squares lie in its picture, in units of about one point on a phone.
 
 use super::canvas::Point;
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Naming, Shape, Square};
 
 const WIDTH: f32 = 300.0;
 const MARGIN: f32 = 6.0;
@@ -22,15 +22,21 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(board: &Board) -> Self {
-        let (left, top, bottom) = match board {
-            Board { falls: true, .. } => (MARGIN, EDGE, MARGIN),
-            Board { size: 3, .. } => (MARGIN, MARGIN, MARGIN),
-            _ => (EDGE, MARGIN, EDGE),
+        let (left, top, bottom) = match board.naming() {
+            Naming::Columns => (0.0, EDGE, MARGIN),
+            Naming::Keys => (0.0, MARGIN, MARGIN),
+            Naming::Coordinates => (EDGE - MARGIN, MARGIN, EDGE),
+        };
+        // A picture leaves room on a phone for the rows of buttons under it.
+        let height = match board.shape {
+            Shape::Rack => 276.0,
+            Shape::Nested(_) => 264.0,
+            Shape::Marks { .. } | Shape::Letters(_) | Shape::Scored { .. } => 222.0,
         };
         let Board { columns, rows, .. } = *board;
-        let pitch = (WIDTH - left - MARGIN) / f32::from(columns);
-        let height = (top + pitch * f32::from(rows) + bottom).round();
-        Self { size: (WIDTH, height), origin: (left, top), pitch, columns, rows }
+        let pitch = (height - top - bottom) / f32::from(rows);
+        let origin = (((WIDTH + left - pitch * f32::from(columns)) / 2.0).round(), top);
+        Self { size: (WIDTH, height), origin, pitch, columns, rows }
     }
 
     /// The same grid, with each small board as one square.

@@ -47,7 +47,8 @@ impl Palette {
 }
 
 pub fn png(canvas: &Canvas) -> Option<Vec<u8>> {
-    let (mut palette, mut bytes) = (Palette::new(), Vec::new());
+    let mut palette = Palette::new();
+    let mut bytes = Vec::new();
     let indices = palette.indices(canvas);
     let mut encoder = png::Encoder::new(&mut bytes, canvas.pixmap.width(), canvas.pixmap.height());
     encoder.set_color(png::ColorType::Indexed);

@@ -10,7 +10,7 @@ use super::{
     palette, regions,
 };
 use crate::{
-    rules::{Letter, Square},
+    rules::{Letter, Naming, Shape, Square},
     view::diagram::Diagram,
 };
 
@@ -24,24 +24,28 @@ pub fn board(diagram: &Diagram, advice: Option<Advice>) -> Option<Vec<u8>> {
 }
 
 pub fn draw(diagram: &Diagram, advice: Option<Advice>, scale: f32) -> Option<Canvas> {
-    let (board, layout) = (&diagram.board, Layout::of(&diagram.board));
+    let layout = Layout::of(&diagram.board);
     let mut picture = Picture { canvas: Canvas::new(layout.size, scale)?, diagram, layout, advice };
     // The grid that the winning line runs through.
-    let outer = if board.regions.is_some() { layout.of_regions() } else { layout };
-    if board.regions.is_some() {
-        regions::shade_open(&mut picture.canvas, diagram, outer);
-        picture.grid(layout, DIM, 1.0);
-    }
-    if !board.falls {
-        picture.grid(outer, GREY, 2.0);
+    let outer = if diagram.is_nested() { layout.of_regions() } else { layout };
+    match diagram.board.shape {
+        Shape::Nested(_) => {
+            regions::shade_open(&mut picture.canvas, diagram, outer);
+            picture.grid(layout, DIM, 1.0);
+            picture.grid(outer, GREY, 2.0);
+        }
+        Shape::Marks { .. } | Shape::Letters(_) | Shape::Scored { .. } => {
+            picture.grid(layout, GREY, 2.0)
+        }
+        Shape::Rack => {}
     }
     picture.coordinates();
+    picture.scored_lines();
     diagram.rows().flatten().for_each(|square| picture.square(square));
-    if board.regions.is_some() {
+    if diagram.is_nested() {
         regions::label(&mut picture.canvas, diagram, outer);
     }
     picture.latest();
-    picture.scored_lines();
     picture.winning_lines(outer);
     if let Some(advice) = advice {
         advice::draw(&mut picture.canvas, layout, advice);
@@ -69,59 +73,74 @@ impl Picture<'_> {
 
     /// The labels on the edges. A keypad has its numbers in its squares instead.
     fn coordinates(&mut self) {
-        let (board, layout) = (&self.diagram.board, self.layout);
+        let layout = self.layout;
         let mut label = |name, at| write(&mut self.canvas, name, at, LABEL_HEIGHT, WHITE);
         let centre = |column, row| layout.centre(Square::new(column, row));
-        if board.falls {
-            for column in 0..board.columns {
-                label(digit(column + 1), (centre(column, 0).0, EDGE / 2.0));
+        match self.diagram.board.naming() {
+            Naming::Keys => {}
+            Naming::Columns => {
+                for column in 0..layout.columns {
+                    label(digit(column + 1), (centre(column, 0).0, EDGE / 2.0));
+                }
             }
-        } else if board.size > 3 {
-            for (column, name) in (0..board.columns).zip('a'..) {
-                label(name, (centre(column, 0).0, layout.size.1 - EDGE / 2.0));
-            }
-            for row in 0..board.rows {
-                label(digit(row + 1), (EDGE / 2.0, centre(0, row).1));
+            Naming::Coordinates => {
+                for (column, name) in (0..layout.columns).zip('a'..) {
+                    label(name, (centre(column, 0).0, layout.size.1 - EDGE / 2.0));
+                }
+                for row in 0..layout.rows {
+                    label(digit(row + 1), (layout.origin.0 - EDGE / 2.0, centre(0, row).1));
+                }
             }
         }
     }
 
     fn square(&mut self, square: Square) {
         let Some(letter) = self.diagram.letter(square) else { return self.free_square(square) };
-        let (board, canvas) = (&self.diagram.board, &mut self.canvas);
-        let (centre, pitch) = (self.layout.centre(square), self.layout.pitch);
+        let canvas = &mut self.canvas;
+        let centre = self.layout.centre(square);
+        let pitch = self.layout.pitch;
         let mark = |size: f32| {
             move |path: &mut PathBuilder| glyphs::mark(path, letter, centre, pitch * size)
         };
-        if board.falls {
-            canvas.disc(centre, pitch * 0.4, if letter == Letter::X { RED } else { YELLOW });
-            canvas.stroke(PAPER, pitch * 0.05, mark(0.16));
-        } else if board.fading == Some(square) {
-            canvas.dashed(glyphs::ink(letter), pitch * 0.04, mark(0.27));
-        } else if regions::is_closed(self.diagram, square.region()) {
-            canvas.stroke(GREY, 0.6, mark(0.22));
-        } else {
-            canvas.stroke(glyphs::ink(letter), pitch * 0.09, mark(0.26));
+        match self.diagram.board.shape {
+            Shape::Rack => {
+                canvas.disc(centre, pitch * 0.4, if letter == Letter::X { RED } else { YELLOW });
+                canvas.stroke(PAPER, pitch * 0.05, mark(0.16));
+            }
+            // Here a colour stands for a player, and the letters are nobody's.
+            Shape::Scored { .. } => canvas.stroke(WHITE, pitch * 0.07, mark(0.26)),
+            Shape::Marks { fading } if fading == Some(square) => {
+                canvas.dashed(glyphs::ink(letter), pitch * 0.04, mark(0.27));
+            }
+            Shape::Nested(_) if regions::is_closed(self.diagram, square.region()) => {
+                canvas.stroke(GREY, 0.6, mark(0.22));
+            }
+            Shape::Marks { .. } | Shape::Letters(_) | Shape::Nested(_) => {
+                canvas.stroke(glyphs::ink(letter), pitch * 0.09, mark(0.26));
+            }
         }
     }
 
     fn free_square(&mut self, square: Square) {
-        let (diagram, canvas) = (self.diagram, &mut self.canvas);
-        let (centre, pitch) = (self.layout.centre(square), self.layout.pitch);
-        if self.advice.is_some_and(|advice| advice.better.square == square) {
-            return;
-        }
-        if diagram.board.regions.is_some() {
-            if diagram.is_open(square.region()) {
-                canvas.square(centre, 1.5, WHITE);
+        let diagram = self.diagram;
+        let canvas = &mut self.canvas;
+        let centre = self.layout.centre(square);
+        let pitch = self.layout.pitch;
+        match diagram.board.shape {
+            _ if self.advice.is_some_and(|advice| advice.better.square == square) => {}
+            Shape::Nested(_) if diagram.is_open(square.region()) => {
+                canvas.square(centre, 1.5, WHITE)
             }
-        } else if diagram.picked == Some(square) {
-            canvas.square(centre, pitch / 2.0 - 3.0, SHADE);
-            write(canvas, '?', centre, pitch * 0.45, WHITE);
-        } else if diagram.board.falls {
-            canvas.disc(centre, pitch * 0.4, SHADE);
-        } else if diagram.board.size == 3 {
-            write(canvas, digit(square.key()), centre, pitch * 0.2, GREY);
+            Shape::Nested(_) => {}
+            Shape::Rack => canvas.disc(centre, pitch * 0.4, SHADE),
+            _ if diagram.picked == Some(square) => {
+                canvas.square(centre, pitch / 2.0 - 3.0, SHADE);
+                write(canvas, '?', centre, pitch * 0.45, WHITE);
+            }
+            _ if diagram.board.naming() == Naming::Keys => {
+                write(canvas, digit(square.key()), centre, pitch * 0.2, GREY);
+            }
+            Shape::Marks { .. } | Shape::Letters(_) | Shape::Scored { .. } => {}
         }
     }
 
@@ -138,14 +157,15 @@ impl Picture<'_> {
     fn scored_lines(&mut self) {
         for &(scorer, line) in &self.diagram.scored {
             let points = line.map(|square| self.layout.centre(square));
+            let ink = glyphs::ink(scorer);
             if scorer == Letter::X {
-                self.canvas.line(YELLOW, 3.0, &points);
+                self.canvas.line(ink, 4.0, &points);
             } else {
-                self.canvas.dashed(GREEN, 3.0, |path| through(path, points));
+                self.canvas.dashed(ink, 4.0, |path| through(path, points));
             }
             // The dots show where a line ends when another carries straight on.
             for end in [points[0], points[2]] {
-                self.canvas.disc(end, 4.0, if scorer == Letter::X { YELLOW } else { GREEN });
+                self.canvas.disc(end, 5.0, ink);
             }
         }
     }

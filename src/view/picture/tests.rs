@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use tiny_skia::Pixmap;
 
 use super::{
-    canvas::{GREEN, Ink, ORANGE, YELLOW},
+    canvas::{BLUE, GREEN, Ink, ORANGE, RED},
     layout::Layout,
     *,
 };
@@ -49,9 +49,9 @@ fn a_game_keeps_one_size_and_every_move_shows() {
 }
 
 #[test]
-fn a_scored_line_has_its_scorers_colour() {
+fn in_sos_a_colour_stands_only_for_a_scorer() {
     let diagram = diagram("sos3", "S:a1 O:b1 S:c1 O:a2 S:a3");
-    for (square, own, other) in [("b1", YELLOW, GREEN), ("a2", GREEN, YELLOW)] {
+    for (square, own, other) in [("b1", BLUE, RED), ("a2", RED, BLUE)] {
         let inks = inks(&diagram, None, square);
         assert!(inks.contains(&own) && !inks.contains(&other), "{square}");
     }
