@@ -10,7 +10,6 @@ use tokio::{
 use super::{App, Error, Result, slow::ShardWatch};
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
-const CHECKPOINT_EVERY: Duration = Duration::from_millis(500);
 const TIDY_EVERY: Duration = Duration::from_secs(60);
 
 const LEAST_WAIT: Duration = Duration::from_millis(100);
@@ -24,12 +23,7 @@ pub(super) async fn wait_for_work(queued: &mut watch::Receiver<()>) {
 
 impl App {
     pub async fn run_housekeeping(&self) {
-        tokio::join!(
-            self.keep_saving(),
-            self.keep_checkpointing(),
-            self.keep_tidying(),
-            self.keep_waking()
-        );
+        tokio::join!(self.keep_saving(), self.keep_tidying(), self.keep_waking());
     }
 
     /// Looks after whatever waits in the database for its time.
@@ -69,18 +63,6 @@ impl App {
 
     pub(super) async fn try_write(&self) -> Result<()> {
         self.note_write(self.store.try_write(self.now()).await)
-    }
-
-    async fn keep_checkpointing(&self) {
-        let mut was_failing = false;
-        loop {
-            sleep(CHECKPOINT_EVERY).await;
-            let failure = self.store.checkpoint().await.err();
-            if let Some(error) = failure.as_ref().filter(|_| !was_failing) {
-                tracing::warn!(%error, "could not copy the database's log into its file");
-            }
-            was_failing = failure.is_some();
-        }
     }
 
     async fn keep_tidying(&self) {

@@ -60,7 +60,8 @@ impl App {
         place_language: Language,
     ) -> Result<ServerSettings> {
         let place_language = Some(place_language);
-        let apply = |settings| ServerSettings { place_language, ..settings }.changed(change);
+        let change = change.clone();
+        let apply = move |settings| ServerSettings { place_language, ..settings }.changed(&change);
         let changed = self.store.change_settings(guild, apply).await;
         self.note_write(changed)?.ok_or(Error::BadEmoji)
     }

@@ -65,7 +65,7 @@ pub struct ServerSettings {
 }
 
 /// One use of `/settings`. `None` leaves a setting as it is.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub reset: bool,
     pub language: Option<Option<Language>>,

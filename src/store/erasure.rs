@@ -36,30 +36,9 @@ impl Store {
     }
 
     /// `claim` locks the person's row in `erasing`, so that processes take turns.
-    async fn erase_batch(&self, claim: &str, user: UserId, now: Time) -> Result<Erasure> {
-        let (mut db, own) = (self.transaction().await?, [Arg::id(user)]);
-        if db.execute(claim, &own).await? == 0 {
-            return db.commit().await.map(|()| Erasure::Finished);
-        }
-        erase_games(&mut db, user, now).await?;
-        // Asked afresh: on PostgreSQL, an opponent's rematch may have slipped in beside the batch.
-        if db.row(&format!("{GAMES_OF} LIMIT 1"), &own).await?.is_some() {
-            return db.commit().await.map(|()| Erasure::Begun);
-        }
-        // Last, so that a duel which ends meanwhile in another process is rated truly.
-        // A new revision stops a process from writing the person back into a tournament.
-        let entered = "UPDATE tournaments SET revision = revision + 1, wake_at = 0
-            WHERE stage IN ('open', 'running') AND id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)";
-        db.execute(entered, &own).await?;
-        for table in TABLES {
-            if let Some(sql) = table.erase {
-                db.execute(&sql.replace("{table}", table.name), &own).await?;
-            }
-        }
-        if matches!(self, Self::Sqlite { .. }) {
-            db.execute("INSERT INTO erasures (erased_at) VALUES ($1)", &[Arg::int(now.0)]).await?;
-        }
-        db.commit().await.map(|()| Erasure::Finished)
+    async fn erase_batch(&self, claim: &'static str, user: UserId, now: Time) -> Result<Erasure> {
+        let is_sqlite = matches!(self, Self::Sqlite { .. });
+        self.write(move |db| Box::pin(erase_batch(db, claim, user, now, is_sqlite))).await
     }
 
     /// Rewrites a SQLite file after an erasure. `secure_delete` blanks deleted rows at once, but
@@ -67,7 +46,7 @@ impl Store {
     pub(super) async fn scrub(&self, most_bytes: u64) {
         let Self::Sqlite { file: Some(file), .. } = self else { return };
         let scrubbed = async {
-            let mut db = self.writer().await?;
+            let mut db = self.connection().await?;
             if db.count("SELECT COUNT(*) AS n FROM erasures", &[]).await? > 0 {
                 if file.metadata().map_err(sqlx::Error::Io)?.len() > most_bytes {
                     tracing::warn!(
@@ -76,7 +55,11 @@ impl Store {
                     return Ok(());
                 }
                 db.execute("VACUUM", &[]).await?;
-                if db.checkpoint("TRUNCATE").await?.was_blocked {
+                if db
+                    .read_all("PRAGMA wal_checkpoint(TRUNCATE)", &[], |row| row.get::<i64>("busy"))
+                    .await?
+                    != [0]
+                {
                     return Err(Error::Slow);
                 }
                 db.execute("DELETE FROM erasures", &[]).await?;
@@ -87,6 +70,38 @@ impl Store {
             tracing::warn!(%error, "erased data will be scrubbed from the file at the next stop or start");
         }
     }
+}
+
+async fn erase_batch(
+    db: &mut Connection,
+    claim: &str,
+    user: UserId,
+    now: Time,
+    is_sqlite: bool,
+) -> Result<Erasure> {
+    let own = [Arg::id(user)];
+    if db.execute(claim, &own).await? == 0 {
+        return Ok(Erasure::Finished);
+    }
+    erase_games(db, user, now).await?;
+    // Asked afresh: on PostgreSQL, an opponent's rematch may have slipped in beside the batch.
+    if db.row(&format!("{GAMES_OF} LIMIT 1"), &own).await?.is_some() {
+        return Ok(Erasure::Begun);
+    }
+    // Last, so that a duel which ends meanwhile in another process is rated truly.
+    // A new revision stops a process from writing the person back into a tournament.
+    let entered = "UPDATE tournaments SET revision = revision + 1, wake_at = 0
+            WHERE stage IN ('open', 'running') AND id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)";
+    db.execute(entered, &own).await?;
+    for table in TABLES {
+        if let Some(sql) = table.erase {
+            db.execute(&sql.replace("{table}", table.name), &own).await?;
+        }
+    }
+    if is_sqlite {
+        db.execute("INSERT INTO erasures (erased_at) VALUES ($1)", &[Arg::int(now.0)]).await?;
+    }
+    Ok(Erasure::Finished)
 }
 
 /// Takes the person out of one batch of games and their results.

@@ -2,8 +2,7 @@
 
 use super::{
     Effect, Result, Store, outbox, results,
-    sql::{Arg, Connection, Row, placeholders},
-    write_in_time,
+    sql::{Arg, Row, placeholders},
 };
 use crate::model::{
     BoardMessage, ChannelId, GameId, MatchRecord, MessageId, Phase, Shards, Time, UserId,
@@ -43,42 +42,50 @@ pub struct Update<'a> {
 
 impl Store {
     pub async fn insert(&self, game: &StoredGame) -> Result<()> {
-        let mut db = self.writer().await?;
-        write_in_time(insert(&mut db, game)).await
+        let columns = all_columns(game);
+        self.write_one(move |db| Box::pin(db.insert("games", columns))).await
     }
 
     pub async fn update(
         &self,
         Update { before, after, board, successor, effects }: Update<'_>,
     ) -> Result<()> {
-        after.revision = before.revision.wrapping_add(1);
+        let id = Arg::id(before.id);
+        let revision = before.revision;
+        after.revision = revision.wrapping_add(1);
         let result = match after.state.phase {
             Phase::Over { end, at, .. } if end.has_result() && before.state.is_playing() => {
                 Some((end, at))
             }
             _ => None,
         };
-        let mut db = self.writer().await?;
-        write_in_time(async move {
-            if result.is_some() || successor.is_some() || !effects.is_empty() {
-                db.begin().await?;
-            }
-            update(&mut db, before, after, board).await?;
-            if let Some((end, at)) = result {
-                let rating = results::count(&mut db, after, end, at).await?;
-                if rating != after.rating {
-                    let unrated = after.clone();
-                    after.rating = rating;
-                    update(&mut db, &unrated, after, board).await?;
+        let is_move = is_ordinary_move(before, after);
+        if result.is_none() && successor.is_none() && effects.is_empty() {
+            let columns = changing_columns(after, board, is_move);
+            return self
+                .write_one(move |db| Box::pin(db.update("games", id, revision, columns)))
+                .await;
+        }
+        let mut record = after.clone();
+        let board = board.clone();
+        let successor = successor.map(all_columns);
+        let effects = effects.to_vec();
+        let written = self.write(move |db| {
+            Box::pin(async move {
+                if let Some((end, at)) = result {
+                    record.rating = results::count(db, &record, end, at).await?;
                 }
-            }
-            if let Some(successor) = successor {
-                insert(&mut db, successor).await?;
-            }
-            outbox::apply(&mut db, after.place, effects).await?;
-            db.commit().await
-        })
-        .await
+                let columns = changing_columns(&record, &board, is_move);
+                db.update("games", id, revision, columns).await?;
+                if let Some(successor) = successor {
+                    db.insert("games", successor).await?;
+                }
+                outbox::apply(db, record.place, &effects).await?;
+                Ok(record.rating)
+            })
+        });
+        after.rating = written.await?;
+        Ok(())
     }
 
     /// Saves what is known of these boards. Their matches and revisions stay as they are.
@@ -103,8 +110,7 @@ impl Store {
             changes.join(", "),
             values.join(", ")
         );
-        let mut db = self.writer().await?;
-        write_in_time(db.execute(&sql, &args)).await.map(drop)
+        self.execute(&sql, &args).await.map(drop)
     }
 
     /// Saves a board that has moved, with whatever follows from that.
@@ -114,12 +120,15 @@ impl Store {
         board: &BoardMessage,
         effects: &[Effect],
     ) -> Result<()> {
-        let mut db = self.transaction().await?;
-        write_in_time(async move {
-            let columns = BoardMessage::COLUMNS.into_iter().zip(board.values()).collect();
-            db.update("games", Arg::id(record.id), record.revision, columns).await?;
-            outbox::apply(&mut db, record.place, effects).await?;
-            db.commit().await
+        let id = Arg::id(record.id);
+        let MatchRecord { revision, place, .. } = *record;
+        let columns = BoardMessage::COLUMNS.into_iter().zip(board.values()).collect();
+        let effects = effects.to_vec();
+        self.write(move |db| {
+            Box::pin(async move {
+                db.update("games", id, revision, columns).await?;
+                outbox::apply(db, place, &effects).await
+            })
         })
         .await
     }
@@ -192,30 +201,32 @@ pub(super) fn read(row: &Row) -> Result<StoredGame> {
     Ok((MatchRecord::read(row)?, BoardMessage::read(row)?))
 }
 
-pub(super) async fn insert(db: &mut Connection, (record, board): &StoredGame) -> Result<()> {
-    let board = BoardMessage::COLUMNS.into_iter().zip(board.values());
-    db.insert("games", record.columns().into_iter().chain(board).collect()).await
+pub(super) fn all_columns((record, board): &StoredGame) -> Vec<(&'static str, Arg)> {
+    let mut columns = record.fixed_columns();
+    columns.extend(changing_columns(record, board, false));
+    columns
 }
 
-/// Writes only the columns that differ, which spares the indexes on every ordinary move.
-async fn update(
-    db: &mut Connection,
-    before: &MatchRecord,
-    after: &MatchRecord,
+fn is_ordinary_move(before: &MatchRecord, after: &MatchRecord) -> bool {
+    [before, after].iter().all(|record| record.state.is_playing() && record.wake_at.is_none())
+        && before.place == after.place
+        && before.style == after.style
+        && before.state.terms == after.state.terms
+}
+
+fn changing_columns(
+    record: &MatchRecord,
     board: &BoardMessage,
-) -> Result<()> {
-    let changed = after
-        .columns()
-        .into_iter()
-        .zip(before.columns())
-        .filter(|(new, old)| new != old)
-        .map(|(new, _)| new);
+    is_move: bool,
+) -> Vec<(&'static str, Arg)> {
+    let mut columns = record.move_columns();
+    let board = BoardMessage::COLUMNS.into_iter().zip(board.values());
     // `message_id` is indexed, and is looked up only to find a finished game by its board.
-    let board = BoardMessage::COLUMNS
-        .into_iter()
-        .zip(board.values())
-        .filter(|&(name, _)| name != "message_id" || after.state.end().is_some());
-    db.update("games", Arg::id(before.id), before.revision, changed.chain(board).collect()).await
+    columns.extend(board.filter(|&(name, _)| !is_move || name != "message_id"));
+    if !is_move {
+        columns.extend(record.phase_columns());
+    }
+    columns
 }
 
 /// Ends every live game as `state`, and every invitation, at the time `$1`.

@@ -1,6 +1,5 @@
 //! Everything that is kept, in SQLite or PostgreSQL.
 
-mod checkpoint;
 mod copy;
 mod erasure;
 mod export;
@@ -20,8 +19,9 @@ mod tables;
 #[cfg(test)]
 pub mod tests;
 mod tournaments;
+mod write;
 
-use std::{fs::File, path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 pub use copy::{backup, import};
 pub use erasure::Erasure;
@@ -29,19 +29,17 @@ pub use games::{BOARD_BATCH, StoredGame, Update};
 pub use open::{describe, is_valid_url};
 pub use outbox::{Effect, QueuedJob};
 use sql::{Arg, Connection, Loan, Row};
-use sqlx::{PgPool, SqliteConnection, SqlitePool};
-use tokio::sync::{Mutex, OwnedMutexGuard};
+use sqlx::{PgPool, SqlitePool};
+use write::{Writer, lend};
 
 /// A press that waits for a read can still be refused within Discord's three seconds.
 const READ_TIME: Duration = Duration::from_millis(1800);
-/// A write that has begun is waited for, with its answer deferred, so that the answer can be true.
-const WRITE_TIME: Duration = Duration::from_secs(10);
 /// How long to wait for a free connection, and again for a lock.
 const WAIT: Duration = Duration::from_millis(850);
 /// Rewriting a larger file outlasts a stop, and a process cannot exit while it flushes one.
 const LARGEST_SCRUB_AT_STOP: u64 = 256 << 20;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     #[error("another process changed the game first")]
     Conflict,
@@ -53,44 +51,46 @@ pub enum Error {
     Slow,
     #[error("the database did not confirm a write")]
     Unconfirmed,
+    #[error("the database has been closed")]
+    Closed,
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
+    Database(Arc<sqlx::Error>),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error.into())
+    }
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub enum Store {
     Sqlite {
-        /// SQLite allows one writer at a time, and a pool would ping it after every move.
-        /// `None` once closed.
-        writer: Arc<Mutex<Option<SqliteConnection>>>,
+        writer: Writer,
         /// A database in memory has no file and no readers.
         readers: Option<SqlitePool>,
         file: Option<PathBuf>,
-        /// Kept until the end: closing any handle on the file would drop SQLite's locks on it.
-        flusher: Option<Arc<File>>,
     },
     Postgres(PgPool),
 }
 
 impl Store {
     async fn reader(&self) -> Result<Connection> {
-        Ok(Connection::from(match self {
+        match self {
             Self::Sqlite { readers: Some(pool), .. } => {
-                Loan::Sqlite(Box::new(pool.acquire().await?))
+                Ok(Loan::Sqlite(Box::new(pool.acquire().await?)).into())
             }
-            Self::Sqlite { readers: None, .. } => return self.writer().await,
-            Self::Postgres(pool) => Loan::Postgres(pool.acquire().await?),
-        }))
+            _ => self.connection().await,
+        }
     }
 
     /// For a read of a few rows. SQLite's writer has them cached, and is cheaper to borrow if it is free.
     async fn quick_reader(&self) -> Result<Connection> {
         if let Self::Sqlite { writer, .. } = self
-            && let Ok(turn) = writer.clone().try_lock_owned()
-            && let Ok(open) = OwnedMutexGuard::try_map(turn, Option::as_mut)
+            && let Ok(turn) = writer.connection.clone().try_lock_owned()
         {
-            return Ok(Loan::Sqlite(Box::new(open)).into());
+            return lend(turn);
         }
         self.reader().await
     }
@@ -105,29 +105,14 @@ impl Store {
         read_in_time(async { self.quick_reader().await?.read_all(sql, args, read).await }).await
     }
 
-    async fn writer(&self) -> Result<Connection> {
-        self.check_file()?;
-        Ok(Connection::from(match self {
-            Self::Sqlite { writer, .. } => {
-                let turn = tokio::time::timeout(WAIT, writer.clone().lock_owned()).await;
-                let open = OwnedMutexGuard::try_map(turn.map_err(|_| Error::Slow)?, Option::as_mut);
-                Loan::Sqlite(Box::new(open.map_err(|_| sqlx::Error::PoolClosed)?))
-            }
-            Self::Postgres(pool) => Loan::Postgres(pool.acquire().await?),
-        }))
-    }
-
-    async fn transaction(&self) -> Result<Connection> {
-        let mut db = self.writer().await?;
-        db.begin().await?;
-        Ok(db)
-    }
-
-    /// SQLite would go on writing to a deleted file, and all of it would be lost at the next start.
-    fn check_file(&self) -> Result<()> {
+    /// A connection that can write. Only `write` and work on a whole database may use it for that.
+    async fn connection(&self) -> Result<Connection> {
         match self {
-            Self::Sqlite { file: Some(file), .. } if !file.exists() => Err(Error::Gone),
-            _ => Ok(()),
+            Self::Sqlite { writer, .. } => {
+                let turn = tokio::time::timeout(WAIT, writer.connection.clone().lock_owned());
+                lend(turn.await.map_err(|_| Error::Slow)?)
+            }
+            Self::Postgres(pool) => Ok(Loan::Postgres(pool.acquire().await?).into()),
         }
     }
 
@@ -139,7 +124,7 @@ impl Store {
                     pool.close().await;
                 }
                 self.scrub(LARGEST_SCRUB_AT_STOP).await;
-                let writer = writer.lock().await.take();
+                let writer = writer.connection.lock().await.take();
                 if let Some(writer) = writer {
                     sqlx::Connection::close(writer).await.ok();
                 }
@@ -151,15 +136,4 @@ impl Store {
 
 async fn read_in_time<T>(read: impl Future<Output = Result<T>>) -> Result<T> {
     tokio::time::timeout(READ_TIME, read).await.unwrap_or(Err(Error::Slow))
-}
-
-/// Only the database's own refusal proves that nothing was written.
-async fn write_in_time<T>(write: impl Future<Output = Result<T>>) -> Result<T> {
-    match tokio::time::timeout(WRITE_TIME, write).await {
-        Ok(Err(Error::Database(error))) if error.as_database_error().is_none() => {
-            tracing::warn!(%error, "a write was cut short");
-            Err(Error::Unconfirmed)
-        }
-        outcome => outcome.unwrap_or(Err(Error::Unconfirmed)),
-    }
 }

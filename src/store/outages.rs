@@ -6,7 +6,6 @@ use super::{
     Result, Store,
     record::{read_place, scope},
     sql::{Arg, Row},
-    write_in_time,
 };
 use crate::model::{GameId, GuildId, Place, Shards, Time};
 
@@ -18,10 +17,7 @@ const OUTAGE_KEPT_SECONDS: i64 = 60 * 86_400;
 impl Store {
     /// Shows whether the database takes writes. It uses a row that belongs to no shard.
     pub async fn try_write(&self, now: Time) -> Result<()> {
-        let mut db = self.writer().await?;
-        write_in_time(db.execute(BEAT, &[Arg::int(0), Arg::int(0), Arg::int(now.0)]))
-            .await
-            .map(drop)
+        self.execute(BEAT, &[Arg::int(0), Arg::int(0), Arg::int(now.0)]).await.map(drop)
     }
 
     /// Notes that a shard is up. With `was_down`, the time since it last was is an outage, and
@@ -33,9 +29,8 @@ impl Store {
         now: Time,
         was_down: bool,
     ) -> Result<Duration> {
-        let (mut db, shard) =
-            (self.transaction().await?, [Arg::int(id), Arg::int(count), Arg::int(now.0)]);
-        write_in_time(async move {
+        let shard = [Arg::int(id), Arg::int(count), Arg::int(now.0)];
+        self.write(move |db| Box::pin(async move {
             // After a change of `shard_count`, the shards from before stand in for this one.
             let sql = "SELECT MAX(alive_at) AS at FROM heartbeats WHERE shard_count > 0 AND (shard_id = $1 OR shard_count <> $2)";
             let last = db.read_all(sql, &shard[..2], |row| row.get::<Option<i64>>("at")).await?.pop().flatten();
@@ -46,8 +41,8 @@ impl Store {
                 db.execute("DELETE FROM outages WHERE ended_at < $1", &[Arg::int(began.plus_seconds(-OUTAGE_KEPT_SECONDS).0)]).await?;
             }
             db.execute(BEAT, &shard).await?;
-            db.commit().await.map(|()| now.since(began.unwrap_or(now)))
-        })
+            Ok(now.since(began.unwrap_or(now)))
+        }))
         .await
     }
 
@@ -101,6 +96,6 @@ impl Store {
     /// For a slow game that cannot be read, so that it does not stand in the way of the others.
     pub async fn stop_waking(&self, game: GameId) -> Result<()> {
         let sql = "UPDATE games SET wake_at = NULL, clock_from = NULL WHERE id = $1";
-        self.writer().await?.execute(sql, &[Arg::id(game)]).await.map(drop)
+        self.execute(sql, &[Arg::id(game)]).await.map(drop)
     }
 }

@@ -4,7 +4,6 @@ use super::{
     Error, Result, Store,
     record::{read_place, scope},
     sql::{Arg, Connection, Row},
-    write_in_time,
 };
 use crate::model::{GameId, Job, MessageId, Place, Shards, Time, TournamentId, UserId};
 
@@ -136,8 +135,7 @@ impl Store {
 
     async fn write_job(&self, sql: &str, job: &QueuedJob, more: &[Arg]) -> Result<bool> {
         let args = [&[Arg::text(&job.key), Arg::int(job.revision)], more].concat();
-        let mut db = self.writer().await?;
-        Ok(write_in_time(db.execute(sql, &args)).await? > 0)
+        Ok(self.execute(sql, &args).await? > 0)
     }
 
     /// Drops pings whose game ended without withdrawing them, and the oldest of too many webhooks.
@@ -150,7 +148,7 @@ impl Store {
         let sql = "DELETE FROM outbox WHERE job_key IN (SELECT job_key FROM outbox
             WHERE created_at < $1 OR (is_webhook = 1 AND created_at <= $2) LIMIT 5000)";
         let args = [Arg::int(now.plus_seconds(-30 * 86_400).0), Arg::int(newest_dropped)];
-        while self.writer().await?.execute(sql, &args).await? > 0 {}
+        while self.execute(sql, &args).await? > 0 {}
         Ok(())
     }
 }

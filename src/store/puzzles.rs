@@ -1,10 +1,9 @@
 //! Attempts at puzzles, and the daily posts.
 
 use super::{
-    Effect, Error, Result, Store, outbox,
+    Effect, Result, Store, outbox,
     record::scope,
     sql::{Arg, Row},
-    write_in_time,
 };
 use crate::model::{
     ChannelId, GuildId, Job, Place, Shards, Time, UserId,
@@ -25,15 +24,16 @@ impl Store {
         id: PuzzleId,
         guild: Option<GuildId>,
     ) -> Result<()> {
-        let mut db = self.transaction().await?;
-        write_in_time(async move {
-            if matches!(id, PuzzleId::Practice(_)) {
-                db.execute("DELETE FROM attempts WHERE user_id = $1 AND puzzle < 0", &[Arg::id(user)]).await?;
-            }
-            let sql = "INSERT INTO attempts (user_id, puzzle, guild_id, moves, misses, is_solved) VALUES ($1, $2, $3, '', 0, 0)
-                ON CONFLICT (user_id, puzzle) DO NOTHING";
-            db.execute(sql, &[key(user, id), vec![scope(guild)]].concat()).await?;
-            db.commit().await
+        let forget = "DELETE FROM attempts WHERE user_id = $1 AND puzzle < 0";
+        let begin = "INSERT INTO attempts (user_id, puzzle, guild_id, moves, misses, is_solved) VALUES ($1, $2, $3, '', 0, 0)
+            ON CONFLICT (user_id, puzzle) DO NOTHING";
+        self.write(move |db| {
+            Box::pin(async move {
+                if matches!(id, PuzzleId::Practice(_)) {
+                    db.execute(forget, &[Arg::id(user)]).await?;
+                }
+                db.execute(begin, &[key(user, id), vec![scope(guild)]].concat()).await.map(drop)
+            })
         })
         .await
     }
@@ -62,20 +62,13 @@ impl Store {
                 .flat_map(|attempt| [Arg::text(attempt.played()), Arg::int(attempt.misses())]),
         );
         args.push(Arg::int(after.status() == Status::Solved));
-        let mut db = self.writer().await?;
-        match write_in_time(db.execute(sql, &args)).await? {
-            0 => Err(Error::Conflict),
-            _ => Ok(()),
-        }
+        self.write_one(move |db| Box::pin(async move { db.change(sql, &args).await })).await
     }
 
     /// False if it was so already.
     pub async fn set_shared(&self, user: UserId, id: PuzzleId, is_shared: bool) -> Result<bool> {
         let sql = "UPDATE attempts SET is_shared = $3 WHERE user_id = $1 AND puzzle = $2 AND is_shared <> $3";
-        let mut db = self.writer().await?;
-        Ok(write_in_time(db.execute(sql, &[key(user, id), vec![Arg::int(is_shared)]].concat()))
-            .await?
-            > 0)
+        Ok(self.execute(sql, &[key(user, id), vec![Arg::int(is_shared)]].concat()).await? > 0)
     }
 
     /// Oldest first.
@@ -110,19 +103,18 @@ impl Store {
         if places.is_empty() {
             return Ok(());
         }
-        let mut db = self.transaction().await?;
-        for place in places {
-            let claim =
-                "UPDATE settings SET puzzle_day = $2 WHERE guild_id = $1 AND puzzle_day < $2";
-            if db.execute(claim, &[scope(place.guild), Arg::int(now.day())]).await? > 0 {
-                outbox::apply(
-                    &mut db,
-                    place,
-                    &[Effect::Send { job: Job::DailyPuzzle { day: now.day() }, at: now }],
-                )
-                .await?;
-            }
-        }
-        db.commit().await
+        let claim = "UPDATE settings SET puzzle_day = $2 WHERE guild_id = $1 AND puzzle_day < $2";
+        let post = [Effect::Send { job: Job::DailyPuzzle { day: now.day() }, at: now }];
+        self.write(move |db| {
+            Box::pin(async move {
+                for place in places {
+                    if db.execute(claim, &[scope(place.guild), Arg::int(now.day())]).await? > 0 {
+                        outbox::apply(db, place, &post).await?;
+                    }
+                }
+                Ok(())
+            })
+        })
+        .await
     }
 }

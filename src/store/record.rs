@@ -89,7 +89,33 @@ fn state_name(phase: Phase) -> Option<&'static str> {
 }
 
 impl MatchRecord {
-    pub(super) fn columns(&self) -> Vec<(&'static str, Arg)> {
+    /// The columns that are written once.
+    pub(super) fn fixed_columns(&self) -> Vec<(&'static str, Arg)> {
+        let state = &self.state;
+        vec![
+            ("id", Arg::id(self.id)),
+            ("guild_id", scope(self.place.guild)),
+            ("host_id", Arg::maybe_id(state.player(Side::Host).user())),
+            ("tournament_id", Arg::maybe_id(state.terms.fixture.map(|fixture| fixture.tournament))),
+            ("pairing", Arg::Int(state.terms.fixture.map(|fixture| fixture.pairing as i64))),
+        ]
+    }
+
+    /// All that an ordinary move changes. Writing these moves no entry of any index.
+    pub(super) fn move_columns(&self) -> Vec<(&'static str, Arg)> {
+        let state = &self.state;
+        vec![
+            ("revision", Arg::int(self.revision)),
+            ("version", Arg::int(state.version)),
+            ("moves", Arg::text(state.game.notation())),
+            ("assisted", Arg::int(state.assisted)),
+            ("deadline", Arg::maybe_time(state.deadline())),
+            ("notices", Arg::int(self.notices[0] as i64 + 4 * self.notices[1] as i64)),
+        ]
+    }
+
+    /// The rest, which change with the phase or the clock's wake time.
+    pub(super) fn phase_columns(&self) -> Vec<(&'static str, Arg)> {
         let state = &self.state;
         let (ended_at, rematch_by) = match state.phase {
             Phase::Over { at, rematch: Rematch::AskedBy(side), .. } => (Some(at), Some(side)),
@@ -102,16 +128,11 @@ impl MatchRecord {
             [None; 2]
         };
         vec![
-            ("id", Arg::id(self.id)),
-            ("revision", Arg::int(self.revision)),
-            ("version", Arg::int(state.version)),
-            ("guild_id", scope(self.place.guild)),
             ("channel_id", Arg::id(self.place.channel)),
             ("language", Arg::text(self.style.language.code())),
             ("emoji_x", Arg::Text(self.style.emoji[0].clone())),
             ("emoji_o", Arg::Text(self.style.emoji[1].clone())),
             ("variant", Arg::text(state.terms.variant.id())),
-            ("host_id", Arg::maybe_id(state.player(Side::Host).user())),
             ("guest_id", Arg::maybe_id(state.player(Side::Guest).user())),
             ("level", Arg::maybe_text(state.level().map(Level::id))),
             ("host_mark", Arg::text(<&str>::from(state.terms.mark))),
@@ -119,11 +140,8 @@ impl MatchRecord {
             ("starter", Arg::text(<&str>::from(state.starter))),
             ("turn_seconds", Arg::int(state.terms.turn_seconds)),
             ("invite_seconds", Arg::int(state.terms.invite_seconds)),
-            ("moves", Arg::text(state.game.notation())),
-            ("assisted", Arg::int(state.assisted)),
             ("state", Arg::maybe_text(state_name(state.phase))),
             ("winner", Arg::maybe_text(state.end().and_then(End::winner).map(<&str>::from))),
-            ("deadline", Arg::maybe_time(state.deadline())),
             ("ended_at", Arg::maybe_time(ended_at)),
             ("host_wins", Arg::int(state.series.wins[0])),
             ("guest_wins", Arg::int(state.series.wins[1])),
@@ -136,11 +154,8 @@ impl MatchRecord {
             ("guest_rating_after", Arg::Int(changes[1].map(|(_, after)| after))),
             ("capped", Arg::int(self.rating == RatingNote::Capped)),
             ("display", Arg::text(<&str>::from(self.style.display))),
-            ("notices", Arg::int(self.notices[0] as i64 + 4 * self.notices[1] as i64)),
             ("own_clock", Arg::int(state.terms.has_own_clock)),
             ("best_of", Arg::Int(state.terms.best_of.map(i64::from))),
-            ("tournament_id", Arg::maybe_id(state.terms.fixture.map(|fixture| fixture.tournament))),
-            ("pairing", Arg::Int(state.terms.fixture.map(|fixture| fixture.pairing as i64))),
             ("wake_at", Arg::maybe_time(self.wake_at)),
             ("clock_from", Arg::maybe_time(self.wake_at.and(Some(self.clock_from)))),
         ]

@@ -58,7 +58,7 @@ pub(super) async fn count(
         let sql = "INSERT INTO results
             (game_id, user_id, guild_id, opponent_id, level, variant, half_points, assisted, rating, ended_at)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
-        db.queue(sql, &args).await?;
+        db.execute(sql, &args).await?;
     }
     Ok(note)
 }
@@ -83,7 +83,7 @@ async fn add_to_tally(
         Arg::int(record.state.assisted),
     ];
     let counts = [Score::Won, Score::Drawn, Score::Lost].map(|kind| Arg::int(score == kind));
-    db.queue(sql, &[&key[..], &counts].concat()).await
+    db.execute(sql, &[&key[..], &counts].concat()).await.map(drop)
 }
 
 async fn rate(

@@ -2,7 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Result, Store, sql::Arg, tables::TABLES};
+use super::{
+    Result, Store,
+    sql::{Arg, Connection},
+    tables::TABLES,
+};
 use crate::model::{GuildId, Shards, Time};
 
 const KEPT_AFTER_LEAVING_SECONDS: i64 = 30 * 86_400;
@@ -12,13 +16,15 @@ const PURGE_BATCH: u32 = 200;
 impl Store {
     /// Notes that the bot is in these servers or, given a time, that it left them then.
     pub async fn note_membership(&self, guilds: &[GuildId], left_at: Option<Time>) -> Result<()> {
-        let sql = "INSERT INTO servers (guild_id, left_at) VALUES ($1, $2) ON CONFLICT (guild_id) DO UPDATE SET left_at = $2";
         for batch in guilds.chunks(200) {
-            let mut db = self.transaction().await?;
-            for &guild in batch {
-                db.execute(sql, &[Arg::id(guild), Arg::maybe_time(left_at)]).await?;
-            }
-            db.commit().await?;
+            let rows: Vec<_> = (2..2 + batch.len()).map(|n| format!("(${n}, $1)")).collect();
+            let sql = format!(
+                "INSERT INTO servers (guild_id, left_at) VALUES {} ON CONFLICT (guild_id) DO UPDATE SET left_at = $1",
+                rows.join(", ")
+            );
+            let mut args = vec![Arg::maybe_time(left_at)];
+            args.extend(batch.iter().copied().map(Arg::id));
+            self.execute(&sql, &args).await?;
         }
         Ok(())
     }
@@ -48,28 +54,27 @@ impl Store {
             .concat();
         loop {
             let Some(row) = self.reader().await?.row(&sql, &args).await? else { return Ok(()) };
-            let guild = [Arg::id(row.id("guild_id")?)];
-            let mut db = self.transaction().await?;
-            let batch = db
-                .rows(
-                    &format!("SELECT id FROM games WHERE guild_id = $1 LIMIT {PURGE_BATCH}"),
-                    &guild,
-                )
-                .await?;
-            for game in &batch {
-                let id = [Arg::Int(game.get("id")?)];
-                db.execute("DELETE FROM results WHERE game_id = $1", &id).await?;
-                db.execute("DELETE FROM games WHERE id = $1", &id).await?;
-            }
-            if batch.is_empty() {
-                db.execute("UPDATE attempts SET guild_id = 0 WHERE guild_id = $1", &guild).await?;
-                for table in
-                    TABLES.iter().filter(|table| table.goes_with_server).map(|table| table.name)
-                {
-                    db.execute(&format!("DELETE FROM {table} WHERE guild_id = $1"), &guild).await?;
-                }
-            }
-            db.commit().await?;
+            let guild = GuildId(row.id("guild_id")?);
+            self.write(move |db| Box::pin(purge_batch(db, guild))).await?;
         }
     }
+}
+
+async fn purge_batch(db: &mut Connection, guild: GuildId) -> Result<()> {
+    let guild = [Arg::id(guild)];
+    let batch = db
+        .rows(&format!("SELECT id FROM games WHERE guild_id = $1 LIMIT {PURGE_BATCH}"), &guild)
+        .await?;
+    for game in &batch {
+        let id = [Arg::Int(game.get("id")?)];
+        db.execute("DELETE FROM results WHERE game_id = $1", &id).await?;
+        db.execute("DELETE FROM games WHERE id = $1", &id).await?;
+    }
+    if batch.is_empty() {
+        db.execute("UPDATE attempts SET guild_id = 0 WHERE guild_id = $1", &guild).await?;
+        for table in TABLES.iter().filter(|table| table.goes_with_server) {
+            db.execute(&format!("DELETE FROM {} WHERE guild_id = $1", table.name), &guild).await?;
+        }
+    }
+    Ok(())
 }

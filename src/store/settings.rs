@@ -3,7 +3,6 @@
 use super::{
     Result, Store,
     sql::{Arg, Row},
-    write_in_time,
 };
 use crate::{
     ai::Level,
@@ -21,44 +20,42 @@ impl Store {
     }
 
     /// Changes the settings with their row locked, so that a change made meanwhile is not lost.
-    /// If `change` gives `None`, nothing is written.
+    /// If `change` gives `None`, they stay as they are.
     pub async fn change_settings(
         &self,
         guild: GuildId,
-        change: impl FnOnce(ServerSettings) -> Option<ServerSettings>,
+        change: impl FnOnce(ServerSettings) -> Option<ServerSettings> + Send + 'static,
     ) -> Result<Option<ServerSettings>> {
         const LOCK: &str = "INSERT INTO settings (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET guild_id = $1 RETURNING *";
-        let mut db = self.transaction().await?;
-        write_in_time(async move {
-            let before = db.row(LOCK, &[Arg::id(guild)]).await?.as_ref().map(read_settings).transpose()?;
-            let Some(settings) = change(before.unwrap_or_default()) else { return Ok(None) };
-            let sql = "UPDATE settings SET language = $2, level = $3, games_per_channel = $4, turn_seconds = $5,
-                emoji_x = $6, emoji_o = $7, display = $8, puzzle_channel = $9, place_language = $10
-                WHERE guild_id = $1";
-            let args = [
-                Arg::id(guild),
-                Arg::maybe_text(settings.language.map(Language::code)),
-                Arg::maybe_text(settings.level.map(Level::id)),
-                Arg::Int(settings.games_per_channel.map(i64::from)),
-                Arg::Int(settings.turn_seconds.map(i64::from)),
-                Arg::Text(settings.emoji[0].clone()),
-Arg::Text(settings.emoji[1].clone()),
-Arg::maybe_text(settings.display.map(<&str>::from)),
-Arg::maybe_id(settings.puzzle_channel),
-Arg::maybe_text(settings.place_language.map(Language::code)),
-            ];
-            db.execute(sql, &args).await?;
-            db.commit().await.map(|()| Some(settings))
+        const SAVE: &str = "UPDATE settings SET language = $2, level = $3, games_per_channel = $4, turn_seconds = $5,
+            emoji_x = $6, emoji_o = $7, display = $8, puzzle_channel = $9, place_language = $10
+            WHERE guild_id = $1";
+        self.write(move |db| {
+            Box::pin(async move {
+                let before = db.read_all(LOCK, &[Arg::id(guild)], read_settings).await?.pop();
+                let Some(settings) = change(before.unwrap_or_default()) else { return Ok(None) };
+                let args = [
+                    Arg::id(guild),
+                    Arg::maybe_text(settings.language.map(Language::code)),
+                    Arg::maybe_text(settings.level.map(Level::id)),
+                    Arg::Int(settings.games_per_channel.map(i64::from)),
+                    Arg::Int(settings.turn_seconds.map(i64::from)),
+                    Arg::Text(settings.emoji[0].clone()),
+                    Arg::Text(settings.emoji[1].clone()),
+                    Arg::maybe_text(settings.display.map(<&str>::from)),
+                    Arg::maybe_id(settings.puzzle_channel),
+                    Arg::maybe_text(settings.place_language.map(Language::code)),
+                ];
+                db.execute(SAVE, &args).await?;
+                Ok(Some(settings))
+            })
         })
         .await
     }
 
     /// Starts the server's ratings afresh. Its results stay.
     pub async fn reset_ladder(&self, guild: GuildId) -> Result<()> {
-        let mut db = self.writer().await?;
-        write_in_time(db.execute("DELETE FROM ratings WHERE guild_id = $1", &[Arg::id(guild)]))
-            .await
-            .map(drop)
+        self.execute("DELETE FROM ratings WHERE guild_id = $1", &[Arg::id(guild)]).await.map(drop)
     }
 }
 

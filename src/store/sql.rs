@@ -1,11 +1,7 @@
 //! One way to run a query on either database. Write `$1` placeholders, and only BIGINT,
 //! DOUBLE PRECISION and TEXT columns.
 
-use std::{
-    fmt::{Display, Write},
-    num::NonZeroU64,
-    ops::DerefMut,
-};
+use std::{fmt::Display, num::NonZeroU64, ops::DerefMut};
 
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{
@@ -136,34 +132,7 @@ pub struct Connection {
     loan: Option<Loan>,
     in_transaction: bool,
     /// Statements that wait to go with the next one.
-    queued: Script,
-}
-
-/// Statements that run one after another, with one list of arguments.
-#[derive(Default)]
-struct Script {
-    sql: String,
-    args: Vec<Arg>,
-}
-
-impl Script {
-    fn push(&mut self, sql: &str, args: &[Arg]) {
-        let mut pieces = sql.split('$');
-        self.sql.extend(pieces.next());
-        for piece in pieces {
-            let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
-            let number: usize = piece[..piece.len() - rest.len()].parse().unwrap_or(0);
-            write!(self.sql, "${}{rest}", number + self.args.len()).ok();
-        }
-        self.sql.push(';');
-        self.args.extend_from_slice(args);
-    }
-
-    /// These statements and then this one, leaving none.
-    fn take_with(&mut self, sql: &str, args: &[Arg]) -> Self {
-        self.push(sql, args);
-        std::mem::take(self)
-    }
+    queued: String,
 }
 
 /// The SQL is always our own; everything from outside travels in `args`.
@@ -179,28 +148,28 @@ macro_rules! query {
 
 impl From<Loan> for Connection {
     fn from(loan: Loan) -> Self {
-        Self { loan: Some(loan), in_transaction: false, queued: Script::default() }
+        Self { loan: Some(loan), in_transaction: false, queued: String::new() }
     }
 }
 
 impl Connection {
     fn loan(&mut self) -> Result<&mut Loan> {
-        self.loan.as_mut().ok_or(Error::Database(sqlx::Error::PoolClosed))
+        self.loan.as_mut().ok_or(Error::Closed)
     }
 
-    /// For a statement of a transaction whose outcome is not needed. A trip to SQLite's thread costs
-    /// more than a statement does, so there it travels with the next one.
-    pub async fn queue(&mut self, sql: &str, args: &[Arg]) -> Result<()> {
+    /// For a statement with no arguments, whose outcome is not needed. A trip to SQLite's thread
+    /// costs more than a statement does, so there it travels with the next one.
+    pub async fn queue(&mut self, sql: &str) -> Result<()> {
         match self.loan()? {
-            Loan::Sqlite(_) => self.queued.push(sql, args),
-            Loan::Postgres(_) => _ = self.execute(sql, args).await?,
+            Loan::Sqlite(_) => self.queued.extend([sql, ";"]),
+            Loan::Postgres(_) => _ = self.execute(sql, &[]).await?,
         }
         Ok(())
     }
 
     /// Returns the number of rows that this statement changed.
     pub async fn execute(&mut self, sql: &str, args: &[Arg]) -> Result<u64> {
-        let Script { sql, args } = self.queued.take_with(sql, args);
+        let sql = std::mem::take(&mut self.queued) + sql;
         Ok(match self.loan()? {
             // Not the sum: for a queued `BEGIN`, SQLite repeats the count of the write before it.
             Loan::Sqlite(db) => {
@@ -211,22 +180,22 @@ impl Connection {
         })
     }
 
+    /// Like `execute`, for a statement that finds no row if another write got there first.
+    pub async fn change(&mut self, sql: &str, args: &[Arg]) -> Result<()> {
+        match self.execute(sql, args).await? {
+            0 => Err(Error::Conflict),
+            _ => Ok(()),
+        }
+    }
+
     pub async fn rows(&mut self, sql: &str, args: &[Arg]) -> Result<Vec<Row>> {
-        let Script { sql, args } = self.queued.take_with(sql, args);
-        Ok(match self.loan()? {
-            Loan::Sqlite(db) => query!(sql, args)
-                .fetch_all(&mut ***db)
-                .await?
-                .into_iter()
-                .map(Row::Sqlite)
-                .collect(),
-            Loan::Postgres(db) => query!(sql, args)
-                .fetch_all(&mut **db)
-                .await?
-                .into_iter()
-                .map(Row::Postgres)
-                .collect(),
-        })
+        let mut rows = Vec::new();
+        let keep = |row| {
+            rows.push(row);
+            Ok(())
+        };
+        self.each_row(sql, args, keep).await?;
+        Ok(rows)
     }
 
     /// Like `rows`, but holds only a few at a time.
@@ -236,7 +205,7 @@ impl Connection {
         args: &[Arg],
         mut each: impl FnMut(Row) -> Result<()>,
     ) -> Result<()> {
-        let Script { sql, args } = self.queued.take_with(sql, args);
+        let sql = std::mem::take(&mut self.queued) + sql;
         let mut rows = match self.loan()? {
             Loan::Sqlite(db) => {
                 query!(sql, args).fetch(&mut ***db).map_ok(Row::Sqlite).left_stream()
@@ -288,24 +257,22 @@ impl Connection {
         revision: u32,
         columns: Vec<(&str, Arg)>,
     ) -> Result<()> {
-        let (mut args, mut changes) = (vec![id, Arg::int(revision)], Vec::new());
+        let mut args = vec![id, Arg::int(revision)];
+        let mut changes = Vec::new();
         for (name, value) in columns {
             args.push(value);
             changes.push(format!("{name} = ${}", args.len()));
         }
         let sql =
             format!("UPDATE {table} SET {} WHERE id = $1 AND revision = $2", changes.join(", "));
-        match self.execute(&sql, &args).await? {
-            0 => Err(Error::Conflict),
-            _ => Ok(()),
-        }
+        self.change(&sql, &args).await
     }
 
     /// SQLite takes its lock with the next statement.
     pub async fn begin(&mut self) -> Result<()> {
         self.in_transaction = true;
         let sql = if matches!(self.loan()?, Loan::Sqlite(_)) { "BEGIN IMMEDIATE" } else { "BEGIN" };
-        self.queue(sql, &[]).await
+        self.queue(sql).await
     }
 
     pub async fn commit(mut self) -> Result<()> {

@@ -4,7 +4,6 @@ use super::{
     Effect, Error, Result, Store, StoredGame, games, outbox, read_in_time,
     record::{read_place, scope},
     sql::{Arg, Connection, Row},
-    write_in_time,
 };
 use crate::{
     model::{
@@ -27,21 +26,22 @@ impl Store {
         wake_at: Option<Time>,
         effects: &[Effect],
     ) -> Result<()> {
-        let mut db = self.transaction().await?;
-        write_in_time(async move {
-            let columns = columns(after, wake_at);
-            match before {
-                Some(before) => {
-                    db.update("tournaments", Arg::id(after.id), before.revision, columns).await?
+        let mut columns = columns(after, wake_at);
+        let before = before.cloned();
+        let after = after.clone();
+        let effects = effects.to_vec();
+        self.write(move |db| {
+            Box::pin(async move {
+                let id = Arg::id(after.id);
+                if let Some(before) = &before {
+                    db.update("tournaments", id, before.revision, columns).await?;
+                } else {
+                    columns.push(("id", id));
+                    db.insert("tournaments", columns).await?;
                 }
-                None => {
-                    db.insert("tournaments", [vec![("id", Arg::id(after.id))], columns].concat())
-                        .await?
-                }
-            }
-            save_entrants(&mut db, before, after).await?;
-            outbox::apply(&mut db, after.place, effects).await?;
-            db.commit().await
+                save_entrants(db, before.as_ref(), &after).await?;
+                outbox::apply(db, after.place, &effects).await
+            })
         })
         .await
     }
@@ -120,31 +120,27 @@ impl Store {
         game: &StoredGame,
         effects: &[Effect],
     ) -> Result<()> {
-        let mut db = self.transaction().await?;
-        write_in_time(async move {
-            // Waking locks the tournament's row, so two processes take turns to count.
-            outbox::apply(
-                &mut db,
-                game.0.place,
-                &[&[Effect::Wake(fixture.tournament)], effects].concat(),
-            )
-            .await?;
-            let sql = "SELECT COUNT(*) AS n FROM games WHERE tournament_id = $1 AND pairing = $2";
-            if db
-                .count(sql, &[Arg::id(fixture.tournament), Arg::int(fixture.pairing as i64)])
-                .await? as usize
-                != earlier
-            {
-                return Err(Error::Conflict);
-            }
-            // A player may have erased their data while the thread was being made.
-            let sql = "SELECT COUNT(*) AS n FROM entrants WHERE tournament_id = $1 AND user_id IN ($2, $3)";
-            let [host, guest] = game.0.state.players.map(|player| Arg::maybe_id(player.user()));
-            if db.count(sql, &[Arg::id(fixture.tournament), host, guest]).await? < 2 {
-                return Err(Error::Conflict);
-            }
-            games::insert(&mut db, game).await?;
-            db.commit().await
+        let id = Arg::id(fixture.tournament);
+        let pairing = [id.clone(), Arg::int(fixture.pairing as i64)];
+        let [host, guest] = game.0.state.players.map(|player| Arg::maybe_id(player.user()));
+        let place = game.0.place;
+        let columns = games::all_columns(game);
+        // Waking locks the tournament's row, so two processes take turns to count.
+        let effects = [&[Effect::Wake(fixture.tournament)], effects].concat();
+        let games = "SELECT COUNT(*) AS n FROM games WHERE tournament_id = $1 AND pairing = $2";
+        // A player may have erased their data while the thread was being made.
+        let players =
+            "SELECT COUNT(*) AS n FROM entrants WHERE tournament_id = $1 AND user_id IN ($2, $3)";
+        self.write(move |db| {
+            Box::pin(async move {
+                outbox::apply(db, place, &effects).await?;
+                if db.count(games, &pairing).await? as usize != earlier
+                    || db.count(players, &[id, host, guest]).await? < 2
+                {
+                    return Err(Error::Conflict);
+                }
+                db.insert("games", columns).await
+            })
         })
         .await
     }

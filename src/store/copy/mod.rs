@@ -54,11 +54,13 @@ pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> 
     );
     ensure!(file.is_file(), "there is no database at {}", file.display());
     let (source, target) = (Address::of_file(file).open().await?, Store::open(url).await?);
-    let mut from = source.transaction().await?;
+    let mut from = source.connection().await?;
+    from.begin().await?;
     from.execute("SELECT 1", &[])
         .await
         .context("cannot lock the SQLite file; stop the bot first")?;
-    let mut into = target.transaction().await?;
+    let mut into = target.connection().await?;
+    into.begin().await?;
     let mut counts = Vec::new();
     for table in super::tables::TABLES.iter().map(|table| table.name) {
         let is_empty = into.row(&format!("SELECT 1 FROM {table} LIMIT 1"), &[]).await?.is_none();

@@ -66,7 +66,7 @@ async fn prepare(backup: &Path, draft: &Path, now: Time) -> Result<u64> {
     snapshot(read_only(backup, &SqliteConnectOptions::new().filename(backup)), draft).await?;
     let store = Address::of_file(draft).connect().await?;
     let called_off = async {
-        let mut db = store.writer().await?;
+        let mut db = store.connection().await?;
         // These games may have been finished since, and left to time out they would get a false result.
         let count = db.execute(&games::call_off("voided"), &[Arg::int(now.0)]).await?;
         for sql in [

@@ -3,9 +3,7 @@
 pub(super) mod file;
 
 use std::{
-    fs::File,
     path::{Path, PathBuf},
-    sync::Arc,
     time::Duration,
 };
 
@@ -18,16 +16,14 @@ use sqlx::{
         SqliteConnectOptions, SqliteError, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
     },
 };
-use tokio::sync::Mutex;
 
-use super::{
-    Store, WAIT,
-    checkpoint::{LOG_BYTES_KEPT, LONGEST_LOG},
-};
+use super::{Store, WAIT, Writer};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
+/// A log that grew larger, as during a backup, shrinks to this when it starts over.
+const LOG_BYTES_KEPT: i64 = 16 << 20;
 const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
 const DAMAGED: &str = "it is corrupt, or is not a database";
 const POOLED: &str = "it is behind a transaction pooler, such as PgBouncer or Supabase's port 6543, which mixes up prepared statements. Connect directly to PostgreSQL, usually on port 5432";
@@ -131,9 +127,8 @@ impl Address {
                     .clone()
                     .create_if_missing(true)
                     .journal_mode(SqliteJournalMode::Wal)
-                    .synchronous(SqliteSynchronous::Normal)
+                    .synchronous(SqliteSynchronous::Full)
                     .pragma("secure_delete", "ON")
-                    .pragma("wal_autocheckpoint", LONGEST_LOG.to_string())
                     .pragma("journal_size_limit", LOG_BYTES_KEPT.to_string())
                     .busy_timeout(WAIT);
                 let mut first =
@@ -141,7 +136,7 @@ impl Address {
                 MIGRATIONS.run(&mut first).await.map_err(migration_error)?;
                 // Opened before `first` closes: an in-memory database goes with its last connection.
                 let options = options.create_if_missing(false);
-                let writer = Arc::new(Mutex::new(Some(options.connect().await.map_err(plainly)?)));
+                let writer = Writer::start(options.connect().await.map_err(plainly)?, file.clone());
                 first.close().await?;
                 let readers = file.is_some().then(|| {
                     SqlitePoolOptions::new()
@@ -152,9 +147,7 @@ impl Address {
                         .acquire_timeout(WAIT)
                         .connect_lazy_with(options)
                 });
-                let flusher = file.as_ref().map(|file| File::options().write(true).open(file));
-                let flusher = flusher.transpose()?.map(Arc::new);
-                Ok(Store::Sqlite { writer, readers, file: file.clone(), flusher })
+                Ok(Store::Sqlite { writer, readers, file: file.clone() })
             }
             Self::Postgres(options) => {
                 let mut first = options.connect().await.map_err(plainly)?;

@@ -35,6 +35,7 @@ macro_rules! on_both_databases {
 mod events;
 mod formats;
 mod sqlite_file;
+mod writes;
 
 on_both_databases!(
     a_game_comes_back_as_it_was_saved,
@@ -72,11 +73,11 @@ impl Store {
     /// The same database in memory, for another process.
     pub fn share(&self) -> Self {
         let Self::Sqlite { writer, .. } = self else { panic!("not SQLite") };
-        Self::Sqlite { writer: writer.clone(), readers: None, file: None, flusher: None }
+        Self::Sqlite { writer: writer.clone(), readers: None, file: None }
     }
 
     pub async fn run(&self, sql: &str) {
-        self.writer().await.unwrap().execute(sql, &[]).await.unwrap();
+        self.connection().await.unwrap().execute(sql, &[]).await.unwrap();
     }
 
     pub async fn count(&self, rows: &str) -> u32 {
@@ -316,7 +317,13 @@ async fn a_server_goes_30_days_after_the_bot(store: Store) {
         (GuildId(id(9)), ServerSettings { level: Some(Level::Hard), ..ServerSettings::default() });
     for (number, guild) in [(1, GUILD), (2, returning)] {
         resign(&store, &duel(&store, number, Some(guild)).await, ANN, 1).await.unwrap();
-        store.change_settings(guild, |_| Some(settings.clone())).await.unwrap();
+        store
+            .change_settings(guild, {
+                let settings = settings.clone();
+                |_| Some(settings)
+            })
+            .await
+            .unwrap();
     }
     for (day, present) in [(0, vec![GUILD, returning]), (1, vec![]), (20, vec![returning])] {
         store
