@@ -13,3 +13,8 @@ pub fn backoff(failures: u32) -> Duration {
 pub fn backoff_up_to(longest: Duration, failures: u32) -> Duration {
     FIRST.saturating_mul(3u32.saturating_pow(failures.saturating_sub(1))).min(longest)
 }
+
+/// Up to a quarter longer, so that what failed together is not all tried again together.
+pub fn with_jitter(wait: Duration) -> Duration {
+    wait.mul_f64(rand::random_range(1.0..1.25))
+}

@@ -8,11 +8,15 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use reqwest::{Client, StatusCode, Url, redirect::Policy};
 use ring::hmac;
 
-use crate::app::{App, Error, JobOutcome, QueuedJob};
+use crate::{
+    app::{App, Error, JobOutcome, QueuedJob},
+    retry,
+};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// The most that a receiver's `Retry-After` can ask for.
-const LONGEST_WAIT_SECONDS: u64 = 3600;
+/// Before jitter, whatever a receiver's `Retry-After` asks for.
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+const USER_AGENT: &str = concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION"));
 
 #[derive(Clone)]
 pub struct Secret(hmac::Key);
@@ -41,8 +45,12 @@ pub struct Webhook {
 
 impl Webhook {
     pub fn new(url: Url, secret: Secret) -> reqwest::Result<Self> {
-        let client =
-            Client::builder().use_rustls_tls().redirect(Policy::none()).timeout(TIMEOUT).build()?;
+        let client = Client::builder()
+            .use_rustls_tls()
+            .user_agent(USER_AGENT)
+            .redirect(Policy::none())
+            .timeout(TIMEOUT)
+            .build()?;
         Ok(Self { client, url, secret })
     }
 
@@ -65,7 +73,7 @@ impl Webhook {
             .header("webhook-id", &job.key)
             .header("webhook-timestamp", timestamp)
             .header("webhook-signature", self.secret.sign(&job.key, timestamp, &body));
-        let (cause, after) = match request.body(body).send().await {
+        let (cause, asked) = match request.body(body).send().await {
             Ok(answer) if answer.status().is_success() || answer.status() == StatusCode::GONE => {
                 return JobOutcome::Done;
             }
@@ -74,10 +82,7 @@ impl Webhook {
                     .headers()
                     .get("retry-after")
                     .and_then(|value| value.to_str().ok()?.parse::<u64>().ok());
-                (
-                    answer.status().to_string(),
-                    seconds.map(|seconds| Duration::from_secs(seconds.min(LONGEST_WAIT_SECONDS))),
-                )
+                (answer.status().to_string(), seconds.map(Duration::from_secs))
             }
             // The address may hold a secret.
             Err(error) => (anyhow::Error::new(error.without_url()).root_cause().to_string(), None),
@@ -89,7 +94,22 @@ impl Webhook {
                 "the webhook's receiver did not take an event; it will be sent again"
             );
         }
-        JobOutcome::Retry { after, may_have_applied: false }
+        JobOutcome::Retry { after: Some(wait_after(job.attempts, asked)), may_have_applied: false }
+    }
+}
+
+fn wait_after(failures: u32, asked: Option<Duration>) -> Duration {
+    let asked = asked.unwrap_or_default().min(LONGEST_WAIT);
+    retry::with_jitter(retry::backoff_up_to(LONGEST_WAIT, failures).max(asked))
+}
+
+#[test]
+fn events_that_failed_together_wait_for_different_times() {
+    for (failures, asked, least) in [(1, Some(60), 60), (1, Some(u64::MAX), 3600), (99, None, 3600)]
+    {
+        let waits = [(); 8].map(|()| wait_after(failures, asked.map(Duration::from_secs)));
+        assert!(waits.iter().all(|wait| (least..=least * 5 / 4).contains(&wait.as_secs())));
+        assert!(waits.iter().any(|&wait| wait != waits[0]));
     }
 }
 
