@@ -5,7 +5,8 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
-    response::Response,
+    http::StatusCode,
+    response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -15,6 +16,9 @@ use super::{BOT_ID, Discord, TOKEN, World, payloads};
 /// Members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
+/// The opcode, which is no close code.
+pub const INVALID_SESSION: u16 = 9;
+
 /// `None` cuts the connection.
 type Outbox = UnboundedSender<Option<Frame>>;
 
@@ -22,7 +26,7 @@ pub struct Session {
     id: String,
     /// Its id, and how many there are.
     shard: [u64; 2],
-    sequence: u64,
+    pub sequence: u64,
     outbox: Outbox,
     /// Its connection stays open, and carries nothing.
     pub is_silent: bool,
@@ -32,6 +36,10 @@ pub struct Session {
 
 fn send(outbox: &Outbox, text: String) {
     outbox.send(Some(Frame::text(text))).ok();
+}
+
+fn close(outbox: &Outbox, code: Option<u16>) {
+    outbox.send(Some(Frame::Close(code.map(|code| CloseFrame { code, reason: "".into() })))).ok();
 }
 
 impl Session {
@@ -57,7 +65,8 @@ impl World {
         self.sessions.iter_mut().rfind(|session| session.covers(guild)).unwrap()
     }
 
-    fn acknowledge(&self, outbox: &Outbox) {
+    fn acknowledge(&mut self, sequence: &Value, outbox: &Outbox) {
+        self.heartbeats.push(sequence.clone());
         if !self
             .sessions
             .iter()
@@ -69,6 +78,10 @@ impl World {
 
     pub fn cut_gateway(&self) {
         self.sessions.iter().for_each(|session| drop(session.outbox.send(None)));
+    }
+
+    pub fn close_gateway(&self, code: Option<u16>) {
+        self.sessions.iter().for_each(|session| close(&session.outbox, code));
     }
 
     pub fn invalidate_sessions(&mut self) {
@@ -86,9 +99,12 @@ impl World {
             }
             () => self.refuse_identify,
         };
-        if let Some(code) = refusal {
-            outbox.send(Some(Frame::Close(Some(CloseFrame { code, reason: "".into() })))).ok();
-            return;
+        match refusal {
+            Some(INVALID_SESSION) => {
+                return send(outbox, json!({ "op": 9, "d": false }).to_string());
+            }
+            Some(code) => return close(outbox, Some(code)),
+            None => {}
         }
         let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
         let mut session = Session {
@@ -134,6 +150,11 @@ impl World {
 }
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+    if discord.world().is_gateway_down {
+        discord.world().refused_connections += 1;
+        discord.changed.send_replace(());
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     upgrade.on_upgrade(async move |socket| _ = serve(&discord, socket).await)
 }
 
@@ -146,7 +167,7 @@ async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {
             frame = socket.recv() => {
                 let frame: Value = serde_json::from_slice(&frame?.ok()?.into_data()).unwrap_or_default();
                 match frame["op"].as_u64() {
-                    Some(1) => discord.world().acknowledge(&outbox),
+                    Some(1) => discord.world().acknowledge(&frame["d"], &outbox),
                     Some(2) => discord.world().identify(&frame["d"], &outbox, &format!("ws://{}", discord.address)),
                     Some(6) => discord.world().resume(&frame["d"], &outbox),
                     _ => {}

@@ -117,6 +117,13 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
         Some(Fault::Hold(release)) => release.notified().await,
         Some(Fault::CutAfter) | None => {}
     }
+    let verdict = discord.world().limits.count(&line);
+    if let Some(wait) = verdict.retry_after {
+        if verdict.is_violation {
+            discord.world().violations.push(format!("past the rate limit: {line}"));
+        }
+        return (verdict.headers, rate_limit(wait, false)).into_response();
+    }
     let outcome = discord.world().route(&line, upload, has_token, &discord);
     if let Err((_, code, why)) = &outcome
         && !ORDINARY_CODES.contains(code)
@@ -128,20 +135,24 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     if !delay.is_zero() {
         tokio::time::sleep(delay).await;
     }
-    match outcome {
+    let answer = match outcome {
         _ if matches!(fault, Some(Fault::CutAfter)) => cut(),
         Ok(Some(body)) if wants_message || !line.ends_with("/callback") => {
             Json(body).into_response()
         }
         Ok(_) => StatusCode::NO_CONTENT.into_response(),
         Err((status, code, why)) => error(status, json!({ "code": code, "message": why })),
-    }
+    };
+    (verdict.headers, answer).into_response()
 }
 
 impl World {
     fn admit(&mut self, line: &str) -> Option<Fault> {
         if !self.is_under_load {
             self.requests.push(line.into());
+        }
+        if line == "GET /users/@me" {
+            self.limits.note_new_process();
         }
         if self.faults.is_too_soon(line) {
             self.violations.push("retried before retry_after".into());

@@ -8,7 +8,7 @@ use std::{
 use serde_json::Value;
 use tokio::sync::{oneshot, watch};
 
-use super::{Answer, Message, Place, Thread, faults::Faults, gateway::Session};
+use super::{Answer, Limits, Message, Place, Thread, faults::Faults, gateway::Session};
 
 /// A channel forgets all but this many messages and tokens, so that a long run stays small.
 const REMEMBERED: usize = 512;
@@ -57,10 +57,16 @@ pub struct World {
     pub sessions: Vec<Session>,
     pub identifies: usize,
     pub resumes: usize,
-    /// A close code with which every IDENTIFY is refused.
+    /// The sequence number that each heartbeat carried.
+    pub heartbeats: Vec<Value>,
+    /// The gateway answers 503 to every new connection.
+    pub is_gateway_down: bool,
+    pub refused_connections: usize,
+    /// A close code, or `INVALID_SESSION`, with which every IDENTIFY is refused.
     pub refuse_identify: Option<u16>,
     pub used_session_starts: usize,
     pub faults: Faults,
+    pub limits: Limits,
     /// `METHOD /path` of each request, unless `is_under_load`.
     pub requests: Vec<String>,
     pub is_under_load: bool,

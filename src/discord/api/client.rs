@@ -8,13 +8,13 @@ use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, Request};
 use tokio::{
-    sync::Semaphore,
+    sync::{Semaphore, SemaphorePermit},
     time::{Instant, sleep_until, timeout_at},
 };
 
 use super::{
     ApiError,
-    limits::{Buckets, Limit, RouteKey},
+    limits::{Buckets, Limit, RouteKey, Slot},
     pace::{Lane, Pacer},
 };
 use crate::retry;
@@ -118,7 +118,8 @@ impl Api {
 
     /// Returns the answer's JSON, or `Null` if it had none.
     pub async fn send(&self, call: Call<'_>) -> Result<Value, ApiError> {
-        let (mut attempt, mut may_have_applied) = (1u32, false);
+        let mut attempt = 1;
+        let mut may_have_applied = false;
         loop {
             let mut failure = match self.attempt(&call).await {
                 Ok(answer) => return Ok(answer),
@@ -140,25 +141,38 @@ impl Api {
         }
     }
 
+    /// Waits until every limit allows the request at the same moment.
+    async fn admit(
+        &self,
+        call: &Call<'_>,
+    ) -> Result<(Option<Slot>, SemaphorePermit<'_>), ApiError> {
+        let limited =
+            |wait| ApiError::held_back("not sent, to stay under the rate limit", Some(wait));
+        loop {
+            let mut slot = match RouteKey::of(&call.request) {
+                Some(route) => {
+                    Some(self.buckets.enter(route, call.deadline).await.map_err(limited)?)
+                }
+                None => None,
+            };
+            self.pacer.wait(call.lane, call.deadline).await.map_err(limited)?;
+            let Ok(Ok(connection)) = timeout_at(call.deadline, self.connections.acquire()).await
+            else {
+                return Err(ApiError::held_back("too many requests are in flight", None));
+            };
+            if self.pacer.pause_left(call.lane).is_none() && slot.as_mut().is_none_or(Slot::begin) {
+                return Ok((slot, connection));
+            }
+        }
+    }
+
     async fn attempt(&self, call: &Call<'_>) -> Result<Value, ApiError> {
-        const LIMITED: &str = "not sent, to stay under the rate limit";
-        // Interactions are limited by their token, so they share no bucket.
-        let route = (call.lane != Lane::Interaction).then(|| RouteKey::of(&call.request));
-        if let Some(route) = route {
-            let room = self.buckets.wait(route, call.deadline).await;
-            room.map_err(|wait| ApiError::held_back(LIMITED, Some(wait)))?;
-        }
-        if !self.pacer.wait(call.lane, call.deadline).await {
-            return Err(ApiError::held_back(LIMITED, self.pacer.pause_left(call.lane)));
-        }
-        let Ok(_connection) = timeout_at(call.deadline, self.connections.acquire()).await else {
-            return Err(ApiError::held_back("too many requests are in flight", None));
-        };
+        let (mut slot, _connection) = self.admit(call).await?;
         let (status, headers, body) = timeout_at(call.deadline + GRACE, self.exchange(call))
             .await
             .map_err(|_| ApiError::unanswered("no answer in time"))??;
-        if let Some(route) = route {
-            self.buckets.update(route, &headers);
+        if let Some(slot) = &mut slot {
+            slot.answered(status, &headers);
         }
         if status.is_success() {
             return Ok(body);
@@ -167,7 +181,7 @@ impl Api {
         if status == StatusCode::TOO_MANY_REQUESTS {
             match Limit::of_429(&headers, &body) {
                 Limit::Route(wait) => {
-                    route.inspect(|&route| self.buckets.set(route, 0, wait));
+                    slot.inspect(|slot| slot.close_for(wait));
                     error.retry_after = Some(wait);
                 }
                 Limit::Global(wait) => {
@@ -190,7 +204,8 @@ impl Api {
             .build(&self.client, self.token.expose_secret(), self.origin.as_deref())
             .map_err(|_| ApiError::unsent("the request could not be built"))?;
         let mut response = request.send().await.map_err(ApiError::network)?;
-        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
         let mut bytes = response.bytes().await.map_err(ApiError::network)?;
         if !status.is_success() {
             // An error's message is shown to the owner, and a proxy's may quote the request.
@@ -287,6 +302,12 @@ mod tests {
         assert_eq!(held_back_after(429, &[], route).await, [true, false, false]);
         let global = r#"{ "retry_after": 600, "global": true }"#;
         assert_eq!(held_back_after(429, &[], global).await, [true, true, false]);
-        assert_eq!(held_back_after(429, &[("retry-after", "600")], "<html>").await, [true; 3]);
+        let wait = [("retry-after", "600")];
+        for unscoped in [r#"{ "code": 30046 }"#, r#"{ "retry_after": 600 }"#] {
+            assert_eq!(held_back_after(429, &wait, unscoped).await, [true, false, false]);
+        }
+        for ban in ["<html>", r#"{ "code": 0, "message": "You are being blocked" }"#] {
+            assert_eq!(held_back_after(429, &wait, ban).await, [true; 3]);
+        }
     }
 }

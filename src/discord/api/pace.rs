@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 
 /// The bot's lane and the reactions' lane each get one request in this time. With `BURST`, no
 /// second holds more than 50. Having a lane of their own, reactions can never hold up a board.
@@ -72,35 +72,27 @@ impl Pacer {
         Some(until - Instant::now()).filter(|left| !left.is_zero())
     }
 
-    /// Waits for a turn. Returns false, without waiting, if it would come after `deadline`.
-    pub async fn wait(&self, lane: Lane, deadline: Instant) -> bool {
-        if lane == Lane::Interaction {
-            while let Some(left) = self.pause_left(lane) {
-                if Instant::now() + left > deadline {
-                    return false;
-                }
-                sleep(left).await;
-            }
-            return true;
-        }
-        while let Some(turn) = self.book(usize::from(lane == Lane::Reaction), deadline) {
+    /// Waits for a turn. If it would come after `deadline`, says at once how long that is.
+    pub async fn wait(&self, lane: Lane, deadline: Instant) -> Result<(), Duration> {
+        let turn = self.book(lane, deadline).map_err(|turn| turn - Instant::now())?;
+        if turn > Instant::now() {
             sleep_until(turn).await;
-            if self.schedule().paused_until <= Instant::now() {
-                return true;
-            }
         }
-        false
+        Ok(())
     }
 
-    fn book(&self, lane: usize, deadline: Instant) -> Option<Instant> {
+    fn book(&self, lane: Lane, deadline: Instant) -> Result<Instant, Instant> {
         let mut schedule = self.schedule();
         let now = Instant::now();
+        let in_time = |turn| if turn <= deadline.max(now) { Ok(turn) } else { Err(turn) };
+        if lane == Lane::Interaction {
+            return in_time(schedule.banned_until);
+        }
+        let lane = usize::from(lane == Lane::Reaction);
         let earliest = now.checked_sub(schedule.spacing * BURST[lane]).unwrap_or(now);
-        let turn = schedule.next[lane].max(earliest).max(schedule.paused_until);
-        (turn <= deadline).then(|| {
-            schedule.next[lane] = turn + schedule.spacing;
-            turn
-        })
+        let turn = in_time(schedule.next[lane].max(earliest).max(schedule.paused_until))?;
+        schedule.next[lane] = turn + schedule.spacing;
+        Ok(turn)
     }
 }
 
@@ -112,7 +104,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_flood_stays_under_the_limit_and_reactions_are_dropped() {
-        let (pacer, start) = (Arc::new(Pacer::default()), Instant::now());
+        let pacer = Arc::new(Pacer::default());
+        let start = Instant::now();
         let mut tasks = tokio::task::JoinSet::new();
         for (lane, seconds) in [(Lane::Reaction, 2), (Lane::Bot, 30)].repeat(200) {
             let pacer = pacer.clone();
@@ -120,7 +113,7 @@ mod tests {
                 pacer
                     .wait(lane, start + Duration::from_secs(seconds))
                     .await
-                    .then(|| (Instant::now(), lane))
+                    .map(|()| (Instant::now(), lane))
             });
         }
         let mut sent: Vec<_> = tasks.join_all().await.into_iter().flatten().collect();
