@@ -6,6 +6,7 @@ mod failures;
 mod fairness;
 mod formats;
 mod games;
+mod gateway;
 mod kills;
 mod ladder;
 mod limits;

@@ -21,7 +21,7 @@ const SERVERS_PER_SHARD: u64 = 2500;
 const PATIENCE: Duration = Duration::from_secs(8);
 
 /// Discord said no in a way that trying again cannot mend.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Misconfigured(pub String);
 
@@ -74,6 +74,19 @@ async fn call(api: &Api, request: Request<'_>) -> Result<Value> {
 async fn get<T: DeserializeOwned>(api: &Api, route: Route<'_>) -> Result<T> {
     let answer = call(api, Request::new(route, LightMethod::Get)).await?;
     serde_json::from_value(answer).context("the answer is not Discord's; check api_url")
+}
+
+/// Waits until Discord's own count, which covers every process, has an IDENTIFY left for each
+/// shard. With no answer it returns, since the caller's back-off keeps within the limit too.
+pub(super) async fn wait_for_session_start(api: &Api, shards: u16) {
+    let asked = tokio::time::timeout(Duration::from_secs(1), get(api, Route::GatewayBot)).await;
+    if let Ok(Ok(Gateway { session_start_limit: limit, .. })) = asked
+        && limit.remaining < shards.into()
+    {
+        let wait = Duration::from_millis(limit.reset_after);
+        tracing::error!(?wait, "today's shard starts are used up, and more would reset the token");
+        tokio::time::sleep(wait).await;
+    }
 }
 
 impl Account {

@@ -24,14 +24,22 @@ use crate::{
 };
 
 /// A raw handler, because only that kind sees the events that serenity could not parse.
-pub struct Handler(pub Arc<Bot>);
+pub struct Handler {
+    bot: Arc<Bot>,
+}
+
+impl Handler {
+    pub fn new(bot: Arc<Bot>) -> Self {
+        Self { bot }
+    }
+}
 
 #[serenity::async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, context: ShardContext, event: Event) {
-        let (bot, shard) = (&self.0, context.shard_id.0 as u16);
+        let bot = &self.bot;
+        let shard = context.shard_id.0 as u16;
         let _tracked = bot.tasks.token();
-        bot.app.uptime.heard(shard);
         // The large futures are boxed, so that each of the many ignored events stays cheap.
         match event {
             // Even a refusal takes memory until Discord has it, and these could not be sent in time.

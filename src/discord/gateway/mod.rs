@@ -1,112 +1,188 @@
-//! The connection to Discord's gateway, and whether each shard is up.
+//! Keeps each shard connected to Discord's gateway.
+//!
+//! serenity's runner speaks the protocol. Its shard manager is left idle, because it identifies
+//! without limit and does not notice a runner that has ended.
 
+mod connection;
 mod events;
 mod shard_log;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
+use connection::{Connection, End};
 use serenity::all::{
-    Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager,
+    GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
+    ShardRunner, ShardRunnerOptions,
 };
 pub use shard_log::ShardLog;
 use tokio::{
-    sync::Mutex,
-    time::{sleep, timeout},
+    sync::{Mutex, watch},
+    task::JoinSet,
+    time::{Instant, sleep, sleep_until, timeout},
 };
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Misconfigured, bot::Bot};
+use super::{Misconfigured, account, bot::Bot};
 use crate::{model::Shards, retry};
 
 /// None is privileged. `GUILDS` tells when the bot is removed from a server.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGE_REACTIONS)
     .union(GatewayIntents::DIRECT_MESSAGE_REACTIONS);
-const POLL: Duration = Duration::from_millis(100);
-const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// Between tries that cost no IDENTIFY.
+const LONGEST_RECONNECT_WAIT: Duration = Duration::from_secs(4);
+/// Discord takes one IDENTIFY in this time, from all shards together.
+const IDENTIFY_SPACING: Duration = Duration::from_secs(5);
+/// That is 640 a day. Discord resets the token after 1,000.
+const LONGEST_IDENTIFY_WAIT: Duration = Duration::from_secs(135);
+/// The steps of the retry policy that sessions in quick succession go through: 2.7 s and up.
+const IDENTIFY_STEPS: std::ops::RangeInclusive<u32> = 4..=8;
 
 pub struct Gateway {
-    client: Client,
+    shared: Arc<Shared>,
+    tasks: TaskTracker,
+}
+
+/// What the shards of this process have in common.
+struct Shared {
     bot: Arc<Bot>,
-    log: ShardLog,
+    url: String,
     shards: Shards,
+    http: Arc<Http>,
+    manager: Arc<ShardManager>,
+    handler: Arc<events::Handler>,
+    next_identify: Mutex<Instant>,
+    shards_up: watch::Sender<usize>,
+    stop: CancellationToken,
 }
 
 impl Gateway {
-    pub async fn new(bot: Arc<Bot>, url: String, shards: Shards, log: ShardLog) -> Result<Self> {
-        let handler = events::Handler(bot.clone());
-        let builder =
-            ClientBuilder::new_with_http(bot.api.for_gateway(), INTENTS).raw_event_handler(handler);
-        let client =
-            builder.await.map_err(|error| anyhow!("cannot set up the gateway: {error}"))?;
-        // serenity asks for the address itself, and falls back to Discord's own if that fails.
-        *client.ws_url.lock().await = url;
-        Ok(Self { client, bot, log, shards })
+    pub async fn new(bot: Arc<Bot>, url: String, shards: Shards, _: ShardLog) -> Result<Self> {
+        let http = Arc::new(bot.api.for_gateway());
+        let (manager, _) = ShardManager::new(ShardManagerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: Vec::new(),
+            shard_index: 0,
+            shard_init: 0,
+            shard_total: 0,
+            ws_url: Arc::default(),
+            http: http.clone(),
+            intents: INTENTS,
+            presence: None,
+        });
+        let shared = Shared {
+            handler: events::Handler::new(bot.clone()).into(),
+            bot,
+            url,
+            shards,
+            http,
+            manager,
+            next_identify: Instant::now().into(),
+            shards_up: watch::Sender::new(0),
+            stop: CancellationToken::new(),
+        };
+        Ok(Self { shared: shared.into(), tasks: TaskTracker::new() })
     }
 
-    /// Returns only if Discord refuses the bot.
+    /// Returns only if Discord refuses the bot for good, or a shard's task dies.
     pub async fn run(&mut self) -> Result<()> {
-        let (manager, url) = (self.client.shard_manager.clone(), self.client.ws_url.clone());
-        // serenity takes the end of this range to be inclusive.
-        let range = u32::from(*self.shards.ids.start())..u32::from(*self.shards.ids.end());
-        let cause = tokio::select! {
-            ended = self.client.start_shard_range(range, self.shards.count.into()) => match ended {
-                Ok(()) => return Ok(()),
-                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Misconfigured::token(),
-                Err(error) => Misconfigured(format!("Discord closed the gateway: {error}")),
-            },
-            why = self.log.refusal() => Misconfigured(why.into()),
-            never = watch(&self.bot, &manager, &self.log, self.shards.ids.len()) => never,
-            never = slow_down_resumes(&url, &self.log) => never,
-        };
-        Err(cause.into())
+        let mut shards_up = self.shared.shards_up.subscribe();
+        let mut ends = JoinSet::new();
+        for id in self.shared.shards.ids.clone() {
+            // The shard outlives this future, so that `stop` can log it off.
+            ends.spawn(self.tasks.spawn(self.shared.clone().keep_connected(id)));
+        }
+        let mut before = 0;
+        loop {
+            tokio::select! {
+                Some(end) = ends.join_next() => return Ok(end?.context("a shard's task died")??),
+                changed = shards_up.changed() => changed?,
+            }
+            let up = *shards_up.borrow_and_update();
+            metrics::gauge!("tictactoe_shards_connected").set(up as f64);
+            if up == self.shared.shards.ids.len() {
+                tracing::info!("every shard is connected");
+            } else if up < before {
+                tracing::warn!("a shard is disconnected");
+            }
+            before = up;
+        }
     }
 
     pub async fn stop(&self) {
-        timeout(Duration::from_secs(1), self.client.shard_manager.shutdown_all()).await.ok();
+        self.shared.stop.cancel();
+        self.tasks.close();
+        self.tasks.wait().await;
     }
 }
 
-/// Tells the clocks how each shard stands, and sends the heartbeats that they ask for.
-async fn watch(bot: &Bot, manager: &ShardManager, log: &ShardLog, shards: usize) -> Misconfigured {
-    let (uptime, mut latencies, mut were_all_up) = (&bot.app.uptime, HashMap::new(), false);
-    loop {
-        for (id, runner) in manager.runners.lock().await.iter() {
-            let shard = id.0 as u16;
-            uptime.set_connected(
-                shard,
-                runner.stage == ConnectionStage::Connected && !log.is_reconnecting(id.0),
-            );
-            // serenity reports an acknowledged heartbeat only as a new latency.
-            if latencies.insert(shard, runner.latency) != Some(runner.latency)
-                && runner.latency.is_some()
-            {
-                uptime.heard(shard);
+impl Shared {
+    async fn keep_connected(self: Arc<Self>, id: u16) -> Result<(), Misconfigured> {
+        let mut step = *IDENTIFY_STEPS.start();
+        let mut failures = 0;
+        let mut wait = Duration::ZERO;
+        let mut has_identified = false;
+        loop {
+            let connect = async {
+                sleep(wait).await;
+                if has_identified && failures == 0 {
+                    account::wait_for_session_start(&self.bot.api, self.shards.count).await;
+                }
+                self.connect(id).await
+            };
+            let Some(connected) = self.stop.run_until_cancelled(connect).await else {
+                return Ok(());
+            };
+            let (end, session) = match connected {
+                Ok((runner, url)) => Connection::run(self.clone(), id, runner, &url).await,
+                Err(error) => (End::Lost(format!("{error:#}")), None),
+            };
+            let cause = match end {
+                End::Stopped => return Ok(()),
+                End::Refused(why) => return Err(why),
+                End::Lost(cause) => cause,
+            };
+            if let Some(lasted) = session {
+                // Only time wins the quick tries back, so a session that is cut at once does not.
+                let forgiven = lasted.div_duration_f32(LONGEST_IDENTIFY_WAIT) as u32;
+                step = step.saturating_sub(forgiven).max(*IDENTIFY_STEPS.start());
+                wait = retry::backoff_up_to(LONGEST_IDENTIFY_WAIT, step).saturating_sub(lasted);
+                step = (step + 1).min(*IDENTIFY_STEPS.end());
+                failures = 0;
+                has_identified = true;
+            } else {
+                failures += 1;
+                wait = retry::backoff_up_to(LONGEST_RECONNECT_WAIT, failures);
             }
-            if uptime.take_probe(shard) {
-                runner.runner_tx.websocket_message(HEARTBEAT.into());
+            // A long outage would otherwise fill the log.
+            if failures == 0 || failures.is_power_of_two() {
+                tracing::warn!(shard = id, cause, ?wait, "connecting to the gateway again");
             }
         }
-        let up = uptime.connected_shards();
-        match (std::mem::replace(&mut were_all_up, up == shards), up == shards) {
-            (false, true) => tracing::info!("every shard is connected"),
-            (true, false) => tracing::warn!("a shard is disconnected"),
-            _ => {}
-        }
-        metrics::gauge!("tictactoe_shards_connected").set(up as f64);
-        sleep(POLL).await;
     }
-}
 
-/// serenity retries a refused resume at once and for ever. It locks `url` to connect, so holding
-/// that lock makes it wait.
-async fn slow_down_resumes(url: &Mutex<String>, log: &ShardLog) -> Misconfigured {
-    loop {
-        let wait = retry::backoff(log.repeated_resume().await);
-        let _held = url.lock().await;
-        tracing::warn!(?wait, "the gateway refused a resume");
-        sleep(wait).await;
+    /// Opens a socket, on which the runner will identify. It locks the URL to open another.
+    async fn connect(&self, id: u16) -> Result<(ShardRunner, Arc<Mutex<String>>)> {
+        let mut next_identify = self.next_identify.lock().await;
+        sleep_until(*next_identify).await;
+        let url = Arc::new(Mutex::new(self.url.clone()));
+        let info = ShardInfo { id: ShardId(id.into()), total: self.shards.count.into() };
+        let opening = Shard::new(url.clone(), self.http.token(), info, INTENTS, None);
+        let opened = timeout(CONNECT_TIMEOUT, opening).await.context("no answer")?;
+        let runner = ShardRunner::new(ShardRunnerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: vec![self.handler.clone()],
+            manager: self.manager.clone(),
+            shard: opened.map_err(|error| anyhow::anyhow!("{error}"))?,
+            http: self.http.clone(),
+        });
+        *next_identify = Instant::now() + IDENTIFY_SPACING;
+        Ok((runner, url))
     }
 }

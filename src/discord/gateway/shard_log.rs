@@ -1,82 +1,73 @@
-//! What serenity reports only in its log: a refused shard, and one that is reconnecting.
+//! What serenity's runner is doing, which it tells only through the spans of its log.
 
-use std::sync::Arc;
+use std::fmt::Debug;
 
-use dashmap::DashMap;
-use tokio::sync::{Notify, watch};
-use tracing::{Event, Level, Metadata, field::Field};
+use tracing::{
+    Level, Metadata,
+    field::Field,
+    span::{Attributes, Id},
+};
 use tracing_subscriber::{Layer, Registry, filter::filter_fn, layer::Context};
 
-#[derive(Clone, Default)]
-pub struct ShardLog {
-    refusal: watch::Sender<Option<&'static str>>,
-    /// Each shard's attempts to resume since it was last connected. serenity still calls it connected.
-    reconnecting: Arc<DashMap<u32, u32>>,
-    resume_repeated: Arc<Notify>,
+use super::connection::CURRENT;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    /// It is about to read the socket.
+    Read,
+    Identify,
+    Resume,
+    /// With its sequence number.
+    Event(u64),
+    /// A heartbeat was answered, or the stage of the connection changed.
+    Acknowledged,
+    /// With Discord's close code.
+    Closed(u64),
+    /// The session cannot be resumed.
+    GiveUp,
 }
+
+/// Each span is named after the function that opens it.
+fn step_of(span: &Metadata) -> Option<fn(&Attributes) -> Step> {
+    Some(match span.name() {
+        _ if !span.target().starts_with("serenity::gateway") => return None,
+        "recv_event" => |_| Step::Read,
+        "identify" => |_| Step::Identify,
+        "resume" => |_| Step::Resume,
+        "handle_gateway_dispatch" => |span| Step::Event(number_in(span, "seq")),
+        "update_manager" => |_| Step::Acknowledged,
+        "handle_gateway_closed" => |span| Step::Closed(number_in(span, "data")),
+        "request_restart" => |_| Step::GiveUp,
+        _ => return None,
+    })
+}
+
+/// The first number in a field, or 0.
+fn number_in(span: &Attributes, name: &str) -> u64 {
+    let mut text = String::new();
+    span.record(&mut |field: &Field, value: &dyn Debug| {
+        if field.name() == name {
+            text = format!("{value:?}");
+        }
+    });
+    text.split(|c: char| !c.is_ascii_digit()).find_map(|word| word.parse().ok()).unwrap_or(0)
+}
+
+/// Hands each step to the connection whose runner took it.
+#[derive(Clone, Default)]
+pub struct ShardLog {}
 
 impl ShardLog {
     pub fn listener(&self) -> impl Layer<Registry> + use<> {
-        // Not spans, since serenity opens several for each event.
-        let is_wanted = |entry: &Metadata| {
-            entry.is_event()
-                && *entry.level() <= Level::DEBUG
-                && entry.target().starts_with("serenity::gateway")
-        };
-        self.clone().with_filter(filter_fn(is_wanted).with_max_level_hint(Level::DEBUG))
-    }
-
-    /// Waits for Discord to refuse a shard. Left alone, serenity would identify again for ever.
-    pub(super) async fn refusal(&self) -> &'static str {
-        self.refusal
-            .subscribe()
-            .wait_for(Option::is_some)
-            .await
-            .ok()
-            .and_then(|why| *why)
-            .unwrap_or_default()
-    }
-
-    /// Waits for a shard to try to resume after a failed try, and gives the count of its failures.
-    pub(super) async fn repeated_resume(&self) -> u32 {
-        loop {
-            self.resume_repeated.notified().await;
-            if let Some(tries @ 2..) = self.reconnecting.iter().map(|tries| *tries).max() {
-                return tries - 1;
-            }
-        }
-    }
-
-    pub(super) fn is_reconnecting(&self, shard: u32) -> bool {
-        self.reconnecting.contains_key(&shard)
-    }
-
-    fn read(&self, line: &str) -> Option<()> {
-        let shard = || line.split(|c: char| !c.is_ascii_digit()).find_map(|word| word.parse().ok());
-        if line.starts_with("Restarting shard ") {
-            self.reconnecting.insert(shard()?, 0);
-        } else if line.ends_with("] Attempting to resume") {
-            *self.reconnecting.entry(shard()?).or_default() += 1;
-            self.resume_repeated.notify_one();
-        } else if line.ends_with("] Received Ready") || line.ends_with("] Resumed") {
-            self.reconnecting.remove(&shard()?);
-        } else if line == "Shard handler received err: Gateway(InvalidShardData)" {
-            self.refusal.send_replace(Some(
-                "Discord refused the shard (close code 4010). Check shard_count and shard_ids",
-            ));
-        } else if line == "Shard handler received err: Gateway(OverloadedShard)" {
-            self.refusal.send_replace(Some(
-                "Discord needs more shards (close code 4011). Raise shard_count, or unset it",
-            ));
-        }
-        Some(())
+        let is_wanted = filter_fn(|span| step_of(span).is_some());
+        self.clone().with_filter(is_wanted.with_max_level_hint(Level::INFO))
     }
 }
 
 impl Layer<Registry> for ShardLog {
-    fn on_event(&self, event: &Event<'_>, _: Context<'_, Registry>) {
-        event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
-            _ = self.read(&format!("{value:?}"))
-        });
+    fn on_new_span(&self, span: &Attributes<'_>, _: &Id, _: Context<'_, Registry>) {
+        if let Some(step) = step_of(span.metadata()) {
+            CURRENT.try_with(|connection| connection.note(step(span))).ok();
+        }
     }
 }

@@ -1,0 +1,110 @@
+//! The gateway refuses, fails and falls silent, and the bot comes back without harm.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::scene::*;
+
+impl Scene {
+    /// Waits for the bot to identify again, and checks that it then plays.
+    async fn until_back(&mut self) {
+        self.until("a new session", |world| (world.identifies == 2).then_some(())).await;
+        assert!(self.solo(self.here).await.has_button("5"));
+        self.end(&[]).await;
+    }
+}
+
+async fn connected(env: &[(&str, &str)]) -> Scene {
+    let mut scene = Scene::with(env).await;
+    scene.bot.logged("every shard is connected").await;
+    scene
+}
+
+/// serenity alone would read the closed socket until its next heartbeat, which is longer than
+/// any test waits.
+#[tokio::test]
+async fn a_close_that_serenity_cannot_resume_is_followed_by_a_new_session() {
+    let check = async |code, cause| {
+        let mut scene = connected(&[]).await;
+        scene.world().close_gateway(code);
+        assert_has(&scene.bot.logged("connecting to the gateway again").await, cause);
+        scene.until_back().await;
+    };
+    tokio::join!(
+        check(Some(4003), "close code 4003"),
+        check(Some(4009), "close code 4009"),
+        check(None, "the session was lost"),
+    );
+}
+
+#[tokio::test]
+async fn a_blip_of_503s_costs_one_identify() {
+    let mut scene = connected(&[]).await;
+    scene.world().is_gateway_down = true;
+    scene.world().cut_gateway();
+    scene.until("some tries", |world| (world.refused_connections >= 4).then_some(())).await;
+    assert_has(&scene.bot.logged("503").await, "WARN");
+    scene.world().is_gateway_down = false;
+    scene.until_back().await;
+    assert!(scene.world().refused_connections < 10);
+}
+
+#[tokio::test]
+async fn refused_identifies_come_ever_further_apart() {
+    let check = async |refusal| {
+        let discord = Discord::start().await;
+        discord.world().refuse_identify = Some(refusal);
+        let start = Instant::now();
+        let launcher = Launcher::new(&discord);
+        let mut bot = launcher.spawn();
+        discord.until("a third try", |world| (world.identifies == 3).then_some(())).await;
+        assert!(start.elapsed() > Duration::from_secs(5 + 8));
+        bot.stop().await;
+    };
+    tokio::join!(check(INVALID_SESSION), check(4003), check(4000));
+}
+
+#[tokio::test]
+async fn a_running_bot_does_not_identify_once_the_days_starts_are_used_up() {
+    let mut scene = connected(&[]).await;
+    scene.world().used_session_starts = 1000;
+    scene.world().invalidate_sessions();
+    assert_has(&scene.bot.logged("shard starts are used up").await, "wait=60s");
+    scene.end(&[]).await;
+    assert_eq!(scene.world().identifies, 1);
+}
+
+#[tokio::test]
+async fn a_close_code_that_cannot_pass_stops_a_running_bot() {
+    for code in 4010..=4014 {
+        let mut scene = connected(&[]).await;
+        scene.world().close_gateway(Some(code));
+        assert_eq!(scene.bot.exit().await.code(), Some(78));
+        assert_has(&scene.bot.log(), &format!("close code {code}"));
+        let world = scene.world();
+        assert_eq!((world.identifies, world.resumes), (1, 0));
+    }
+}
+
+#[tokio::test]
+async fn a_probe_carries_the_sequence_number() {
+    let mut scene = connected(&[("TICTACTOE_INVITE_SECONDS", "1")]).await;
+    let invitation = scene.ask(ANN, json!({ "opponent": BOB.id })).await;
+    scene.until_message(invitation.id, |message| !message.has_button("Accept")).await;
+    scene.end(&[]).await;
+    let mut world = scene.world();
+    let sequence = world.session_of(None).sequence;
+    assert_eq!(world.heartbeats.last(), Some(&json!(sequence)));
+}
+
+/// A resume that is refused for ever is a silence that serenity itself never ends.
+#[tokio::test]
+async fn a_shard_that_is_not_heard_from_for_a_minute_is_started_again() {
+    let mut scene = connected(&[]).await;
+    scene.world().session_of(None).refused_resumes = Some(0);
+    scene.world().cut_gateway();
+    // Longer than one wait may last.
+    tokio::time::sleep(Duration::from_secs(30)).await;
+    scene.until_back().await;
+}
