@@ -70,7 +70,7 @@ async fn running_out_of_time_loses_a_game_and_never_moving_forfeits_the_rest() {
 }
 
 #[tokio::test]
-async fn a_game_that_a_restore_calls_off_is_played_again() {
+async fn a_restore_calls_off_a_series() {
     let mut scene = Scene::new().await;
     let first = scene.play(series(&scene, 3).await, WIN).await;
     let voided = scene.play(board_after(&scene, scene.here, &first).await, "5 1").await;
@@ -79,12 +79,8 @@ async fn a_game_that_a_restore_calls_off_is_played_again() {
         assert_eq!(scene.launcher.run(&[command, "copy.db"], "").await.0, 0);
     }
     scene.bot = scene.launcher.start().await;
-    let again = board_after(&scene, scene.here, &voided).await;
-    assert_has(&again.text, &score(1, 0, 0));
-    assert_has(&again.text, "Game 2 of 3");
-    assert_eq!((mover(&again).id, mark_count(&again)), (BOB.id, 0));
-    scene.until_text(&voided, "called off").await;
-    scene.end(&[]).await;
+    let last = scene.until_text(&voided, "called off").await;
+    end_after(&mut scene, &last, 2).await;
 }
 
 #[tokio::test]

@@ -71,6 +71,8 @@ pub enum Event {
     /// The deadline alone ends nothing: the caller decides whether the time has fairly run out.
     Timeout,
     CallOff,
+    /// Calls the game off, and with it its series or tournament.
+    Void,
 }
 
 impl Match {
@@ -95,6 +97,7 @@ impl Match {
                 if let Phase::Invited { deadline } | Phase::Playing { deadline } = &mut self.0.phase
                 {
                     *deadline = moved;
+                    self.0.version += 1;
                 }
             }
             Event::Resign { .. } if !self.resigning_loses() => self.close(End::CalledOff, now),
@@ -109,7 +112,8 @@ impl Match {
             Event::Decline { .. } => self.close(End::Declined, now),
             Event::Timeout => self.close(self.end_by_time(), now),
             Event::CallOff if self.is_playing() => self.close(End::CalledOff, now),
-            Event::CallOff | Event::Cancel { .. } => self.close(End::Cancelled, now),
+            Event::Void if self.is_playing() => self.close(End::Voided, now),
+            Event::CallOff | Event::Void | Event::Cancel { .. } => self.close(End::Cancelled, now),
             Event::Rematch { by, next } => self.ask_rematch(self.side(by)?, next)?,
             Event::RematchFailed { by } => {
                 self.set_rematch(Rematch::AskedBy(self.side(by)?.other()))
@@ -121,7 +125,7 @@ impl Match {
     /// Whether this may happen now.
     fn permit(&self, event: Event) -> Result<(), Refusal> {
         match event {
-            Event::Timeout | Event::CallOff | Event::MoveDeadline(_) => {
+            Event::Timeout | Event::CallOff | Event::Void | Event::MoveDeadline(_) => {
                 require(self.end().is_none(), Refusal::Stale)
             }
             Event::NextGame(_) => {
@@ -170,7 +174,10 @@ impl Match {
     /// The side of a player who is looking at the game as it stands.
     fn current_side(&self, by: UserId, seen: Option<u32>) -> Result<Side, Refusal> {
         let side = self.side(by)?;
-        require(self.is_playing() && seen.is_none_or(|seen| seen == self.version), Refusal::Stale)?;
+        require(
+            self.is_playing() && seen.is_none_or(|seen| self.is_current(seen)),
+            Refusal::Stale,
+        )?;
         Ok(side)
     }
 
@@ -208,13 +215,19 @@ impl Match {
     }
 
     fn start_turn(&mut self, now: Time) {
-        self.0.phase = Phase::Playing { deadline: now.plus_seconds(self.terms.turn_seconds) };
-        self.0.version += 1;
+        // First, since the time for a turn differs from that for an invitation.
+        self.0.phase = Phase::Playing { deadline: now };
+        self.enter(Phase::Playing { deadline: now.plus(self.allowance()) });
     }
 
     fn close(&mut self, end: End, now: Time) {
-        self.0.phase = Phase::Over { end, at: now, rematch: Rematch::Unasked };
+        self.enter(Phase::Over { end, at: now, rematch: Rematch::Unasked });
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.0.phase = phase;
         self.0.version += 1;
+        self.0.turn = self.version;
     }
 }
 

@@ -35,8 +35,10 @@ pub struct MatchData {
     pub starter: Side,
     pub game: Game,
     pub phase: Phase,
-    /// Grows whenever the buttons change, so that a press on old ones can be told.
+    /// Grows whenever the board's message changes.
     pub version: u32,
+    /// The turn's number: the version at which it began, or at which the match ended.
+    pub turn: u32,
     /// Whether a hint or an undo was used.
     pub assisted: bool,
     /// The score before this game.
@@ -74,6 +76,7 @@ impl Match {
             game: terms.variant.start(),
             phase,
             version: 0,
+            turn: 0,
             assisted: false,
             series: Series::default(),
         })
@@ -88,18 +91,15 @@ impl Match {
     /// The same position, live again as a new game.
     pub fn resumed(&self, now: Time) -> Self {
         let phase = Phase::Playing { deadline: now.plus_seconds(self.terms.turn_seconds) };
-        Self(MatchData { phase, version: 0, ..self.0.clone() })
+        Self(MatchData { phase, version: 0, turn: 0, ..self.0.clone() })
     }
 
     /// The next game. In a duel or a series the players take turns to start; otherwise the choice stands.
     pub fn rematch(&self, terms: Terms, guest: Player, toss: bool, now: Time) -> Self {
         let is_same = terms.variant == self.terms.variant && guest == self.player(Side::Guest);
         let keeps_score = is_same && (terms.best_of.is_none() || self.series_goes_on());
-        let starter = match self.end() {
-            Some(End::Voided) => self.starter,
-            _ if self.is_duel() || self.series_goes_on() => self.starter.other(),
-            _ => terms.first.starter(toss),
-        };
+        let takes_turns = self.is_duel() || self.series_goes_on();
+        let starter = if takes_turns { self.starter.other() } else { terms.first.starter(toss) };
         Self(MatchData {
             terms,
             players: [self.player(Side::Host), guest],
@@ -107,6 +107,7 @@ impl Match {
             game: terms.variant.start(),
             phase: Phase::Playing { deadline: now.plus_seconds(terms.turn_seconds) },
             version: 0,
+            turn: 0,
             assisted: false,
             series: if keeps_score { self.score() } else { Series::default() },
         })
@@ -154,6 +155,11 @@ impl Match {
         matches!(self.phase, Phase::Playing { .. })
     }
 
+    /// Whether a board of this version shows the present turn.
+    pub fn is_current(&self, version: u32) -> bool {
+        (self.turn..=self.version).contains(&version)
+    }
+
     /// The computer's level, if it is the computer's move.
     pub fn awaits_computer(&self) -> Option<Level> {
         self.level().filter(|_| self.is_playing() && self.to_move() == Side::Guest)
@@ -193,9 +199,7 @@ impl Match {
         let score = self.score();
         let left = u32::from(games).saturating_sub(score.games());
         let is_undecided = left > 0 && score.wins[0].abs_diff(score.wins[1]) <= left;
-        (end.has_result() || end == End::Voided)
-            && is_undecided
-            && !self.players.contains(&Player::Erased)
+        end.has_result() && is_undecided && !self.players.contains(&Player::Erased)
     }
 
     pub fn have_both_moved(&self) -> bool {
@@ -251,8 +255,16 @@ impl Match {
 
     /// The whole time for the move, or for the answer to the invitation, that is awaited.
     pub fn allowance(&self) -> Duration {
-        let Terms { invite_seconds, turn_seconds, .. } = self.terms;
-        Duration::from_secs(if self.is_invitation() { invite_seconds } else { turn_seconds }.into())
+        let Terms { invite_seconds, turn_seconds, fixture, .. } = self.terms;
+        let is_arriving = fixture.is_some() && self.series.games() == 0 && self.is_first_turn();
+        let seconds =
+            if self.is_invitation() || is_arriving { invite_seconds } else { turn_seconds };
+        Duration::from_secs(seconds.into())
+    }
+
+    /// Whether the player to move has yet to move in this game.
+    pub fn is_first_turn(&self) -> bool {
+        self.last_move_of(self.to_move()).is_none()
     }
 
     /// How the match would end if time ran out now.
@@ -260,9 +272,7 @@ impl Match {
         match self.terms.best_of {
             _ if self.is_invitation() => End::Lapsed,
             _ if !self.is_duel() => End::Paused,
-            Some(_) if self.last_move_of(self.to_move()).is_none() => {
-                End::Forfeited(self.to_move())
-            }
+            Some(_) if self.is_first_turn() => End::Forfeited(self.to_move()),
             None if !self.have_both_moved() => End::CalledOff,
             _ => End::TimedOut(self.to_move()),
         }

@@ -19,7 +19,7 @@ pub enum End {
     /// This side never moved in a game of a series, and loses the rest too.
     Forfeited(Side),
     CalledOff,
-    /// Called off through no fault of the players, so a series plays it again.
+    /// Called off with its series or tournament: old data came back, or Discord kept refusing.
     Voided,
     /// An idle game against the computer, which can be continued.
     Paused,

@@ -85,6 +85,7 @@ pub struct Terms {
     pub mark: Mark,
     pub first: First,
     pub turn_seconds: u32,
+    /// The time to turn up: to answer the invitation, or to make a first move in a pairing.
     pub invite_seconds: u32,
     /// Whether the players chose the clock, so that a rematch keeps it.
     pub has_own_clock: bool,
