@@ -31,7 +31,7 @@ fn filling(guild: u64, players: u64) -> String {
         INSERT OR IGNORE INTO results SELECT id, guest_id, guild_id, host_id, NULL, variant, 0, 0, 1400 + id % 293, ended_at FROM games;
         INSERT INTO tallies SELECT user_id, guild_id, 'people', 0, SUM(half_points / 2), 0, SUM(1 - half_points / 2), 1, 1
             FROM results GROUP BY user_id;
-        INSERT INTO ratings SELECT user_id, guild_id, 'classic', 1000 + (user_id - {FIRST_PLAYER}) / 100.0, 80, 0.06, wins + losses FROM tallies;"
+        INSERT INTO ratings SELECT user_id, guild_id, 'classic', 1000 + (user_id - {FIRST_PLAYER}) / 100.0, 80, 0.06, wins + losses, NULL, 9e15 FROM tallies;"
     )
 }
 

@@ -54,7 +54,7 @@ pub enum Error {
 impl Error {
     pub fn text(self, words: Words) -> String {
         match self {
-            Self::Refused(why) => refusal::plain(why, words),
+            Self::Refused(why) => refusal::of_match(why, words),
             Self::Tournament(why) => refusal::plain(why, words),
             Self::ChannelBusy { players, board, free_at, .. } => {
                 refusal::channel_busy(players, board, free_at, words)

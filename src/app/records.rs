@@ -35,7 +35,8 @@ impl App {
         player: UserId,
         viewer: UserId,
     ) -> Result<Stats> {
-        in_time(self.store.stats(guild, player, viewer, self.streak(player).await?)).await
+        let puzzles = self.streak(player).await?;
+        in_time(self.store.stats(guild, player, viewer, puzzles, self.now())).await
     }
 
     pub async fn history(&self, guild: Option<GuildId>, player: UserId) -> Result<Vec<PastGame>> {

@@ -33,6 +33,13 @@ macro_rules! ids {
 
 ids!(GameId, UserId, GuildId, ChannelId, MessageId, TournamentId);
 
+impl UserId {
+    /// When the account was made. Discord's ids count from the start of 2015.
+    pub fn created(self) -> Time {
+        Time((self.0.get() >> 22) as i64 + 1_420_070_400_000)
+    }
+}
+
 impl GameId {
     /// Ids grow with time, which keeps recent games together in the database's index.
     pub fn new(now: Time, serial: u32) -> Self {

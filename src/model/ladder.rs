@@ -1,5 +1,7 @@
 //! Ratings, and the records built on finished games, as plain data.
 
+use std::time::Duration;
+
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period},
@@ -19,6 +21,12 @@ pub const PAGE_LENGTH: u32 = 10;
 pub const CURVE_LENGTH: usize = 200;
 /// A rating with a wider deviation than this is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
+/// So is one that has not met this many different people.
+pub const OPPONENTS_TO_ESTABLISH: u32 = 3;
+/// With the usual volatility, an idle year widens a deviation of 60 to 110.
+const IDLE_PERIODS_PER_DAY: f64 = 0.21436;
+/// Rating points for each unit of Glicko-2's own scale, on which volatility is measured.
+const GLICKO_SCALE: f64 = 173.7178;
 
 /// How a game went for one player. Its number is the half points won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +44,10 @@ impl Score {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rating(pub Glicko2Rating);
+pub struct Rating {
+    pub glicko: Glicko2Rating,
+    pub is_established: bool,
+}
 
 impl Rating {
     /// The rating after one period of games. The bot makes each game a period of its own.
@@ -47,16 +58,34 @@ impl Rating {
             Score::Lost => Outcomes::LOSS,
         };
         let games: Vec<_> =
-            games.iter().map(|&(opponent, score)| (opponent.0, outcome(score))).collect();
-        Self(glicko2_rating_period(&self.0, &games, &Glicko2Config::new()))
+            games.iter().map(|&(opponent, score)| (opponent.glicko, outcome(score))).collect();
+        Self { glicko: glicko2_rating_period(&self.glicko, &games, &Glicko2Config::new()), ..self }
+    }
+
+    /// The deviation grows with time, up to a newcomer's.
+    pub fn after_idling(mut self, idle: Duration) -> Self {
+        let variance = self.glicko.deviation.powi(2) + self.idle_growth() * idle.as_secs_f64();
+        self.glicko.deviation = variance.sqrt().min(Glicko2Rating::new().deviation);
+        self
+    }
+
+    /// How long it can idle before its deviation is too wide. `None` if that is so already.
+    pub fn stays_settled(self) -> Option<Duration> {
+        let room = SETTLED_DEVIATION.powi(2) - self.glicko.deviation.powi(2);
+        Duration::try_from_secs_f64(room / self.idle_growth()).ok()
+    }
+
+    /// What the deviation's square gains in a second.
+    fn idle_growth(self) -> f64 {
+        (self.glicko.volatility * GLICKO_SCALE).powi(2) * IDLE_PERIODS_PER_DAY / 86_400.0
     }
 
     pub fn rounded(self) -> i64 {
-        self.0.rating.round() as i64
+        self.glicko.rating.round() as i64
     }
 
     pub fn is_provisional(self) -> bool {
-        self.0.deviation > SETTLED_DEVIATION
+        !self.is_established
     }
 }
 
@@ -65,7 +94,7 @@ impl Rating {
 pub enum RatingNote {
     #[default]
     Unrated,
-    /// The pair had used up its rated games for the day.
+    /// It began as rated, but the pair had used up its rated games by the time that it ended.
     Capped,
     /// For the host and the guest, the rating before and after.
     Changed([(i64, i64); 2]),
@@ -181,16 +210,33 @@ pub struct PastGame {
 mod tests {
     use super::*;
 
+    fn rating(rating: f64, deviation: f64) -> Rating {
+        Rating {
+            glicko: Glicko2Rating { rating, deviation, volatility: 0.06 },
+            ..Rating::default()
+        }
+    }
+
+    #[test]
+    fn an_idle_year_unsettles_a_deviation_of_60() {
+        let days = |days: u64| Duration::from_secs(days * 86_400);
+        let settled = rating(1800.0, 60.0);
+        for (idle, deviation) in [(0, 60.0), (365, 110.0), (36_500, 350.0)] {
+            let after = settled.after_idling(days(idle));
+            assert_eq!((after.rounded(), after.glicko.deviation.round()), (1800, deviation));
+        }
+        assert!((days(364)..days(366)).contains(&settled.stays_settled().unwrap()));
+        assert_eq!(rating(1800.0, 110.1).stays_settled(), None);
+    }
+
     #[test]
     fn the_worked_example_in_glickmans_paper() {
-        let rating =
-            |rating, deviation| Rating(Glicko2Rating { rating, deviation, volatility: 0.06 });
         let games = [
             (rating(1400.0, 30.0), Score::Won),
             (rating(1550.0, 100.0), Score::Lost),
             (rating(1700.0, 300.0), Score::Lost),
         ];
-        let Rating(after) = rating(1500.0, 200.0).after(&games);
+        let after = rating(1500.0, 200.0).after(&games).glicko;
         assert!((after.rating - 1464.06).abs() < 0.01, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
         assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");

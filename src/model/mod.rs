@@ -1,5 +1,8 @@
 //! Plain data and state machines. Nothing here reads a clock or does I/O.
 
+pub mod blocks;
+pub mod engine_rule;
+pub mod fairness;
 mod ids;
 mod job;
 pub mod ladder;
@@ -15,8 +18,8 @@ pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, TournamentId, UserId}
 pub use job::Job;
 pub use language::Language;
 pub use matches::{
-    CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Phase, Player, Refusal, Rematch,
-    Series, Side, Solo, Terms,
+    CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Offer, Offers, Phase, Player,
+    Refusal, Rematch, RunningScore, Side, Solo, Terms,
 };
 pub use record::{
     BoardMessage, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token,

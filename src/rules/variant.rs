@@ -51,6 +51,12 @@ impl Variant {
         REGISTRY[usize::from(self.0)].id
     }
 
+    /// Whether the first player is known to win by force.
+    pub fn first_player_wins(self) -> bool {
+        let start = &REGISTRY[usize::from(self.0)].start;
+        matches!(start, Position::Vanishing(_) | Position::Wild(_) | Position::Connect4(_))
+    }
+
     /// A game in which nobody has moved.
     pub fn start(self) -> Game {
         Game::new(self, REGISTRY[usize::from(self.0)].start.clone())

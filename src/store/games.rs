@@ -13,7 +13,7 @@ pub const BOARD_BATCH: usize = 64;
 /// These three are as in the partial indexes of `games`, or SQLite would not use them.
 const QUICK: &str = "ended_at IS NULL AND wake_at IS NULL";
 const BEHIND: &str = "(ended_at IS NOT NULL OR wake_at IS NOT NULL) AND shown_version < version";
-const OPEN: &str = "state IN ('invited', 'playing', 'paused')";
+pub(super) const OPEN: &str = "state IN ('invited', 'playing', 'paused')";
 /// The ids of the games of the person `$1`.
 pub(super) const GAMES_OF: &str =
     "SELECT id FROM games WHERE host_id = $1 UNION ALL SELECT id FROM games WHERE guest_id = $1";
@@ -233,7 +233,8 @@ fn changing_columns(
 pub(super) fn call_off(state: &str) -> String {
     format!(
         "UPDATE games SET state = CASE state WHEN 'invited' THEN 'cancelled' ELSE '{state}' END, ended_at = $1,
-            deadline = NULL, wake_at = NULL, clock_from = NULL, token = NULL, token_at = NULL, version = version + 1
+            deadline = NULL, wake_at = NULL, clock_from = NULL, token = NULL, token_at = NULL, version = version + 1,
+            turn = version + 1
         WHERE state IN ('invited', 'playing')"
     )
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Result, Store,
-    results::read_rating,
+    ratings::read_rating,
     sql::{Arg, Connection, Row},
 };
 use crate::{
@@ -43,7 +43,7 @@ impl Store {
         };
         match at.period.start(now) {
             Some(since) => ladder.by_points(at, since).await,
-            None => ladder.by_rating(at).await,
+            None => ladder.by_rating(at, now).await,
         }
     }
 }
@@ -82,8 +82,8 @@ impl Ladder {
         Ok(Leaderboard { at, players, rows, own })
     }
 
-    async fn by_rating(&mut self, at: LeaderboardPage) -> Result<Leaderboard> {
-        let read = |row: &Row| read_row(row, RankedBy::Rating(read_rating(row)?));
+    async fn by_rating(&mut self, at: LeaderboardPage, now: Time) -> Result<Leaderboard> {
+        let read = |row: &Row| read_row(row, RankedBy::Rating(read_rating(row, now)?));
         let sql = format!("SELECT * FROM ratings WHERE {} AND user_id = $3", self.filter);
         let mut own = self.db.read_all(&sql, &self.args(&[Arg::id(at.viewer)]), read).await?.pop();
         // Two ranges that walk the ladder's index once between them.
@@ -112,7 +112,7 @@ impl Ladder {
             rows.first().copied()
         {
             let args = [
-                Arg::Real(Some(rating.0.rating)),
+                Arg::Real(Some(rating.glicko.rating)),
                 Arg::Real(Some(rating.rounded() as f64 + 0.5)),
                 Arg::id(user),
             ];

@@ -3,12 +3,14 @@
 mod copy;
 mod erasure;
 mod export;
+mod fairness;
 mod games;
 mod leaderboards;
 mod open;
 mod outages;
 mod outbox;
 mod puzzles;
+mod ratings;
 mod record;
 mod reports;
 mod results;

@@ -1,5 +1,7 @@
 //! A match and its board as a row of `games`.
 
+use serde_json::json;
+
 use super::{
     Error, Result,
     sql::{Arg, Row},
@@ -8,8 +10,8 @@ use crate::{
     ai::Level,
     model::{
         BoardMessage, BoardStyle, ChannelId, End, Fixture, GameId, GuildId, Language, Match,
-        MatchData, MatchRecord, MessageId, Notice, Phase, Place, Player, Rematch, Rights, Series,
-        Side, Terms, Time, Token, TournamentId, UserId, ladder::RatingNote,
+        MatchData, MatchRecord, MessageId, Notice, Offers, Phase, Place, Player, Rematch, Rights,
+        RunningScore, Side, Terms, Time, Token, TournamentId, UserId, ladder::RatingNote,
     },
     rules::Variant,
 };
@@ -63,7 +65,7 @@ pub(super) fn read_place(row: &Row) -> Result<Place> {
 type Ending = fn(Side) -> End;
 
 /// Each `state` of a finished game, and its ending given the `winner`.
-const ENDINGS: [(&str, Ending); 11] = [
+const ENDINGS: [(&str, Ending); 14] = [
     ("won", End::Won),
     ("resigned", |winner| End::Resigned(winner.other())),
     ("timed_out", |winner| End::TimedOut(winner.other())),
@@ -71,6 +73,9 @@ const ENDINGS: [(&str, Ending); 11] = [
     ("voided", |_| End::Voided),
     ("paused", |_| End::Paused),
     ("drawn", |_| End::Drawn),
+    ("agreed", |_| End::Agreed),
+    ("host_missed", |_| End::Missed(Side::Host)),
+    ("guest_missed", |_| End::Missed(Side::Guest)),
     ("called_off", |_| End::CalledOff),
     ("declined", |_| End::Declined),
     ("cancelled", |_| End::Cancelled),
@@ -104,9 +109,12 @@ impl MatchRecord {
     /// All that an ordinary move changes. Writing these moves no entry of any index.
     pub(super) fn move_columns(&self) -> Vec<(&'static str, Arg)> {
         let state = &self.state;
+        let offers = Some(state.offers).filter(|&offers| offers != [Offers::default(); 2]);
         vec![
             ("revision", Arg::int(self.revision)),
             ("version", Arg::int(state.version)),
+            ("turn", Arg::int(state.turn)),
+            ("offers", Arg::Text(offers.map(|offers| json!(offers).to_string()))),
             ("moves", Arg::text(state.game.notation())),
             ("assisted", Arg::int(state.assisted)),
             ("deadline", Arg::maybe_time(state.deadline())),
@@ -143,9 +151,9 @@ impl MatchRecord {
             ("state", Arg::maybe_text(state_name(state.phase))),
             ("winner", Arg::maybe_text(state.end().and_then(End::winner).map(<&str>::from))),
             ("ended_at", Arg::maybe_time(ended_at)),
-            ("host_wins", Arg::int(state.series.wins[0])),
-            ("guest_wins", Arg::int(state.series.wins[1])),
-            ("draws", Arg::int(state.series.draws)),
+            ("host_wins", Arg::int(state.score_before.wins[0])),
+            ("guest_wins", Arg::int(state.score_before.wins[1])),
+            ("draws", Arg::int(state.score_before.draws)),
             ("rematch_by", Arg::maybe_text(rematch_by.map(<&str>::from))),
             ("next_game", Arg::maybe_id(state.successor())),
             ("host_rating_before", Arg::Int(changes[0].map(|(before, _)| before))),
@@ -154,6 +162,7 @@ impl MatchRecord {
             ("guest_rating_after", Arg::Int(changes[1].map(|(_, after)| after))),
             ("capped", Arg::int(self.rating == RatingNote::Capped)),
             ("display", Arg::text(<&str>::from(self.style.display))),
+            ("casual", Arg::maybe_text(state.terms.casual.map(<&str>::from))),
             ("own_clock", Arg::int(state.terms.has_own_clock)),
             ("best_of", Arg::Int(state.terms.best_of.map(i64::from))),
             ("wake_at", Arg::maybe_time(self.wake_at)),
@@ -226,6 +235,7 @@ fn read_person(row: &Row, column: &str) -> Result<Player> {
 fn read_match(row: &Row) -> Result<Match> {
     let variant = row.parsed("variant", Variant::by_id)?;
     let phase = read_phase(row)?;
+    let version = row.number("version")?;
     let is_unanswered = match phase {
         Phase::Over { end, .. } => end.is_before_play() && end != End::Declined,
         _ => matches!(phase, Phase::Invited { .. }),
@@ -248,14 +258,19 @@ fn read_match(row: &Row) -> Result<Match> {
                 .map(TournamentId)
                 .zip(row.maybe_number("pairing")?)
                 .map(|(tournament, pairing)| Fixture { tournament, pairing }),
+            casual: row.maybe_parsed("casual", |id| id.parse().ok())?,
         },
         players: [read_person(row, "host_id")?, guest],
         starter: row.parsed("starter", |id| id.parse().ok())?,
         game: row.parsed("moves", |moves| variant.replay(moves).ok())?,
         phase,
-        version: row.number("version")?,
+        version,
+        turn: row.maybe_number("turn")?.unwrap_or(version),
+        offers: row
+            .maybe_parsed("offers", |json| serde_json::from_str(json).ok())?
+            .unwrap_or_default(),
         assisted: row.get::<i64>("assisted")? != 0,
-        series: Series {
+        score_before: RunningScore {
             wins: [row.number("host_wins")?, row.number("guest_wins")?],
             draws: row.number("draws")?,
         },

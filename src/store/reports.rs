@@ -2,8 +2,8 @@
 
 use super::{
     Error, Result, Store,
+    ratings::read_rating,
     record::{read_opponent, scope},
-    results::read_rating,
     sql::{Arg, Row},
 };
 use crate::{
@@ -20,6 +20,7 @@ impl Store {
         player: UserId,
         viewer: UserId,
         puzzles: Streak,
+        now: Time,
     ) -> Result<Stats> {
         const OWN: &str = "WHERE user_id = $1 AND guild_id = $2";
         let mut db = self.reader().await?;
@@ -31,7 +32,7 @@ impl Store {
         let (ratings, games): (Vec<_>, Vec<i64>) = db
             .read_all(&sql, &own, |row| {
                 Ok((
-                    (row.parsed("variant", Variant::by_id)?, read_rating(row)?),
+                    (row.parsed("variant", Variant::by_id)?, read_rating(row, now)?),
                     row.get::<i64>("games")?,
                 ))
             })

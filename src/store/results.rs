@@ -1,15 +1,14 @@
 //! Counting a finished game: its results, totals and ratings, inside the game's own transaction.
 
-use skillratings::glicko2::Glicko2Rating;
-
 use super::{
     Result,
+    ratings::rate,
     record::scope,
-    sql::{Arg, Connection, Row},
+    sql::{Arg, Connection},
 };
 use crate::{
     ai::Level,
-    model::ladder::{RATED_PER_DAY, Rating, RatingNote, Score},
+    model::ladder::{RatingNote, Score},
     model::{End, MatchRecord, Side, Time, UserId},
 };
 
@@ -32,7 +31,7 @@ pub(super) async fn count(
         add_to_tally(db, record, user, Score::of(end, side)).await?;
     }
     let note = match (record.place.guild, state.players.map(|player| player.user())) {
-        (Some(_), [Some(host), Some(guest)]) if state.have_both_moved() => {
+        (Some(_), [Some(host), Some(guest)]) if state.is_rated() && state.have_both_moved() => {
             rate(db, record, [host, guest], end, at).await?
         }
         _ => RatingNote::Unrated,
@@ -84,59 +83,4 @@ async fn add_to_tally(
     ];
     let counts = [Score::Won, Score::Drawn, Score::Lost].map(|kind| Arg::int(score == kind));
     db.execute(sql, &[&key[..], &counts].concat()).await.map(drop)
-}
-
-async fn rate(
-    db: &mut Connection,
-    record: &MatchRecord,
-    users: [UserId; 2],
-    end: End,
-    at: Time,
-) -> Result<RatingNote> {
-    let guild = scope(record.place.guild);
-    let sql = "SELECT COUNT(rating) AS n FROM results
-        WHERE opponent_id = $1 AND user_id = $2 AND guild_id = $3 AND ended_at > $4";
-    let since = at.plus_seconds(-86_400);
-    if db
-        .count(sql, &[Arg::id(users[0]), Arg::id(users[1]), guild.clone(), Arg::int(since.0)])
-        .await?
-        >= RATED_PER_DAY
-    {
-        return Ok(RatingNote::Capped);
-    }
-
-    let keys = users
-        .map(|user| vec![Arg::id(user), guild.clone(), Arg::text(record.state.terms.variant.id())]);
-    let mut before = [Rating::default(); 2];
-    for (rating, key) in before.iter_mut().zip(&keys) {
-        if let Some(row) = db
-            .row("SELECT * FROM ratings WHERE user_id = $1 AND guild_id = $2 AND variant = $3", key)
-            .await?
-        {
-            *rating = read_rating(&row)?;
-        }
-    }
-    let after = Side::BOTH.map(|side| {
-        before[side.index()].after(&[(before[side.other().index()], Score::of(end, side))])
-    });
-    for (Rating(new), mut args) in after.into_iter().zip(keys) {
-        args.extend(
-            [new.rating, new.deviation, new.volatility].map(|number| Arg::Real(Some(number))),
-        );
-        let sql =
-            "INSERT INTO ratings (user_id, guild_id, variant, rating, deviation, volatility, games)
-            VALUES ($1, $2, $3, $4, $5, $6, 1)
-            ON CONFLICT (user_id, guild_id, variant) DO UPDATE SET
-                rating = $4, deviation = $5, volatility = $6, games = ratings.games + 1";
-        db.execute(sql, &args).await?;
-    }
-    Ok(RatingNote::Changed([0, 1].map(|side| (before[side].rounded(), after[side].rounded()))))
-}
-
-pub(super) fn read_rating(row: &Row) -> Result<Rating> {
-    Ok(Rating(Glicko2Rating {
-        rating: row.get("rating")?,
-        deviation: row.get("deviation")?,
-        volatility: row.get("volatility")?,
-    }))
 }

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     model::ladder::{RATED_PER_DAY, RatingNote},
     model::{
-        BoardStyle, End, First, GameId, Match, MatchRecord, Phase, Player, Rematch, Series, Side,
-        Time,
+        BoardStyle, End, First, GameId, Match, MatchRecord, Phase, Player, Rematch, RunningScore,
+        Side, Time,
     },
     rules::{Naming, Shape, Square, Variant},
 };
@@ -239,7 +239,7 @@ impl Text<'_> {
             return Some(say!(
                 words,
                 "series-game",
-                number = state.series.games() + 1,
+                number = state.score_before.games() + 1,
                 games = games
             ));
         }
@@ -288,20 +288,21 @@ impl Text<'_> {
     }
 
     fn score(&self) -> Option<String> {
-        let Series { wins, draws } = self.view.state.score();
+        let RunningScore { wins, draws } = self.view.state.score();
         let [host, guest] = &self.names;
-        (self.view.state.series != Series::default() || self.view.state.terms.best_of.is_some())
-            .then(|| {
-                say!(
-                    self.words,
-                    "series",
-                    host = host,
-                    hostWins = wins[0],
-                    guest = guest,
-                    guestWins = wins[1],
-                    draws = draws
-                )
-            })
+        (self.view.state.score_before != RunningScore::default()
+            || self.view.state.terms.best_of.is_some())
+        .then(|| {
+            say!(
+                self.words,
+                "series",
+                host = host,
+                hostWins = wins[0],
+                guest = guest,
+                guestWins = wins[1],
+                draws = draws
+            )
+        })
     }
 
     fn ending(&self, end: End) -> String {
@@ -314,9 +315,11 @@ impl Text<'_> {
             End::Won(_) => "won-line",
             End::Drawn if board.pieces.len() < state.game.history().len() => "drawn-endless",
             End::Drawn => "drawn",
+            End::Agreed => "drawn-agreed",
             End::Resigned(_) => "won-resigned",
             End::TimedOut(_) => "won-time",
             End::Forfeited(_) => "won-forfeit",
+            End::Missed(side) => return say!(self.words, "missed", player = self.name(side)),
             End::CalledOff | End::Voided => "called-off",
             End::Paused => "paused",
             End::Declined => "invite-declined",

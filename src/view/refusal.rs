@@ -1,11 +1,18 @@
 //! Refusals in words.
 
 use super::{Button, Control, Screen, Tone, Words, say, words::relative};
-use crate::model::{Link, Player, Solo, Time};
+use crate::model::{Link, Player, Refusal, Solo, Time};
 
 /// For a refusal that converts to the key of a message without arguments.
 pub fn plain(refusal: impl Into<&'static str>, words: Words) -> String {
     say!(words, refusal.into())
+}
+
+pub fn of_match(refusal: Refusal, words: Words) -> String {
+    match refusal {
+        Refusal::TakebackTooSoon(when) => until(refusal, when, words),
+        _ => plain(refusal, words),
+    }
 }
 
 /// For one whose message says when to try again.

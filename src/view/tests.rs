@@ -11,7 +11,8 @@ use crate::{
     ai::{self, Level},
     model::ladder::RatingNote,
     model::{
-        BoardStyle, Event, First, Language, Match, MatchData, Player, Series, Terms, Time, UserId,
+        BoardStyle, Event, First, Language, Match, MatchData, Player, RunningScore, Terms, Time,
+        UserId,
     },
     rules::{Move, Square, Variant},
 };
@@ -81,8 +82,10 @@ fn every_game_in_every_language_fits_discord() {
             BoardStyle { language, emoji: [emoji.clone(), emoji.clone()], ..BoardStyle::default() };
         let guest = "1".repeat(19).parse().unwrap();
         let fresh = MatchData::clone(&state(variant.id(), Player::Person(guest), ""));
-        let mut state =
-            Match::from(MatchData { series: Series { wins: [9999; 2], draws: 9999 }, ..fresh });
+        let mut state = Match::from(MatchData {
+            score_before: RunningScore { wins: [9999; 2], draws: 9999 },
+            ..fresh
+        });
         check_limits(&draw(&catalog, &state, &style, None));
         state.apply(Event::Accept { by: guest }, Time(0)).unwrap();
         let mut picked = None;
@@ -321,6 +324,6 @@ fn posted_custom_ids_keep_their_meaning() {
 fn every_refusal_of_a_match_has_words() {
     let catalog = Catalog::default();
     for why in <crate::model::Refusal as strum::IntoEnumIterator>::iter() {
-        check_limits(&refusal::plain(why, catalog.words(Language::ENGLISH)).into());
+        check_limits(&refusal::of_match(why, catalog.words(Language::ENGLISH)).into());
     }
 }

@@ -42,6 +42,7 @@ fn game(record: &MatchRecord) -> Value {
     let ending = match state.end() {
         Some(End::Won(_)) => "won",
         Some(End::Drawn) => "drawn",
+        Some(End::Agreed) => "agreed",
         Some(End::Resigned(_)) => "resigned",
         Some(End::TimedOut(_)) => "timed_out",
         Some(End::Forfeited(_)) => "forfeited",

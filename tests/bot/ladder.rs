@@ -70,7 +70,7 @@ async fn a_leaderboard_is_paged() {
     let mut scene = Scene::new().await;
     for n in 0..12 {
         let row = format!(
-            "{}, {}, 'wild', {}, 50, 0.06, 9",
+            "{}, {}, 'wild', {}, 50, 0.06, 9, NULL, 9e15",
             ANN.id + n,
             scene.here.guild.unwrap(),
             1500 + n
@@ -91,8 +91,11 @@ async fn a_leaderboard_opens_on_the_most_played_game_with_a_menu_of_the_others()
     let mut scene = Scene::new().await;
     scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
     for (place, variant, games) in [(scene.here, "wild", 3), (scene.channel(), "sos3", 9)] {
-        let row =
-            format!("{}, {}, '{variant}', 1600, 50, 0.06, {games}", EVE.id, place.guild.unwrap());
+        let row = format!(
+            "{}, {}, '{variant}', 1600, 50, 0.06, {games}, NULL, 9e15",
+            EVE.id,
+            place.guild.unwrap()
+        );
         scene.sql(&format!("INSERT INTO ratings VALUES ({row})")).await;
     }
     let wild = scene.slash(ANN, scene.here, "leaderboard", json!({})).await;

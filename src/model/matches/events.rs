@@ -1,8 +1,8 @@
 //! Everything that can happen in a match.
 
-use super::{End, Match, Phase, Player, Refusal, Rematch, Side};
+use super::{End, Match, Offer, Offers, Phase, Player, Refusal, Rematch, Side};
 use crate::{
-    model::{GameId, Time, UserId},
+    model::{GameId, Time, UserId, fairness::Casual},
     rules::{Move, Outcome},
 };
 
@@ -46,7 +46,19 @@ pub enum Event {
         by: UserId,
         seen: Option<u32>,
     },
-
+    Offer {
+        by: UserId,
+        seen: Option<u32>,
+        offer: Offer,
+    },
+    /// Accepts the opponent's offer.
+    Agree {
+        by: UserId,
+        seen: Option<u32>,
+        offer: Offer,
+    },
+    /// Only in the commit that creates or starts the game.
+    MakeCasual(Casual),
     Continue {
         by: UserId,
     },
@@ -93,21 +105,32 @@ impl Match {
                 self.0.assisted = true;
                 self.start_turn(now);
             }
+            Event::Offer { by, offer, .. } => {
+                let side = self.side(by)?;
+                self.0.offers[side.index()].make(offer, now)?;
+                self.0.version += 1;
+            }
+            Event::Agree { offer: Offer::Draw, .. } => self.close(End::Agreed, now),
+            Event::Agree { by, offer: Offer::Takeback, .. } => {
+                let asker = self.side(by)?.other();
+                let kept = self.before_last_turn_of(asker).ok_or(Refusal::NothingToUndo)?;
+                self.0.game = self.game.rewound(kept);
+                self.0.offers.iter_mut().for_each(Offers::after_takeback);
+                self.start_turn(now);
+            }
+            Event::MakeCasual(why) => self.0.terms.casual = Some(why),
             Event::MoveDeadline(moved) => {
                 if let Phase::Invited { deadline } | Phase::Playing { deadline } = &mut self.0.phase
                 {
                     *deadline = moved;
-                    self.0.version += 1;
                 }
             }
             Event::Resign { .. } if !self.resigning_loses() => self.close(End::CalledOff, now),
-
             Event::Continue { .. } if self.paused_until() < Some(now) => {
                 return Err(Refusal::PausedTooLong);
             }
             Event::Continue { .. } => self.start_turn(now),
             Event::NextGame(next) => self.set_rematch(Rematch::Started(next)),
-
             Event::Resign { by, .. } => self.close(End::Resigned(self.side(by)?), now),
             Event::Decline { .. } => self.close(End::Declined, now),
             Event::Timeout => self.close(self.end_by_time(), now),
@@ -134,7 +157,15 @@ impl Match {
             Event::Continue { by } => {
                 self.side(by).and(require(self.end() == Some(End::Paused), Refusal::Stale))
             }
-
+            Event::MakeCasual(_) => require(self.is_duel(), Refusal::DuelsOnly),
+            Event::Offer { by, seen, offer } => {
+                self.permit_offer(offer, self.current_side(by, seen)?)
+            }
+            Event::Agree { by, seen, offer } => {
+                let side = self.current_side(by, seen)?;
+                let sender = self.offered_by(offer).ok_or(Refusal::Stale)?;
+                require(sender != side, Refusal::AlreadyOffered)
+            }
             Event::ComputerMove(_) => require(self.awaits_computer().is_some(), Refusal::Stale),
             Event::Rematch { by, .. } | Event::RematchFailed { by } => {
                 self.side(by)?;
@@ -186,7 +217,11 @@ impl Match {
     }
 
     fn play(&mut self, mv: Move, now: Time) -> Result<(), Refusal> {
+        let mover = self.to_move();
         self.0.game.play(mv).map_err(|_| Refusal::IllegalMove)?;
+        for side in Side::BOTH {
+            self.0.offers[side.index()].after_move(side == mover, now);
+        }
         match self.game.outcome() {
             Some(Outcome::Won(seat)) => self.close(End::Won(self.side_at(seat)), now),
             Some(Outcome::Draw) => self.close(End::Drawn, now),

@@ -1,6 +1,7 @@
 //! One match as a state machine: invitation, turns, ending and rematch.
 
 mod events;
+mod offers;
 mod phase;
 mod refusal;
 mod terms;
@@ -10,11 +11,12 @@ mod tests;
 use std::time::Duration;
 
 pub use events::Event;
+pub use offers::{Offer, Offers};
 pub use phase::{End, Phase, Rematch};
 pub use refusal::Refusal;
-pub use terms::{CLOCKS, First, Fixture, Mark, Player, Series, Side, Solo, Terms};
+pub use terms::{CLOCKS, First, Fixture, Mark, Player, RunningScore, Side, Solo, Terms};
 
-use super::{GameId, Time, UserId};
+use super::{GameId, Time, UserId, fairness::Casual};
 use crate::{
     ai::Level,
     rules::{Game, Seat},
@@ -41,8 +43,9 @@ pub struct MatchData {
     pub turn: u32,
     /// Whether a hint or an undo was used.
     pub assisted: bool,
-    /// The score before this game.
-    pub series: Series,
+    pub score_before: RunningScore,
+    /// The host's, then the guest's.
+    pub offers: [Offers; 2],
 }
 
 impl From<MatchData> for Match {
@@ -78,7 +81,8 @@ impl Match {
             version: 0,
             turn: 0,
             assisted: false,
-            series: Series::default(),
+            score_before: RunningScore::default(),
+            offers: Default::default(),
         })
     }
 
@@ -100,8 +104,10 @@ impl Match {
         let keeps_score = is_same && (terms.best_of.is_none() || self.series_goes_on());
         let takes_turns = self.is_duel() || self.series_goes_on();
         let starter = if takes_turns { self.starter.other() } else { terms.first.starter(toss) };
+        // Any other reason is looked for afresh.
+        let casual = terms.casual.filter(|&why| why == Casual::Chosen);
         Self(MatchData {
-            terms,
+            terms: Terms { casual, ..terms },
             players: [self.player(Side::Host), guest],
             starter,
             game: terms.variant.start(),
@@ -109,7 +115,8 @@ impl Match {
             version: 0,
             turn: 0,
             assisted: false,
-            series: if keeps_score { self.score() } else { Series::default() },
+            score_before: if keeps_score { self.score() } else { RunningScore::default() },
+            offers: Default::default(),
         })
     }
 
@@ -151,6 +158,11 @@ impl Match {
         self.level().is_none()
     }
 
+    /// Whether its result moves ratings, once both have moved.
+    pub fn is_rated(&self) -> bool {
+        self.is_duel() && self.terms.casual.is_none()
+    }
+
     pub fn is_playing(&self) -> bool {
         matches!(self.phase, Phase::Playing { .. })
     }
@@ -180,17 +192,17 @@ impl Match {
     }
 
     /// The running score, this game included once it has a result.
-    pub fn score(&self) -> Series {
-        let mut series = self.series;
+    pub fn score(&self) -> RunningScore {
+        let mut score = self.score_before;
         match self.end().filter(|end| end.has_result()).map(End::winner) {
-            Some(Some(side)) => series.wins[side.index()] += 1,
-            Some(None) => series.draws += 1,
+            Some(Some(side)) => score.wins[side.index()] += 1,
+            Some(None) => score.draws += 1,
             None => {}
         }
         if let (Some(End::Forfeited(side)), Some(games)) = (self.end(), self.terms.best_of) {
-            series.wins[side.other().index()] += u32::from(games).saturating_sub(series.games());
+            score.wins[side.other().index()] += u32::from(games).saturating_sub(score.games());
         }
-        series
+        score
     }
 
     /// Whether this game of a series is over, and another must follow.
@@ -199,7 +211,8 @@ impl Match {
         let score = self.score();
         let left = u32::from(games).saturating_sub(score.games());
         let is_undecided = left > 0 && score.wins[0].abs_diff(score.wins[1]) <= left;
-        end.has_result() && is_undecided && !self.players.contains(&Player::Erased)
+        let has_next = end.has_result() || end == End::Missed(Side::Host);
+        has_next && is_undecided && !self.players.contains(&Player::Erased)
     }
 
     pub fn have_both_moved(&self) -> bool {
@@ -255,11 +268,15 @@ impl Match {
 
     /// The whole time for the move, or for the answer to the invitation, that is awaited.
     pub fn allowance(&self) -> Duration {
-        let Terms { invite_seconds, turn_seconds, fixture, .. } = self.terms;
-        let is_arriving = fixture.is_some() && self.series.games() == 0 && self.is_first_turn();
+        let Terms { invite_seconds, turn_seconds, .. } = self.terms;
+        let is_arriving = self.opens_pairing() && self.is_first_turn();
         let seconds =
             if self.is_invitation() || is_arriving { invite_seconds } else { turn_seconds };
         Duration::from_secs(seconds.into())
+    }
+
+    fn opens_pairing(&self) -> bool {
+        self.terms.fixture.is_some() && self.score_before.games() == 0
     }
 
     /// Whether the player to move has yet to move in this game.

@@ -14,10 +14,15 @@ pub enum Phase {
 pub enum End {
     Won(Side),
     Drawn,
+    /// Drawn by agreement.
+    Agreed,
     Resigned(Side),
     TimedOut(Side),
     /// This side never moved in a game of a series, and loses the rest too.
     Forfeited(Side),
+    /// This side never made the opening move of a pairing. Nobody wins, since the other may be
+    /// away too: after the host, the guest gets a game to start.
+    Missed(Side),
     CalledOff,
     /// Called off with its series or tournament: old data came back, or Discord kept refusing.
     Voided,
@@ -40,7 +45,7 @@ impl End {
     }
 
     pub fn has_result(self) -> bool {
-        self == Self::Drawn || self.winner().is_some()
+        matches!(self, Self::Drawn | Self::Agreed) || self.winner().is_some()
     }
 
     /// Whether it ended an invitation rather than a game.

@@ -2,6 +2,8 @@
 
 use strum::{EnumIter, IntoStaticStr};
 
+use crate::model::Time;
+
 /// Each converts to the key of its message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "refuse-")]
@@ -23,4 +25,11 @@ pub enum Refusal {
     RematchStarted,
     OpponentGone,
     PausedTooLong,
+    DuelsOnly,
+    CasualOnly,
+    NoOffersInTournament,
+    AlreadyOffered,
+    DrawTooEarly,
+    DrawTooSoon,
+    TakebackTooSoon(Time),
 }

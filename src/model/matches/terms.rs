@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::{
     ai::Level,
-    model::{SECONDS, TournamentId, UserId},
+    model::{SECONDS, TournamentId, UserId, fairness::Casual},
     rules::Variant,
 };
 
@@ -92,6 +92,8 @@ pub struct Terms {
     /// The most games in the series, if this is one.
     pub best_of: Option<u8>,
     pub fixture: Option<Fixture>,
+    /// Why a duel is not rated. It is settled before the first move.
+    pub casual: Option<Casual>,
 }
 
 /// What someone chose for a game against the computer.
@@ -127,6 +129,7 @@ impl Terms {
             has_own_clock: false,
             best_of: None,
             fixture: None,
+            casual: None,
         }
     }
 
@@ -138,12 +141,12 @@ impl Terms {
 
 /// The running score of a series, or of a chain of rematches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Series {
+pub struct RunningScore {
     pub wins: [u32; 2],
     pub draws: u32,
 }
 
-impl Series {
+impl RunningScore {
     pub fn games(self) -> u32 {
         self.wins[0] + self.wins[1] + self.draws
     }

@@ -17,7 +17,12 @@ fn start(guest: Player) -> Match {
 fn run(state: &mut Match, script: &str) -> String {
     for step in script.split(", ") {
         let (who, what) = step.split_once(' ').unwrap();
-        let (by, seen) = (user(who), Some(state.version));
+        let by = user(who);
+        // `draw@3` presses the button that the board had at version 3.
+        let (what, seen) = match what.split_once('@') {
+            Some((what, version)) => (what, version.parse().ok()),
+            None => (what, Some(state.version)),
+        };
         let event = match what {
             "timeout" => Event::Timeout,
             "again" => Event::Rematch { by, next: "7".parse::<GameId>().unwrap() },
@@ -28,6 +33,10 @@ fn run(state: &mut Match, script: &str) -> String {
             "resign" => Event::Resign { by, seen },
             "continue" => Event::Continue { by },
             "undo" => Event::Undo { by, seen },
+            "draw" => Event::Offer { by, seen, offer: Offer::Draw },
+            "agree" => Event::Agree { by, seen, offer: Offer::Draw },
+            "ask" => Event::Offer { by, seen, offer: Offer::Takeback },
+            "allow" => Event::Agree { by, seen, offer: Offer::Takeback },
             "stale" => Event::Resign { by, seen: Some(state.version - 1) },
             mv => Event::Move { by, seen, mv: mv.parse().unwrap() },
         };
@@ -85,7 +94,7 @@ fn a_rematch_needs_both_swaps_the_start_and_keeps_the_score() {
     assert_eq!(run(&mut state, "bob again, ann again"), "RematchStarted");
     assert_eq!(state.successor(), "7".parse().ok());
     let next = state.rematch(state.terms, state.player(Side::Guest), true, Time(0));
-    assert_eq!((next.starter, next.series.wins), (Side::Guest, [0, 1]));
+    assert_eq!((next.starter, next.score_before.wins), (Side::Guest, [0, 1]));
 }
 
 #[test]
@@ -133,8 +142,132 @@ fn a_series_stops_once_it_is_decided_or_used_up() {
         }
         assert_eq!(
             (state.series_goes_on(), state.score()),
-            (false, Series { wins, draws }),
+            (false, RunningScore { wins, draws }),
             "{games:?}"
         );
+    }
+}
+
+/// Ann starts, at version 1.
+fn duel(variant: &str, casual: Option<Casual>) -> Match {
+    let terms = Terms { casual, ..Terms::new(Variant::by_id(variant).unwrap(), 10) };
+    let mut state = Match::new(terms, user("ann"), Player::Person(user("bob")), true, Time(0));
+    run(&mut state, "bob accept");
+    state
+}
+
+fn pairing() -> Match {
+    let fixture = Some(Fixture { tournament: "1".parse().unwrap(), pairing: 0 });
+    let terms = Terms { fixture, best_of: Some(2), ..duel("classic", Some(Casual::Erased)).terms };
+    Match::between(terms, [user("ann"), user("bob")], Time(0))
+}
+
+#[test]
+fn draw_offers() {
+    assert_eq!(run(&mut duel("5x5", None), "ann a1, bob draw"), "DrawTooEarly");
+    for (script, expected) in [
+        ("ann draw, bob agree", "Agreed"),
+        ("bob draw, ann agree", "Agreed"),
+        ("eve draw", "NotPlayer"),
+        ("ann draw, eve agree", "NotPlayer"),
+        ("bob agree", "Stale"),
+        ("ann draw, ann agree", "AlreadyOffered"),
+        ("ann draw, ann draw", "AlreadyOffered"),
+        ("ann draw, bob draw@3", "Stale"),
+        ("bob draw, ann c3, ann agree", "Stale"),
+        ("ann draw, ann c3, bob agree", "Stale"),
+        ("bob draw, ann c3@3, bob c4", "live"),
+        ("ann draw, clock timeout, bob agree", "Stale"),
+        ("ann draw, bob agree, clock timeout", "Stale"),
+        ("bob draw, ann c3, ann draw, bob agree@4", "Stale"),
+        ("bob draw, ann c3, bob c4, ann e1, bob e2, ann a5, bob draw", "DrawTooSoon"),
+        ("bob draw, ann c3, bob c4, ann e1, bob e2, ann a5, bob b5, bob draw", "live"),
+        ("ann ask", "CasualOnly"),
+    ] {
+        let mut state = duel("5x5", None);
+        run(&mut state, "ann a1, bob a2");
+        assert_eq!(run(&mut state, script), expected, "{script}");
+    }
+}
+
+#[test]
+fn an_offer_changes_the_board_but_not_the_turn_or_its_clock() {
+    let mut state = duel("classic", Some(Casual::Chosen));
+    run(&mut state, "ann a1, bob a2");
+    for offer in [Offer::Draw, Offer::Takeback] {
+        let before = state.clone();
+        state.apply(Event::Offer { by: user("ann"), seen: None, offer }, Time(5000)).unwrap();
+        assert_eq!((state.turn, state.phase), (before.turn, before.phase));
+        assert!(state.version > before.version);
+    }
+}
+
+#[test]
+fn there_are_no_offers_in_a_tournament_or_to_the_computer() {
+    for offer in ["draw", "ask"] {
+        let script = format!("ann a1, bob a2, ann {offer}");
+        assert_eq!(run(&mut pairing(), &script), "NoOffersInTournament");
+        let script = script.replace("bob", "computer");
+        assert_eq!(run(&mut start(Player::Computer(Level::Easy)), &script), "DuelsOnly");
+    }
+}
+
+#[test]
+fn a_takeback_returns_to_the_start_of_the_askers_last_turn() {
+    const SCORED: &str = "ann S:a1, bob O:b1, ann S:c1";
+    for (variant, moves, asker, kept) in [
+        ("classic", "ann a1", "ann", ""),
+        ("classic", "ann a1, bob a2, ann b1", "ann", "a1 a2"),
+        ("classic", "ann a1, bob a2, ann b1", "bob", "a1"),
+        ("sos4", SCORED, "ann", "S:a1 O:b1"),
+        ("sos4", &format!("{SCORED}, ann O:d4"), "ann", "S:a1 O:b1"),
+        ("sos4", &format!("{SCORED}, ann O:d4"), "bob", "S:a1"),
+    ] {
+        let mut state = duel(variant, Some(Casual::Chosen));
+        let other = if asker == "ann" { "bob" } else { "ann" };
+        assert_eq!(run(&mut state, &format!("{moves}, {asker} ask, {other} allow")), "live");
+        assert_eq!(state.game.notation(), kept, "{moves}");
+        assert!(state.waits_for(user(asker)) && !state.assisted);
+    }
+}
+
+#[test]
+fn a_takeback_is_never_taken_for_another_offer() {
+    for (script, expected) in [
+        ("bob ask", "NothingToUndo"),
+        ("ann ask, ann allow", "AlreadyOffered"),
+        ("bob a2, ann ask, bob ask@3", "Stale"),
+        ("bob a2, ann ask, bob agree", "Stale"),
+        ("bob a2, ann draw, bob allow", "Stale"),
+        ("bob a2, ann draw, bob ask, ann allow, bob agree", "Stale"),
+        ("ann ask, bob allow, ann b2, ann ask, bob allow@3", "Stale"),
+    ] {
+        let mut state = duel("classic", Some(Casual::Chosen));
+        assert_eq!(run(&mut state, &format!("ann a1, {script}")), expected, "{script}");
+    }
+}
+
+#[test]
+fn the_wait_after_a_refused_takeback_grows_until_one_is_allowed() {
+    let mut state = duel("5x5", Some(Casual::Chosen));
+    let ask = Event::Offer { by: user("ann"), seen: None, offer: Offer::Takeback };
+    run(&mut state, "ann a1, ann ask");
+    for (script, until) in [("bob a2", 10), ("ann b1", 40), ("bob b2", 90)] {
+        run(&mut state, script);
+        let until = Time(until * 1000);
+        assert_eq!(state.apply(ask, Time(until.0 - 1)), Err(Refusal::TakebackTooSoon(until)));
+        state.apply(ask, until).unwrap();
+    }
+    run(&mut state, "bob allow");
+    state.apply(ask, Time(90_000)).unwrap();
+    assert_eq!(run(&mut state, "ann b1, ann ask"), "TakebackTooSoon(Time(10000))");
+}
+
+#[test]
+fn only_a_chosen_casual_game_stays_casual_in_its_rematch() {
+    for (why, is_rated) in [(Casual::Chosen, false), (Casual::Capped, true)] {
+        let state = duel("classic", Some(why));
+        let next = state.rematch(state.terms, state.player(Side::Guest), true, Time(0));
+        assert_eq!(next.is_rated(), is_rated);
     }
 }

@@ -29,7 +29,7 @@ async fn every_format_keeps_its_rows_and_each_can_be_read() {
         assert_eq!(counts.pop(), Some(("_sqlx_migrations", format)));
 
         let store = open::Address::of_file(&file).open().await.unwrap();
-        assert_eq!(store.count("_sqlx_migrations").await as usize, FIXTURES.len());
+        assert_eq!(store.count("_sqlx_migrations").await as usize, FIXTURES.len() + 1);
         for (table, count) in counts {
             assert_eq!(store.count(table).await, count, "{table} in format {format}");
             assert!(count > 0 || format < 4 || table == "erasing", "no row in {table}");

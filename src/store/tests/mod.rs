@@ -229,7 +229,7 @@ async fn streaks_and_the_daily_cap(store: Store) {
         RatingNote::Unrated
     );
 
-    let stats = store.stats(Some(GUILD), ANN, BOB, Default::default()).await.unwrap();
+    let stats = store.stats(Some(GUILD), ANN, BOB, Default::default(), Time(0)).await.unwrap();
     let tally = stats.tallies[0];
     assert_eq!(
         (tally.totals.wins, tally.streak, tally.best_streak, stats.curve.len()),

@@ -1,0 +1,21 @@
+-- The version at which the present turn began. NULL in rows from before, where it is the version.
+ALTER TABLE games ADD COLUMN turn BIGINT;
+-- JSON, and NULL while neither side has made an offer.
+ALTER TABLE games ADD COLUMN offers TEXT;
+-- Why a duel is not rated.
+ALTER TABLE games ADD COLUMN casual TEXT;
+UPDATE games SET casual = 'no-server' WHERE guild_id = 0 AND level IS NULL AND ended_at IS NULL;
+
+ALTER TABLE ratings ADD COLUMN rated_at BIGINT;
+-- When idleness makes the rating provisional again. 0 if it has never been established.
+ALTER TABLE ratings ADD COLUMN established_until BIGINT NOT NULL DEFAULT 0;
+UPDATE ratings SET rated_at = (
+    SELECT MAX(ended_at) FROM results
+    WHERE results.user_id = ratings.user_id AND results.guild_id = ratings.guild_id
+        AND results.variant = ratings.variant AND results.rating IS NOT NULL
+);
+-- A rating that was settled stays so, whoever its opponents were. The square of a deviation gains
+-- 6469 times that of the volatility for each idle day. With no last game, it never idles.
+UPDATE ratings SET established_until = COALESCE(rated_at, 1000000000000000)
+    + CAST((12100 - deviation * deviation) / (6469 * volatility * volatility) * 86400000 AS BIGINT)
+WHERE deviation <= 110;

@@ -1,0 +1,49 @@
+//! What the rules of fair play need to know of people.
+
+use super::{Result, Store, games::OPEN, ratings::RATED_TOGETHER, sql::Arg};
+use crate::{
+    model::{
+        GuildId, Match, MatchRecord, Player, Time, UserId,
+        fairness::{COUNTED_SECONDS, Circumstances},
+    },
+    rules::Variant,
+};
+
+impl Store {
+    /// For a duel that is not yet stored as being played.
+    pub async fn circumstances(
+        &self,
+        duel: &Match,
+        guild: GuildId,
+        now: Time,
+    ) -> Result<Circumstances> {
+        let mut known = Circumstances::default();
+        let since = now.plus_seconds(-COUNTED_SECONDS);
+        if let [Some(host), Some(guest)] = duel.players.map(Player::user) {
+            let sql = format!(
+                "SELECT ({RATED_TOGETHER}) + COUNT(*) AS n FROM ({}) AS own
+                WHERE $2 IN (host_id, guest_id) AND guild_id = $3 AND casual IS NULL",
+                duels_in_play()
+            );
+            let args = [Arg::id(host), Arg::id(guest), Arg::id(guild), Arg::int(since.0)];
+            let counts = self.read_quickly(&sql, &args, |row| row.number::<u32>("n")).await?;
+            known.rated_together = counts.into_iter().sum();
+        }
+        Ok(known)
+    }
+
+    /// The duels at this game that the person is playing, in any place and any process.
+    pub async fn duels_of(&self, user: UserId, variant: Variant) -> Result<Vec<MatchRecord>> {
+        let sql = format!("SELECT * FROM ({}) AS own WHERE variant = $2", duels_in_play());
+        let args = [Arg::id(user), Arg::text(variant.id())];
+        let duels = self.read_quickly(&sql, &args, |row| Ok(MatchRecord::read(row).ok())).await?;
+        Ok(duels.into_iter().flatten().collect())
+    }
+}
+
+/// Those of the person `$1`.
+fn duels_in_play() -> String {
+    let select =
+        format!("SELECT * FROM games WHERE {OPEN} AND state = 'playing' AND level IS NULL");
+    format!("{select} AND host_id = $1 UNION ALL {select} AND guest_id = $1")
+}
