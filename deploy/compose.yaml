@@ -1,12 +1,16 @@
-# DISCORD_TOKEN=... docker compose -f deploy/compose.yaml up -d
+# Put DISCORD_TOKEN and any other setting in deploy/.env, then:
+# docker compose -f deploy/compose.yaml up -d
 name: tictactoe
 services:
   bot:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+    env_file:
+      - path: .env
+        required: false
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN}
+      - DISCORD_TOKEN
     volumes:
       - data:/data
     ports:

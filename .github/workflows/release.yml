@@ -30,7 +30,7 @@ jobs:
       CC_aarch64_unknown_linux_musl: musl-gcc
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Check that the tag is the crate's version
@@ -54,7 +54,7 @@ jobs:
             cp "target/$TARGET/dist/tictactoe-bot" "$name"
             tar -czf "archives/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: archives/*
@@ -65,7 +65,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum tictactoe-bot-* >SHA256SUMS
