@@ -48,8 +48,8 @@ impl Write for Redacting {
         if !self.as_json && text.len() > LONGEST_TEXT_LINE {
             text.replace_range(text.floor_char_boundary(LONGEST_TEXT_LINE).., "…\n");
         }
-        // A closed or full log must not stop the games.
-        io::stderr().write_all(text.as_bytes()).ok();
+        // anstream makes colours work on a Windows console. A closed or full log must not stop the games.
+        anstream::stderr().write_all(text.as_bytes()).ok();
         Ok(entry.len())
     }
 
