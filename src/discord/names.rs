@@ -1,13 +1,14 @@
-//! People's display names, fetched for lists and kept for a short while, in memory only.
+//! People's display names, as their presses carry them or as they are fetched for lists. They are
+//! kept for a short while, in memory only.
 
 use std::{
-    collections::BTreeMap,
-    num::NonZeroU64,
-    sync::{Mutex, MutexGuard, PoisonError},
+    num::NonZeroUsize,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
 use futures_util::future::join_all;
+use lru::LruCache;
 use serde_json::Value;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::timeout;
@@ -21,65 +22,88 @@ use crate::{
     view::Names,
 };
 
-const MOST_KEPT: usize = 20_000;
+const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 const KEPT_FOR: Duration = Duration::from_secs(3600);
+/// How long Discord's word on who is in a server is trusted.
+const CHECKED_FOR: Duration = Duration::from_secs(60);
+/// How long to wait for a look-up that can be done without.
+const SHORT_PATIENCE: Duration = Duration::from_millis(1200);
 
-/// How old a name may be, and how long to wait for newer ones.
+/// Whom to look up, and how long to wait for a name that is not known at all.
 #[derive(Clone, Copy)]
 pub struct Freshness {
-    most_age: Duration,
+    /// Whether to ask about those whose names are known too, since they may have left.
+    checks_members: bool,
     patience: Duration,
 }
 
 impl Freshness {
-    /// Someone is waiting.
-    pub const ANSWER: Self =
-        Self { most_age: Duration::from_secs(60), patience: Duration::from_millis(1200) };
-    pub const POST: Self =
-        Self { most_age: Duration::from_secs(1800), patience: Duration::from_secs(4) };
+    /// Someone is waiting. Discord gives about five members a second.
+    pub const ANSWER: Self = Self { checks_members: true, patience: Duration::from_secs(6) };
+    pub const POST: Self = Self { checks_members: false, patience: Duration::from_secs(15) };
 }
 
+#[derive(Default)]
 struct Entry {
     name: Option<String>,
+    named_at: Time,
     has_left: bool,
-    at: Time,
+    checked_at: Time,
+    /// Held during a look-up, so that lists which are asked for together share it.
+    lookup: Arc<tokio::sync::Mutex<()>>,
 }
 
-/// By the server whose nicknames apply.
-#[derive(Default)]
-pub struct NameCache(Mutex<BTreeMap<(Option<GuildId>, UserId), Entry>>);
+/// With the server whose nicknames apply.
+type Key = (Option<GuildId>, UserId);
+
+pub struct NameCache(Mutex<LruCache<Key, Entry>>);
+
+impl Default for NameCache {
+    fn default() -> Self {
+        Self(Mutex::new(LruCache::sparse(MOST_KEPT)))
+    }
+}
 
 impl NameCache {
-    fn entries(&self) -> MutexGuard<'_, BTreeMap<(Option<GuildId>, UserId), Entry>> {
+    fn entries(&self) -> MutexGuard<'_, LruCache<Key, Entry>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn insert(&self, guild: Option<GuildId>, user: UserId, entry: Entry) {
-        let mut entries = self.entries();
-        if entries.len() >= MOST_KEPT {
-            entries.clear();
-        }
-        entries.insert((guild, user), entry);
+    fn with_entry<T>(&self, key: Key, change: impl FnOnce(&mut Entry) -> T) -> T {
+        change(self.entries().get_or_insert_mut(key, Entry::default))
     }
 
-    /// An interaction brings its own person's name.
-    pub fn note(&self, guild: Option<GuildId>, user: UserId, name: &str, at: Time) {
-        self.insert(guild, user, Entry { name: Some(name.into()), has_left: false, at });
+    fn name(&self, key: Key) -> Option<String> {
+        self.entries().get(&key)?.name.clone()
+    }
+
+    /// Every interaction brings its own person's name.
+    pub fn remember(&self, guild: Option<GuildId>, user: UserId, name: &str, now: Time) {
+        self.with_entry((guild, user), |entry| {
+            name.clone_into(entry.name.get_or_insert_default());
+            entry.named_at = now;
+            entry.has_left = false;
+        });
+    }
+
+    /// Like `remember`, for whoever asks for a list: they need not be looked up for it.
+    pub fn note(&self, guild: Option<GuildId>, user: UserId, name: &str, now: Time) {
+        self.remember(guild, user, name, now);
+        self.with_entry((guild, user), |entry| entry.checked_at = now);
     }
 
     /// Those who were lately found not to be in the server.
     pub fn departed(&self, guild: GuildId, now: Time) -> Vec<UserId> {
-        let everyone =
-            (Some(guild), UserId(NonZeroU64::MIN))..=(Some(guild), UserId(NonZeroU64::MAX));
         let entries = self.entries();
-        let departed = entries.range(everyone).filter(|(_, entry)| {
-            entry.has_left && now.since(entry.at) < Freshness::ANSWER.most_age
+        let departed = entries.iter().filter(|&(key, entry)| {
+            key.0 == Some(guild) && entry.has_left && now.since(entry.checked_at) < CHECKED_FOR
         });
         departed.map(|(&(_, user), _)| user).collect()
     }
 
     pub fn forget_old(&self, now: Time) {
-        self.entries().retain(|_, entry| now.since(entry.at) < KEPT_FOR);
+        self.entries()
+            .retain(|_, entry| now.since(entry.named_at.max(entry.checked_at)) < KEPT_FOR);
     }
 
     pub fn forget(&self, user: UserId) {
@@ -95,71 +119,57 @@ impl Bot {
         mut users: Vec<UserId>,
         freshness: Freshness,
     ) -> Names {
-        let now = self.app.now();
         users.sort_unstable();
         users.dedup();
-        let is_stale = |&&user: &&UserId| {
-            self.names
-                .entries()
-                .get(&(guild, user))
-                .is_none_or(|entry| now.since(entry.at) >= freshness.most_age)
-        };
-        let lookups: Vec<_> = users
-            .iter()
-            .filter(is_stale)
-            .map(|&user| self.look_up(guild, user, freshness.patience))
-            .collect();
-        timeout(freshness.patience, join_all(lookups)).await.ok();
-        let entries = self.names.entries();
-        users
-            .into_iter()
-            .filter_map(|user| Some((user, entries.get(&(guild, user))?.name.clone()?)))
-            .collect()
+        let (known, unknown): (Vec<_>, Vec<_>) =
+            users.iter().partition(|&&user| self.names.name((guild, user)).is_some());
+        let needed = unknown.into_iter().map(|user| (user, freshness.patience));
+        let checks = known.into_iter().filter(|_| freshness.checks_members);
+        let lookups = needed.chain(checks.map(|user| (user, SHORT_PATIENCE)));
+        join_all(lookups.map(|(user, time)| timeout(time, self.look_up((guild, user), time))))
+            .await;
+        users.into_iter().filter_map(|user| Some((user, self.names.name((guild, user))?))).collect()
     }
 
     /// Only Discord's own word counts as a no.
     pub(super) async fn is_member(&self, guild: GuildId, user: UserId) -> bool {
-        let member = self.fetch(member_route(guild, user), Freshness::ANSWER.patience);
-        !matches!(timeout(Freshness::ANSWER.patience, member).await, Ok(Err(error)) if error.code == code::UNKNOWN_MEMBER)
+        let member = timeout(SHORT_PATIENCE, self.fetch(member_route(guild, user), SHORT_PATIENCE));
+        !matches!(member.await, Ok(Err(error)) if error.code == code::UNKNOWN_MEMBER)
     }
 
-    async fn look_up(
-        &self,
-        guild: Option<GuildId>,
-        user: UserId,
-        patience: Duration,
-    ) -> Option<()> {
-        let note = |name, has_left| {
-            self.names.insert(guild, user, Entry { name, has_left, at: self.app.now() })
-        };
+    async fn look_up(&self, key @ (guild, user): Key, patience: Duration) -> Option<()> {
+        let _alone = self.names.with_entry(key, |entry| entry.lookup.clone()).lock_owned().await;
+        let now = self.app.now();
+        if now.since(self.names.with_entry(key, |entry| entry.checked_at)) < CHECKED_FOR {
+            return None;
+        }
         if let Some(guild) = guild {
             match self.fetch(member_route(guild, user), patience).await {
                 Ok(member) => {
-                    note(
-                        member["nick"].as_str().map(String::from).or(user_name(&member["user"])),
-                        false,
-                    );
+                    let name = member["nick"].as_str().or(user_name(&member["user"]))?;
+                    self.names.note(Some(guild), user, name, now);
                     return Some(());
                 }
-                Err(error) if error.code == code::UNKNOWN_MEMBER => note(None, true),
+                Err(error) if error.code == code::UNKNOWN_MEMBER => {
+                    self.names.with_entry(key, |entry| {
+                        entry.has_left = true;
+                        entry.checked_at = now;
+                    })
+                }
                 Err(_) => return None,
             }
         }
-        note(
-            user_name(&self.fetch(Route::User { user_id: user.0.into() }, patience).await.ok()?),
-            guild.is_some(),
-        );
+        let found = self.fetch(Route::User { user_id: user.0.into() }, patience).await.ok()?;
+        self.names.with_entry(key, |entry| {
+            entry.name = user_name(&found).map(String::from);
+            entry.checked_at = now;
+        });
         Some(())
     }
 
     async fn fetch(&self, route: Route<'_>, patience: Duration) -> Result<Value, ApiError> {
-        self.api
-            .send(
-                Call::new("name", Lane::Bot, Request::new(route, LightMethod::Get))
-                    .once()
-                    .within(patience),
-            )
-            .await
+        let call = Call::new("name", Lane::Bot, Request::new(route, LightMethod::Get));
+        self.api.send(call.within(patience)).await
     }
 }
 
@@ -167,6 +177,6 @@ pub fn member_route(guild: GuildId, user: UserId) -> Route<'static> {
     Route::GuildMember { guild_id: guild.0.into(), user_id: user.0.into() }
 }
 
-fn user_name(user: &Value) -> Option<String> {
-    user["global_name"].as_str().or(user["username"].as_str()).map(String::from)
+fn user_name(user: &Value) -> Option<&str> {
+    user["global_name"].as_str().or(user["username"].as_str())
 }

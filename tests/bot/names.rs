@@ -1,5 +1,6 @@
 //! Everyone who is named can be read on a phone that has never met them.
 
+use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::scene::*;
@@ -47,17 +48,45 @@ async fn lists_print_names_as_text_and_ask_for_each_once() {
 }
 
 #[tokio::test]
-async fn the_mention_stands_where_a_name_is_refused_or_late() {
+async fn a_name_that_is_refused_or_late_is_that_of_their_last_press_or_else_a_mention() {
     let mut scene = Scene::new().await;
     scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
-    for fault in [Fault::Refuse(500, 0), Fault::Hold(Default::default())] {
-        scene.world().faults.add("/members/", fault, 1);
-        let ladder = scene.slash(ANN, scene.here, "leaderboard", json!({})).await;
-        assert_has(&ladder.text, &format!("` 1` {}", scene.world().name(ANN)));
-        assert_has(&ladder.text, &format!("` 2` {}", BOB.mention()));
+    let pressed_as = scene.world().name(BOB);
+    for shown in [pressed_as, BOB.mention()] {
+        for fault in [Fault::Refuse(500, 0), Fault::Hold(Default::default())] {
+            scene.world().faults.clear();
+            scene.world().faults.add("/members/", fault, usize::MAX);
+            let answer = scene.slash(ANN, scene.here, "leaderboard", json!({})).await;
+            let ladder = scene.until_text(&answer, &shown).await;
+            assert_has(&ladder.text, &scene.world().name(ANN));
+        }
+        scene.crash_and_restart().await;
     }
     scene.end(&[]).await;
     assert_eq!(scene.world().pings, [0; 0]);
+}
+
+#[tokio::test]
+async fn after_a_restart_a_full_page_is_named_within_the_limit_on_look_ups() {
+    let mut scene = Scene::new().await;
+    scene.world().limits = Limits::reported();
+    let people = Vec::from_iter((1..=10).map(|n| Person::new(ANN.id + n)));
+    for pair in people.chunks(2) {
+        let options = json!({ "open": true, "first": "me" });
+        let open = scene.slash(pair[0], scene.here, "tictactoe", options).await;
+        let mut board = scene.press(pair[1], &open, "Join").await;
+        for (&person, key) in pair.iter().cycle().zip(["1", "4", "2", "5", "3"]) {
+            board = scene.press(person, &board, key).await;
+        }
+    }
+    scene.crash_and_restart().await;
+    let asked = [ANN, BOB, EVE].map(|who| scene.slash(who, scene.here, "leaderboard", json!({})));
+    for answer in join_all(asked).await {
+        let page = scene.until_message(answer.id, |page| !page.text.is_empty()).await;
+        people.iter().for_each(|&person| assert_has(&page.text, &scene.world().name(person)));
+    }
+    scene.end(&[]).await;
+    assert_eq!(scene.world().count_requests("/members/"), 10);
 }
 
 #[tokio::test]
