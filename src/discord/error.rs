@@ -24,6 +24,8 @@ pub enum Error {
     PrivateDuel,
     /// The puzzle channel.
     CannotPostThere,
+    NotInThread,
+    CannotConnect,
     ServerOnly,
     NotManager,
     OwnRecordsOnly,

@@ -9,6 +9,7 @@ use serenity::all::{
     Interaction as Event, InteractionContext, InteractionId, Permissions,
 };
 
+use super::error::Error;
 use crate::model::{ChannelId, GuildId, Language, MessageId, Place, Rights, UserId};
 
 pub enum InteractionData {
@@ -29,6 +30,10 @@ pub struct Interaction {
     pub name: String,
     pub place: Place,
     pub rights: Rights,
+    /// The refusal that says why the bot is shut out of this channel, if it is.
+    pub barrier: Option<Error>,
+    /// Whether it is a private thread, whose members alone get in.
+    pub needs_membership: bool,
     /// For private answers; `None` if we do not speak it.
     pub own_language: Option<Language>,
     /// The server's language or, outside one, the person's.
@@ -59,6 +64,7 @@ macro_rules! interaction {
                 .iter()
                 .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
         let guild = $interaction.guild_id.map(|id| GuildId(id.into()));
+        let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
         let rights = match (is_present, guild) {
             (false, _) => Rights {
                 hidden: guild.is_some() && !allows(member, Permissions::USE_EXTERNAL_APPS),
@@ -67,9 +73,7 @@ macro_rules! interaction {
             (true, None) => {
                 Rights { edit: true, read: true, post: true, react: true, ..Rights::default() }
             }
-            (true, Some(_)) => {
-                rights(granted, $interaction.channel.as_ref().map(|channel| channel.kind))
-            }
+            (true, Some(_)) => rights(granted, kind),
         };
         let rights = Rights { attach: allows(granted, Permissions::ATTACH_FILES), ..rights };
         let user = $interaction.user;
@@ -84,6 +88,10 @@ macro_rules! interaction {
                 .unwrap_or(user.name),
             place: Place { guild, channel: ChannelId(NonZeroU64::from($interaction.channel_id)) },
             rights,
+            barrier: (is_present && lacks_connect(granted, kind)).then_some(Error::CannotConnect),
+            needs_membership: is_present
+                && kind == Some(ChannelType::PrivateThread)
+                && !allows(granted, Permissions::MANAGE_THREADS),
             own_language,
             place_language: $interaction
                 .guild_locale
@@ -129,6 +137,12 @@ impl Interaction {
         Self::of(Event::deserialize(raw).ok()?)
     }
 
+    /// Leaves the bot only the interaction's token.
+    pub fn shut_out(&mut self, cause: Error) {
+        self.rights = Rights { attach: self.rights.attach, ..Rights::default() };
+        self.barrier = Some(cause);
+    }
+
     pub fn language(&self) -> Language {
         self.own_language.unwrap_or(self.place_language)
     }
@@ -151,8 +165,16 @@ fn allows(granted: Permissions, wanted: Permissions) -> bool {
     granted.administrator() || granted.contains(wanted)
 }
 
+/// A voice channel's chat is open only to those who may connect to it.
+fn lacks_connect(granted: Permissions, kind: Option<ChannelType>) -> bool {
+    matches!(kind, Some(ChannelType::Voice | ChannelType::Stage))
+        && !allows(granted, Permissions::CONNECT)
+}
+
 pub fn rights(granted: Permissions, kind: Option<ChannelType>) -> Rights {
-    let has = |wanted| allows(granted, Permissions::VIEW_CHANNEL | wanted);
+    let has = |wanted| {
+        !lacks_connect(granted, kind) && allows(granted, Permissions::VIEW_CHANNEL | wanted)
+    };
     let is_thread = matches!(
         kind,
         Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)

@@ -1,22 +1,69 @@
-//! What the bot may do in a channel that no interaction comes from.
+//! What the bot may do in a channel, where no interaction says so.
 
+use std::{num::NonZeroUsize, time::Duration};
+
+use lru::LruCache;
 use serde::de::DeserializeOwned;
 use serenity::{
     all::{GuildChannel, Member, PartialGuild},
     http::{LightMethod, Request, Route},
 };
+use tokio::{sync::Mutex, time::timeout};
 
 use super::{
-    api::{Call, Lane},
+    api::{Call, Lane, code},
     bot::Bot,
     error::{Error, Result},
-    interaction,
+    interaction::{self, Interaction, InteractionData},
     names::member_route,
 };
 use crate::{
     app,
     model::{ChannelId, GuildId, Rights},
 };
+
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
+/// The answer to the interaction waits for this.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Whether the bot is in each private thread. An interaction's permissions are those of the
+/// thread's channel, so only a request can tell.
+pub struct Memberships(Mutex<LruCache<ChannelId, bool>>);
+
+impl Memberships {
+    pub fn new() -> Self {
+        Self(Mutex::new(LruCache::sparse(MOST_THREADS)))
+    }
+
+    /// A command always asks, since the bot may just have been added. A press need not wait.
+    pub async fn check(&self, bot: &Bot, interaction: &mut Interaction) {
+        let thread = interaction.place.channel;
+        let is_press = matches!(interaction.data, InteractionData::Press { .. });
+        let known = self.0.lock().await.get(&thread).copied().filter(|_| is_press);
+        let is_member = match known {
+            Some(is_member) => is_member,
+            None => {
+                let route = Route::Channel { channel_id: thread.0.into() };
+                let call =
+                    Call::new("permissions", Lane::Bot, Request::new(route, LightMethod::Get));
+                match timeout(PATIENCE, bot.api.send(call.within(PATIENCE))).await {
+                    Ok(Ok(_)) => true,
+                    Ok(Err(error)) if error.code == code::MISSING_ACCESS => false,
+                    _ => return,
+                }
+            }
+        };
+        self.0.lock().await.put(thread, is_member);
+        if !is_member {
+            interaction.shut_out(Error::NotInThread);
+        }
+    }
+
+    /// For a thread that Discord has told of, as it does when the bot is added to one.
+    pub async fn forget(&self, thread: ChannelId) {
+        self.0.lock().await.pop(&thread);
+    }
+}
 
 impl Bot {
     /// Discord sends these with a channel option too, but serenity drops them.

@@ -1,5 +1,6 @@
 //! The real binary, driven through a stand-in for Discord.
 
+mod access;
 mod command_line;
 mod duels;
 mod failures;

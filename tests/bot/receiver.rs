@@ -55,6 +55,7 @@ impl Receiver {
         let Some(socket) = self.socket.take() else { return };
         let (status, deliveries) = (self.status.clone(), self.deliveries.clone());
         let take = move |uri: Uri, headers: HeaderMap, body: Bytes| {
+            assert_has(headers["user-agent"].to_str().unwrap(), "tictactoe-bot/");
             let verdict = standardwebhooks::Webhook::new(SECRET).unwrap().verify(&body, &headers);
             let status = if verdict.is_ok() { *status.borrow() } else { 401 };
             let delivery = Delivery {

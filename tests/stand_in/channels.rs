@@ -27,6 +27,7 @@ fn needed(place: Place, method: &str, rest: &[&str], upload: &Upload) -> u64 {
             ("POST", ["threads"]) => permission::CREATE_THREADS,
             ("POST", _) if place.is_thread() => permission::SEND_IN_THREADS,
             ("POST", _) => permission::SEND,
+            ("DELETE", []) => permission::MANAGE_THREADS,
             ("PUT", _) => permission::REACT | permission::READ_HISTORY,
             ("GET", ["messages", ..]) => permission::READ_HISTORY,
             _ => 0,
@@ -62,8 +63,21 @@ impl World {
     ) -> Outcome {
         let place = self.known_place(channel.parse().unwrap_or(0))?;
         let is_allowed = may(place, needed(place, method, rest, &upload));
+        let has_access = match place.kind {
+            2 => may(place, permission::CONNECT),
+            12 => {
+                self.joined_threads.contains(&place.channel)
+                    || may(place, permission::MANAGE_THREADS)
+            }
+            _ => true,
+        };
         match (method, rest) {
+            _ if !has_access => Err(refusal(403, 50001, "missing access")),
             ("GET", []) if !is_allowed => Err(refusal(403, 50001, "missing access")),
+            ("DELETE", []) if is_allowed && place.is_thread() => {
+                self.delete_channel(place);
+                Ok(None)
+            }
             _ if !is_allowed => Err(refusal(403, 50013, "forbidden")),
             ("GET", []) => Ok(Some(self.channels[&place.channel].to_json())),
             ("PATCH", []) => self.edit_thread(place, &upload.body),

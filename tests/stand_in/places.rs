@@ -12,7 +12,9 @@ pub mod permission {
     pub const EMBED: u64 = 1 << 14;
     pub const ATTACH: u64 = 1 << 15;
     pub const READ_HISTORY: u64 = 1 << 16;
+    pub const CONNECT: u64 = 1 << 20;
     pub const MANAGE_EVENTS: u64 = 1 << 33;
+    pub const MANAGE_THREADS: u64 = 1 << 34;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     pub const EXTERNAL_APPS: u64 = 1 << 50;
@@ -31,7 +33,8 @@ pub mod permission {
 pub struct Place {
     pub guild: Option<u64>,
     pub channel: u64,
-    /// Discord's channel type: 0 for text, 1 for a DM, 11 for a thread.
+    /// Discord's channel type: 0 for text, 1 for a DM, 2 for voice, 11 for a thread, 12 for a
+    /// private one.
     pub kind: u8,
     /// Otherwise it is there only as somebody's own app.
     pub has_bot: bool,
@@ -44,7 +47,7 @@ pub struct Place {
 
 impl Place {
     pub fn is_thread(self) -> bool {
-        self.kind == 11
+        matches!(self.kind, 11 | 12)
     }
 }
 
@@ -79,6 +82,15 @@ impl Discord {
         place
     }
 
+    pub fn add_bot_to(&self, private_thread: Place) {
+        self.world().joined_threads.insert(private_thread.channel);
+    }
+
+    /// Changes the bot's permissions. It is not told.
+    pub fn set_permissions(&self, place: Place, permissions: u64) {
+        self.world().channels.get_mut(&place.channel).unwrap().place.permissions = permissions;
+    }
+
     /// Deletes a channel or a thread, with everything in it.
     pub fn delete_channel(&self, place: Place) {
         self.world().delete_channel(place);
@@ -99,7 +111,7 @@ impl World {
         self.channels.insert(place.channel, channel);
     }
 
-    fn delete_channel(&mut self, place: Place) {
+    pub(super) fn delete_channel(&mut self, place: Place) {
         self.threads(place).iter().for_each(|thread| self.delete_channel(thread.place));
         self.channels.get_mut(&place.channel).unwrap().is_deleted = true;
         self.messages.retain(|_, message| message.channel != place.channel);

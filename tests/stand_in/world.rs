@@ -47,6 +47,8 @@ pub struct World {
     pub names: HashMap<u64, String>,
     /// Each server and person that have parted.
     pub departed: HashSet<(u64, u64)>,
+    /// The private threads that the bot has been added to.
+    pub joined_threads: HashSet<u64>,
     pub interactions: HashMap<String, Interaction>,
     /// The application's settings in the Developer Portal.
     pub application: Value,

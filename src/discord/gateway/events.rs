@@ -8,9 +8,10 @@ use serenity::all::{
     Context as ShardContext, Event, InteractionId, RawEventHandler, ThreadCreateEvent,
     ThreadUpdateEvent, UnknownEvent,
 };
+use tokio::time::Instant;
 
 use crate::{
-    app::Work,
+    app::{self, Work},
     discord::{
         boards::PLAY_AGAIN,
         bot::Bot,
@@ -18,6 +19,7 @@ use crate::{
         context::Context,
         error::Error,
         interaction::Interaction,
+        permissions::Memberships,
         responder::{Responder, ResponseKind},
     },
     model::{ChannelId, GuildId, Language, MessageId, UserId},
@@ -26,11 +28,23 @@ use crate::{
 /// A raw handler, because only that kind sees the events that serenity could not parse.
 pub struct Handler {
     bot: Arc<Bot>,
+    memberships: Memberships,
 }
 
 impl Handler {
     pub fn new(bot: Arc<Bot>) -> Self {
-        Self { bot }
+        Self { bot, memberships: Memberships::new() }
+    }
+
+    async fn receive(&self, mut interaction: Interaction) {
+        let bot = &self.bot;
+        let arrived = Instant::now();
+        let guild = interaction.place.guild.filter(|_| interaction.has_bot);
+        bot.names.remember(guild, interaction.user, &interaction.name, bot.app.now());
+        if interaction.needs_membership {
+            Box::pin(self.memberships.check(bot, &mut interaction)).await;
+        }
+        serve(bot, interaction, arrived).await;
     }
 }
 
@@ -48,7 +62,7 @@ impl RawEventHandler for Handler {
             }
             Event::InteractionCreate(event) => {
                 if let Some(interaction) = Interaction::of(event.interaction) {
-                    Box::pin(serve(bot, interaction)).await;
+                    Box::pin(self.receive(interaction)).await;
                 }
             }
             Event::ReactionAdd(event) if event.reaction.emoji.unicode_eq(PLAY_AGAIN) => {
@@ -83,6 +97,7 @@ impl RawEventHandler for Handler {
             | Event::ThreadUpdate(ThreadUpdateEvent { thread, .. })
                 if thread.thread_metadata.is_some_and(|thread| !thread.archived) =>
             {
+                self.memberships.forget(ChannelId(thread.id.into())).await;
                 Box::pin(bot.app.thread_opened(ChannelId(thread.id.into()))).await.ok();
             }
             Event::ThreadDelete(event) => {
@@ -95,18 +110,22 @@ impl RawEventHandler for Handler {
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "resume")
                     .increment(1)
             }
-            Event::Unknown(event) => Box::pin(rescue(bot, event)).await,
+            Event::Unknown(event) => Box::pin(rescue(self, event)).await,
             _ => {}
         }
     }
 }
 
-pub(super) async fn serve(bot: &Arc<Bot>, interaction: Interaction) {
-    let context = Context::new(bot, &interaction);
+pub(super) async fn serve(bot: &Arc<Bot>, interaction: Interaction, arrived: Instant) {
+    let mut context = Context::new(bot, &interaction);
+    context.responder.arrived = arrived;
     let handler = std::pin::pin!(async {
         // Whoever is turned away could not move, so no clock may count this time.
         bot.app.load.admit(Work::Anything).inspect_err(|_| bot.app.uptime.interrupt())?;
-        commands::dispatch(&context).await
+        commands::dispatch(&context).await.map_err(|error| match error {
+            Error::App(app::Error::CannotHost) => interaction.barrier.unwrap_or(error),
+            _ => error,
+        })
     });
     context.serve(commands::deferral(&interaction), handler).await;
 }
@@ -126,7 +145,8 @@ async fn play_again(bot: &Arc<Bot>, message: MessageId, user: UserId) {
 }
 
 /// Makes what it can of an event that serenity could not parse.
-async fn rescue(bot: &Arc<Bot>, event: UnknownEvent) {
+async fn rescue(handler: &Handler, event: UnknownEvent) {
+    let bot = &handler.bot;
     metrics::counter!("tictactoe_unparsed_events_total").increment(1);
     let raw = event.value;
     match event.kind.as_str() {
@@ -142,7 +162,7 @@ async fn rescue(bot: &Arc<Bot>, event: UnknownEvent) {
             }
         }
         "INTERACTION_CREATE" => match Interaction::repaired(raw.clone()) {
-            Some(interaction) => serve(bot, interaction).await,
+            Some(interaction) => handler.receive(interaction).await,
             None => apologise(bot, &raw).await,
         },
         "MESSAGE_REACTION_ADD" if raw["emoji"]["name"] == PLAY_AGAIN => {

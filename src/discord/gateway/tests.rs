@@ -85,7 +85,7 @@ async fn load_sheds_reactions_then_new_games_then_everything_and_recovers() {
         let reaction = bot.app.reacted_game(MessageId(step.try_into().unwrap()), bot.user).await;
         let mut is_shed = vec![reaction == Err(app::Error::Overloaded)];
         for name in ["tictactoe", "resign"] {
-            serve(&bot, command(name)).await;
+            serve(&bot, command(name), tokio::time::Instant::now()).await;
             is_shed.push(bodies.recv().await.unwrap().to_string().contains("very busy"));
         }
         assert_eq!(is_shed, expected, "at a load of {load}");
