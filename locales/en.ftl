@@ -149,6 +149,9 @@ button-solve = Solve
 button-share = Share
 button-leave = Leave
 button-start = Start
+# Which editions of a repeating tournament to cancel.
+button-this-edition = This edition
+button-all-editions = All editions
 # Shown in a menu of games until one is chosen.
 menu-other-game = Play another game
 menu-rules = The rules of…
@@ -203,6 +206,7 @@ refuse-internal = Something went wrong on my side. Try again in a moment.
 refuse-overloaded = I'm very busy just now. Try again in a moment.
 refuse-server-only = That works only in a server.
 refuse-not-manager = You need the Manage Server permission for that.
+refuse-not-moderator = You need the Manage Server or Manage Events permission for that.
 refuse-bad-emoji = I can't use that emoji, so nothing was changed. Give one standard emoji, or one from this server, and a different one for each mark.
 refuse-own-records-only = Outside a server you can see only your own records.
 refuse-no-files = I may not attach files here. Use /privacy in a direct message with me to get your data.
@@ -221,6 +225,11 @@ refuse-already-shared = You have shared this puzzle already.
 refuse-unknown-tournament = I don't have that tournament any more.
 refuse-tournament-busy = This channel already has a tournament. Finish or cancel it, or use another channel.
 refuse-not-organiser = Only the organiser or a manager can do that.
+refuse-excluded = A moderator has barred you from this tournament.
+refuse-no-tournament-here = This channel has no tournament.
+refuse-not-playing-here = They have no game in this channel. Use the command where their board is.
+refuse-tournament-not-entered = They aren't in this tournament.
+refuse-tournament-no-start-time = To `repeat`, also give `starts_in`: it comes back at that time of day.
 refuse-tournament-over = This tournament is over.
 refuse-tournament-full = This tournament is full.
 refuse-tournament-already-in = You are in already.
@@ -272,6 +281,10 @@ rating-provisional = ? marks a provisional rating, which settles with more games
 leaderboard-title = Leaderboard: { $game }
 leaderboard-month = Points won this month (UTC)
 leaderboard-week = Points won this week (UTC)
+leaderboard-last_month = Points won last month (UTC)
+leaderboard-last_week = Points won last week (UTC)
+# Three names follow, a line each.
+leaderboard-podium = Last week's best at { $game }:
 leaderboard-row =
     { $games ->
         [one] { $player } { $rating } ({ $games } game)
@@ -281,6 +294,7 @@ leaderboard-own = Your place, { $player }: { $place } of { $total }, rated { $ra
 leaderboard-own-points = Your place, { $player }: { $place } of { $total }. Points: { $points }.
 leaderboard-unranked = You have no place yet, { $player }. Finish a duel to get one.
 leaderboard-empty = Nobody is rated at this game yet. Challenge someone with /tictactoe and its `opponent` option.
+leaderboard-no-games = No rated duels of this game were played in that time.
 page = Page { $page } of { $pages }
 # Ends a list that is cut short.
 and-more = …and { $count } more
@@ -343,9 +357,17 @@ puzzle-share-failed = 🧩 { $player } tried puzzle #{ $number } · misses: { $m
 tournament-title = Tournament: { $game }
 tournament-format = Swiss system, with two games against each opponent.
 tournament-rounds = Rounds: { $rounds }.
+tournament-rated = Games are rated.
 tournament-starts = It starts { $when }.
+tournament-daily = It repeats every day.
+tournament-weekly = It repeats every week.
+tournament-last-winner = Last winner: { $players }
+tournament-died-out = It no longer repeats: three editions in a row found no players.
 tournament-players = Players: { $count } of at most { $most }
 tournament-round = Round { $round } of { $rounds } · pairings in play: { $playing }
+# A bye is a round without an opponent.
+tournament-bye = { $player } has a bye
+tournament-legend = (Brackets) break ties · 🚪 withdrawn · ⛔ kicked
 tournament-finished = Final standings
 tournament-finished-early = It ended early: no new pairings were left.
 tournament-cancelled = The tournament was cancelled.
@@ -357,6 +379,28 @@ tournament-joined-late = You're in, from the next round.
 tournament-left = You have left the tournament.
 tournament-left-late = You won't be paired again. If you are playing now, those games still count.
 tournament-begun = The tournament has begun.
+tournament-changed = The terms are changed, and everyone who joined is still in.
+tournament-cancel-confirm = Cancel this tournament? Its games are called off, and nobody wins.
+tournament-cancel-which = This tournament repeats. Cancel only this edition, or all of them? Its games are called off.
+tournament-reminder = The { $game } tournament starts { $when }.
+tournament-bye-told = { $player } has a bye in round { $round }: no game, and 2 points.
+# Join is the button below this text.
+tournament-withdrawn = { $player }, you didn't move, so you are withdrawn. Press Join to play from the next round.
+tournament-withdrawn-late = { $player }, you didn't move, so you are withdrawn. No round is left to join.
+# Each ends the message about a finished pairing. $channel is a link to the tournament's channel.
+tournament-next-round = I'll ping the next round's players when this one ends. Standings: { $channel }
+tournament-next-begun = The next round has begun. Pairings: { $channel }
+tournament-next-podium = That was the last round. When all have finished, the winners are named in { $channel }
+tournament-next-none = No more rounds follow. Standings: { $channel }
+
+## Private answers to /moderate
+
+moderate-ended = The game of { $player } was called off, unrated.
+moderate-kicked = { $player } is out of this tournament, and cannot join it again.
+moderate-confirm = Exclude { $player } in this server? They leave the leaderboard, cannot enter tournaments, and play only casual duels. Whoever lost rating to them in the last week gets it back, which cannot be undone.
+moderate-excluded = { $player } is excluded. Ratings refunded: { $count }.
+moderate-allowed = { $player } is no longer excluded.
+moderate-not-excluded = { $player } was not excluded.
 
 ## Server settings
 
@@ -371,6 +415,7 @@ settings-turn-seconds = Seconds for a move
 settings-emoji = Marks
 settings-board = Boards
 settings-puzzle-channel = Daily puzzle
+settings-puzzle-hour = Hour of the daily puzzle (UTC)
 settings-off = off
 # Follows a value that the server has not changed.
 settings-default = default
@@ -414,7 +459,8 @@ command-privacy = See, export or delete what is stored about you
 command-board = Post your game again, at the bottom of the channel
 command-games = List your open games
 command-puzzle = Solve today's puzzle, or practise
-command-tournament = Open a Swiss tournament in this channel
+command-tournament = Open a Swiss tournament in this channel, or change its terms
+command-moderate = For moderators: end a game, kick from a tournament, or exclude a player
 
 option-opponent = Who to challenge; leave it out to play the computer
 option-open = Let anyone join
@@ -435,9 +481,13 @@ option-best-of = Play a series of up to this many games
 option-practice = A puzzle that doesn't count towards your streak
 option-rounds = How many rounds; leave it out for enough to find a winner
 option-starts-in = Start by itself after this many minutes
-option-period = Rank by rating, or by the points won this month or week
+option-repeat = Hold it again at the same time; needs starts_in
+option-action = What to do
+option-moderated = Whom it is about
+option-period = Rank by rating, or by the points won in a month or a week
 option-board = Show boards as text or as pictures
 option-puzzle-channel = Where to post the daily puzzle
+option-puzzle-hour = The hour at which the daily puzzle is posted, in UTC
 option-reset-ladder = Start this server's ratings afresh
 
 first-me = Me
@@ -451,6 +501,14 @@ clock-3d = 3 days
 period-all = All time
 period-month = This month
 period-week = This week
+period-last_month = Last month
+period-last_week = Last week
+repeat-daily = Every day
+repeat-weekly = Every week
+action-end = End their game in this channel, unrated
+action-kick = Kick them from this channel's tournament
+action-exclude = Exclude them from the leaderboard and tournaments
+action-allow = Lift their exclusion
 display-auto = Pictures for SOS, Ultimate and Four in a row
 display-text = Always text
 display-picture = Always pictures
@@ -470,6 +528,8 @@ name-player = player
 name-practice = practice
 name-rounds = rounds
 name-starts-in = starts_in
+name-repeat = repeat
+name-action = action
 name-period = period
 name-language = language
 name-games-per-channel = games_per_channel
@@ -478,6 +538,7 @@ name-emoji-x = emoji_x
 name-emoji-o = emoji_o
 name-board = board
 name-puzzle-channel = puzzle_channel
+name-puzzle-hour = puzzle_hour
 name-reset = reset
 name-reset-ladder = reset_ladder
 
