@@ -77,6 +77,8 @@ async fn reports(discord: &Discord, place: Place) {
     for (command, options) in [
         ("leaderboard", json!({})),
         ("leaderboard", json!({ "period": "month" })),
+        ("leaderboard", json!({ "period": "last_month" })),
+        ("leaderboard", json!({ "period": "last_week" })),
         ("games", json!({})),
         ("puzzle", json!({})),
         ("tictactoe", json!({ "private": true })),

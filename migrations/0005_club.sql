@@ -19,3 +19,6 @@ UPDATE ratings SET rated_at = (
 UPDATE ratings SET established_until = COALESCE(rated_at, 1000000000000000)
     + CAST((12100 - deviation * deviation) / (6469 * volatility * volatility) * 86400000 AS BIGINT)
 WHERE deviation <= 110;
+
+DROP INDEX ratings_ladder;
+CREATE INDEX ratings_ladder ON ratings (guild_id, variant, rating DESC, user_id, established_until);

@@ -1,6 +1,6 @@
 //! Ratings, and the records built on finished games, as plain data.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use skillratings::{
     Outcomes,
@@ -116,6 +116,10 @@ pub enum RankedBy {
 }
 
 impl RankedBy {
+    pub fn is_provisional(self) -> bool {
+        matches!(self, Self::Rating(rating) if rating.is_provisional())
+    }
+
     /// As it is shown. Players for whom this is the same share a place.
     pub fn value(self) -> i64 {
         match self {
@@ -126,24 +130,32 @@ impl RankedBy {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub enum Period {
     #[default]
     All,
     Month,
     Week,
+    LastMonth,
+    LastWeek,
 }
 
 impl Period {
-    /// When the calendar period that holds `now` began, in UTC. Weeks begin on Monday.
-    pub fn start(self, now: Time) -> Option<Time> {
+    /// Its days up to today, in UTC. Weeks begin on Monday.
+    pub fn days(self, now: Time) -> Option<Range<i64>> {
         let date = time::UtcDateTime::from_unix_timestamp(now.seconds()).ok()?.date();
+        let before = |current: Self| {
+            let eve = current.days(now)?.start - 1;
+            current.days(Time::start_of_day(eve))
+        };
         let days_in = match self {
             Self::All => return None,
             Self::Month => date.day() - 1,
             Self::Week => date.weekday().number_days_from_monday(),
+            Self::LastMonth => return before(Self::Month),
+            Self::LastWeek => return before(Self::Week),
         };
-        Some(Time::start_of_day(now.day() - i64::from(days_in)))
+        Some(now.day() - i64::from(days_in)..now.day() + 1)
     }
 }
 

@@ -1,7 +1,9 @@
 //! A server's leaderboards: by rating, and by the points won in a period.
 
+use std::{cmp::Reverse, collections::HashMap, num::NonZeroU64, ops::Range};
+
 use super::{
-    Result, Store,
+    Error, Result, Store,
     ratings::read_rating,
     sql::{Arg, Connection, Row},
 };
@@ -13,12 +15,32 @@ use crate::{
     rules::Variant,
 };
 
+const RATED_BETWEEN: &str =
+    "FROM results WHERE guild_id = $1 AND ended_at >= $2 AND ended_at < $3 AND rating IS NOT NULL";
+
 impl Store {
     /// The game with the most rated duels.
     pub async fn most_played(&self, guild: GuildId) -> Result<Option<Variant>> {
-        let sql = "SELECT variant FROM ratings WHERE guild_id = $1 GROUP BY variant ORDER BY SUM(games) DESC, variant LIMIT 1";
-        let row = self.reader().await?.row(sql, &[Arg::id(guild)]).await?;
-        row.map(|row| row.parsed("variant", Variant::by_id)).transpose()
+        let sql = "SELECT variant FROM ratings WHERE guild_id = $1
+            GROUP BY variant ORDER BY SUM(games) DESC, variant LIMIT 1";
+        Ok(self.reader().await?.read_all(sql, &[Arg::id(guild)], read_variant).await?.pop())
+    }
+
+    /// The same, on these days.
+    pub async fn most_played_in(
+        &self,
+        guild: GuildId,
+        days: Range<i64>,
+    ) -> Result<Option<Variant>> {
+        // Naming every game lets the index skip to the days.
+        let games: Vec<_> = Variant::all().map(|game| format!("'{}'", game.id())).collect();
+        let sql = format!(
+            "SELECT variant {RATED_BETWEEN} AND variant IN ({})
+            GROUP BY variant ORDER BY COUNT(*) DESC, variant LIMIT 1",
+            games.join(", ")
+        );
+        let args = [Arg::id(guild), midnight(days.start), midnight(days.end)];
+        Ok(self.reader().await?.read_all(&sql, &args, read_variant).await?.pop())
     }
 
     /// Leaves out the people in `hidden`. A page past the end gives the last one.
@@ -29,6 +51,12 @@ impl Store {
         hidden: &[UserId],
         now: Time,
     ) -> Result<Leaderboard> {
+        let mut db = self.reader().await?;
+        if let Some(days) = at.period.days(now) {
+            let mut totals = totals(&mut db, guild, at.variant, days).await?;
+            hidden.iter().for_each(|user| _ = totals.remove(user));
+            return Ok(by_points(at, totals));
+        }
         let mut filter = "guild_id = $1 AND variant = $2".to_string();
         if !hidden.is_empty() {
             // Numbers, so they are safe in the statement.
@@ -36,101 +64,176 @@ impl Store {
                 hidden.iter().map(|user| user.0.get().cast_signed().to_string()).collect();
             filter += &format!(" AND user_id NOT IN ({})", ids.join(", "));
         }
-        let mut ladder = Ladder {
-            db: self.reader().await?,
-            filter,
-            args: [Arg::id(guild), Arg::text(at.variant.id())],
-        };
-        match at.period.start(now) {
-            Some(since) => ladder.by_points(at, since).await,
-            None => ladder.by_rating(at, now).await,
-        }
+        let key = [Arg::id(guild), Arg::text(at.variant.id())];
+        Ladder { db, filter, key, now }.page(at).await
     }
 }
 
+fn read_variant(row: &Row) -> Result<Variant> {
+    row.parsed("variant", Variant::by_id)
+}
+
+fn midnight(day: i64) -> Arg {
+    Arg::int(Time::start_of_day(day).0)
+}
+
+#[derive(Default)]
+struct Total {
+    half_points: u32,
+    games: u32,
+}
+
+/// A day's results come as one text: fetching or grouping them as rows takes several times as long.
+async fn totals(
+    db: &mut Connection,
+    guild: GuildId,
+    variant: Variant,
+    days: Range<i64>,
+) -> Result<HashMap<UserId, Total>> {
+    let sql = format!(
+        "SELECT string_agg(user_id || ':' || half_points, ' ') AS joined {RATED_BETWEEN} AND variant = $4"
+    );
+    let parse = |result: &str| {
+        let (user, half_points) = result.split_once(':')?;
+        let user = NonZeroU64::new(user.parse::<i64>().ok()?.cast_unsigned())?;
+        Some((UserId(user), half_points.parse::<u8>().ok()?))
+    };
+    let mut totals = HashMap::<_, Total>::new();
+    for day in days {
+        let args = [Arg::id(guild), midnight(day), midnight(day + 1), Arg::text(variant.id())];
+        let texts = db.read_all(&sql, &args, |row| row.get::<Option<String>>("joined")).await?;
+        for result in texts.iter().flatten().flat_map(|text| text.split(' ')) {
+            let (user, won) = parse(result).ok_or_else(|| Error::Unreadable("results".into()))?;
+            let total = totals.entry(user).or_default();
+            total.half_points += u32::from(won);
+            total.games += 1;
+        }
+    }
+    Ok(totals)
+}
+
+fn by_points(at: LeaderboardPage, totals: HashMap<UserId, Total>) -> Leaderboard {
+    let row = |(user, Total { half_points, games })| LeaderboardRow {
+        place: 0,
+        user,
+        ranked_by: RankedBy::HalfPoints(half_points),
+        games,
+    };
+    let mut rows: Vec<_> = totals.into_iter().map(row).collect();
+    rows.sort_unstable_by_key(|row| (Reverse(row.ranked_by.value()), row.user));
+    number(&mut rows, 0, 1);
+    let players = rows.len() as u32;
+    let own = rows.iter().find(|row| row.user == at.viewer).copied();
+    let at = within(at, players);
+    let page = rows.into_iter().skip((at.page * PAGE_LENGTH) as usize);
+    Leaderboard { at, players, rows: page.take(PAGE_LENGTH as usize).collect(), own }
+}
+
+/// One game's ratings: the established ones, and then the provisional.
 struct Ladder {
     db: Connection,
     filter: String,
-    args: [Arg; 2],
+    key: [Arg; 2],
+    now: Time,
 }
 
 impl Ladder {
     fn args(&self, more: &[Arg]) -> Vec<Arg> {
-        [&self.args, more].concat()
+        [&self.key, more].concat()
     }
 
-    async fn by_points(&mut self, at: LeaderboardPage, since: Time) -> Result<Leaderboard> {
-        let sql = format!(
-            "SELECT user_id, CAST(SUM(half_points) AS BIGINT) AS points, COUNT(*) AS games FROM results
-            WHERE {} AND rating IS NOT NULL AND ended_at >= $3 GROUP BY user_id ORDER BY points DESC, user_id",
-            self.filter
-        );
-        let (mut rows, args) = (Vec::new(), self.args(&[Arg::int(since.0)]));
-        let keep = |row: Row| {
-            read_row(&row, RankedBy::HalfPoints(row.number("points")?)).map(|row| rows.push(row))
+    fn section(is_provisional: bool) -> &'static str {
+        if is_provisional { "established_until <= $3" } else { "established_until > $3" }
+    }
+
+    async fn rows(&mut self, sql: &str, args: &[Arg]) -> Result<Vec<LeaderboardRow>> {
+        let now = self.now;
+        let read = |row: &Row| {
+            Ok(LeaderboardRow {
+                place: 0,
+                user: UserId(row.id("user_id")?),
+                ranked_by: RankedBy::Rating(read_rating(row, now)?),
+                games: row.number("games")?,
+            })
         };
-        self.db.each_row(&sql, &args, keep).await?;
-        number(&mut rows, 0, 1);
-        let (players, own) =
-            (rows.len() as u32, rows.iter().find(|row| row.user == at.viewer).copied());
-        let at = within(at, players);
-        let rows = rows
-            .into_iter()
-            .skip((at.page * PAGE_LENGTH) as usize)
-            .take(PAGE_LENGTH as usize)
-            .collect();
-        Ok(Leaderboard { at, players, rows, own })
+        self.db.read_all(sql, &self.args(args), read).await
     }
 
-    async fn by_rating(&mut self, at: LeaderboardPage, now: Time) -> Result<Leaderboard> {
-        let read = |row: &Row| read_row(row, RankedBy::Rating(read_rating(row, now)?));
+    async fn page(&mut self, at: LeaderboardPage) -> Result<Leaderboard> {
         let sql = format!("SELECT * FROM ratings WHERE {} AND user_id = $3", self.filter);
-        let mut own = self.db.read_all(&sql, &self.args(&[Arg::id(at.viewer)]), read).await?.pop();
+        let mut own = self.rows(&sql, &[Arg::id(at.viewer)]).await?.pop();
         // Two ranges that walk the ladder's index once between them.
         let edge = own.map_or(0.0, |own| own.ranked_by.value() as f64 + 0.5);
-        let better = self.count("rating >= $3", &[Arg::Real(Some(edge))]).await?;
-        let players = better + self.count("rating < $3", &[Arg::Real(Some(edge))]).await?;
-        own.iter_mut().for_each(|own| own.place = better + 1);
+        let higher = self.count("rating >= $4", &[Arg::Real(Some(edge))]).await?;
+        let lower = self.count("rating < $4", &[Arg::Real(Some(edge))]).await?;
+        let established = higher[0] + lower[0];
+        let players = established + higher[1] + lower[1];
+        if let Some(own) = &mut own {
+            own.place = 1 + if own.ranked_by.is_provisional() {
+                established + higher[1]
+            } else {
+                higher[0]
+            };
+        }
 
         let at = within(at, players);
-        let above = at.page * PAGE_LENGTH;
-        let below = players.saturating_sub(above + PAGE_LENGTH);
-        // Skipping rows takes time, so the page is reached from the nearer end.
-        let (order, skipped) = if above <= below {
-            ("rating DESC, user_id", above)
-        } else {
-            ("rating, user_id DESC", below)
-        };
-        let sql = format!(
-            "SELECT * FROM (SELECT * FROM ratings WHERE {} ORDER BY {order} LIMIT $3 OFFSET $4) AS page ORDER BY rating DESC, user_id",
-            self.filter
-        );
-        let args = self.args(&[players - above - below, skipped].map(Arg::int));
-        let mut rows = self.db.read_all(&sql, &args, read).await?;
-        let mut level_above = 0;
-        if let Some(LeaderboardRow { user, ranked_by: RankedBy::Rating(rating), .. }) =
-            rows.first().copied()
-        {
-            let args = [
-                Arg::Real(Some(rating.glicko.rating)),
-                Arg::Real(Some(rating.rounded() as f64 + 0.5)),
-                Arg::id(user),
-            ];
-            level_above = self
-                .count("rating >= $3 AND rating < $4 AND (rating > $3 OR user_id < $5)", &args)
-                .await?;
-        }
-        number(&mut rows, above, (above + 1).saturating_sub(level_above));
+        let page = at.page * PAGE_LENGTH..(at.page + 1) * PAGE_LENGTH;
+        let mut rows = self.part(&page, 0..established, false).await?;
+        rows.extend(self.part(&page, established..players, true).await?);
         Ok(Leaderboard { at, players, rows, own })
     }
 
-    async fn count(&mut self, range: &str, args: &[Arg]) -> Result<u32> {
-        self.db
-            .count(
-                &format!("SELECT COUNT(*) AS n FROM ratings WHERE {} AND {range}", self.filter),
-                &self.args(args),
-            )
-            .await
+    /// The rows of `page` that lie in one section. Both are counted from the top of the ladder.
+    async fn part(
+        &mut self,
+        page: &Range<u32>,
+        section: Range<u32>,
+        is_provisional: bool,
+    ) -> Result<Vec<LeaderboardRow>> {
+        let part = page.start.max(section.start)..page.end.min(section.end);
+        if part.is_empty() {
+            return Ok(Vec::new());
+        }
+        // Skipping rows takes time, so the page is reached from the nearer end.
+        let above = part.start - section.start;
+        let below = section.end - part.end;
+        let order = if above <= below { "rating DESC, user_id" } else { "rating, user_id DESC" };
+        let sql = format!(
+            "SELECT * FROM (SELECT * FROM ratings WHERE {} AND {} ORDER BY {order} LIMIT $4 OFFSET $5)
+            AS page ORDER BY rating DESC, user_id",
+            self.filter,
+            Self::section(is_provisional)
+        );
+        let args = [self.now.0, part.len() as i64, above.min(below).into()].map(Arg::int);
+        let mut rows = self.rows(&sql, &args).await?;
+        if let Some(&LeaderboardRow { user, ranked_by: RankedBy::Rating(first), .. }) = rows.first()
+        {
+            let level = "rating >= $4 AND rating < $5 AND (rating > $4 OR user_id < $6)";
+            let args = [
+                Arg::Real(Some(first.glicko.rating)),
+                Arg::Real(Some(first.rounded() as f64 + 0.5)),
+                Arg::id(user),
+            ];
+            let level_above = self.count(level, &args).await?[usize::from(is_provisional)];
+            number(&mut rows, part.start, (part.start + 1).saturating_sub(level_above));
+        }
+        Ok(rows)
+    }
+
+    /// How many are established, and how many provisional.
+    async fn count(&mut self, range: &str, args: &[Arg]) -> Result<[u32; 2]> {
+        let sql = format!(
+            "SELECT COUNT(*) AS n, COUNT(*) FILTER (WHERE {}) AS established
+            FROM ratings WHERE {} AND {range}",
+            Self::section(false),
+            self.filter
+        );
+        let read = |row: &Row| {
+            let established = row.number("established")?;
+            Ok([established, row.number::<u32>("n")? - established])
+        };
+        let args = self.args(&[&[Arg::int(self.now.0)], args].concat());
+        Ok(self.db.read_all(&sql, &args, read).await?.pop().unwrap_or_default())
     }
 }
 
@@ -146,13 +249,4 @@ fn number(rows: &mut [LeaderboardRow], above: u32, first_place: u32) {
         level.iter_mut().for_each(|row| row.place = place);
         passed += level.len() as u32;
     }
-}
-
-fn read_row(row: &Row, ranked_by: RankedBy) -> Result<LeaderboardRow> {
-    Ok(LeaderboardRow {
-        place: 0,
-        user: UserId(row.id("user_id")?),
-        ranked_by,
-        games: row.number("games")?,
-    })
 }

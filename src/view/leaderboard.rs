@@ -23,7 +23,8 @@ pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
         words,
     ));
     if players == 0 {
-        lines.push(say!(words, "leaderboard-empty"));
+        let key = if period == Period::All { "leaderboard-empty" } else { "leaderboard-no-games" };
+        lines.push(say!(words, key));
         return Screen { menu, ..Screen::list(&lines) };
     }
     let value = |ranked_by| match ranked_by {
@@ -31,33 +32,30 @@ pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
         RankedBy::HalfPoints(halves) => points(halves),
     };
     for row in &board.rows {
-        let (player, rating) = (words.person(row.user), format!("**{}**", value(row.ranked_by)));
-        lines.push(format!(
-            "`{:>2}` {}",
-            row.place,
-            say!(words, "leaderboard-row", player = player, rating = rating, games = row.games)
-        ));
+        let player = words.person(row.user);
+        let rating = format!("**{}**", value(row.ranked_by));
+        let text =
+            say!(words, "leaderboard-row", player = player, rating = rating, games = row.games);
+        lines.push(format!("`{:>2}` {text}", row.place));
     }
     let player = words.person(viewer);
-    lines.push(String::new());
-    lines.push(match own {
-        Some(own) => {
-            let (key, value) = (
-                if period == Period::All { "leaderboard-own" } else { "leaderboard-own-points" },
-                value(own.ranked_by),
-            );
-            say!(
-                words,
-                key,
-                player = player,
-                place = own.place,
-                total = players,
-                rating = &value,
-                points = &value
-            )
-        }
-        None => say!(words, "leaderboard-unranked", player = player),
-    });
+    let is_past = matches!(period, Period::LastMonth | Period::LastWeek);
+    if let Some(own) = own {
+        let key = if period == Period::All { "leaderboard-own" } else { "leaderboard-own-points" };
+        let value = value(own.ranked_by);
+        lines.push(String::new());
+        lines.push(say!(
+            words,
+            key,
+            player = player,
+            place = own.place,
+            total = players,
+            rating = &value,
+            points = &value
+        ));
+    } else if !is_past {
+        lines.extend([String::new(), say!(words, "leaderboard-unranked", player = player)]);
+    }
     let ratings = board.rows.iter().chain(&own).filter_map(|row| match row.ranked_by {
         RankedBy::Rating(rating) => Some(rating),
         RankedBy::HalfPoints(_) => None,

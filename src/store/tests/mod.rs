@@ -34,6 +34,7 @@ macro_rules! on_both_databases {
 
 mod events;
 mod formats;
+mod leaderboards;
 mod sqlite_file;
 mod writes;
 
