@@ -250,17 +250,16 @@ hint-resists = Try { $move }. Perfect play beats you from here, but this gives y
 hint-promising = Try { $move }: it looks the most promising, though I can't prove it.
 
 review-title = Review: { $game }
+review-missed-win = Move { $number }, { $player }: { $move } missed a win. { $better } would have won at once.
+review-missed-block = Move { $number }, { $player }: { $move } missed a block. { $better } would have stopped the line.
+review-quick-loss = Move { $number }, { $player }: { $move } loses quickly. { $better } would have held out longer.
 review-win-to-draw = Move { $number }, { $player }: { $move } turned a win into a draw. { $better } would have kept the win.
 review-win-to-loss = Move { $number }, { $player }: { $move } turned a win into a loss. { $better } would have kept the win.
 review-draw-to-loss = Move { $number }, { $player }: { $move } turned a draw into a loss. { $better } would have held the draw.
 review-estimated = Move { $number }, { $player }: { $move } was probably the turning point, and { $better } looks stronger. This is only an estimate.
-review-earlier =
-    { $count ->
-        [one] Before these, the result changed { $count } more time.
-       *[other] Before these, the result changed { $count } more times.
-    }
-review-flawless = Flawless play: no move changed the result.
-review-no-slip-since = From move { $number } on, no move changed the result.
+review-earlier = Earlier mistakes: { $count }
+review-flawless = Flawless play: nobody made a mistake.
+review-no-slip-since = From move { $number } on, nobody made a mistake.
 review-unproven = Up to move { $number } the game is too deep for me to be sure.
 review-no-moves = No moves were played.
 review-step = Move { $number }: { $player } played { $move }.

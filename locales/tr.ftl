@@ -200,17 +200,16 @@ hint-resists = { $move } hamlesini dene. Rakibin hatasız oynarsa buradan kaybed
 hint-promising = { $move } hamlesini dene: kanıtlayamam ama en iyisi bu gibi görünüyor.
 
 review-title = İnceleme: { $game }
+review-missed-win = Hamle { $number }, { $player }: { $move } galibiyeti kaçırdı. { $better } hemen kazandırırdı.
+review-missed-block = Hamle { $number }, { $player }: { $move } rakibin önünü kesmedi. { $better } keserdi.
+review-quick-loss = Hamle { $number }, { $player }: { $move } çabuk kaybettiriyor. { $better } daha uzun direnirdi.
 review-win-to-draw = Hamle { $number }, { $player }: { $move } galibiyeti beraberliğe çevirdi. { $better } galibiyeti korurdu.
 review-win-to-loss = Hamle { $number }, { $player }: { $move } galibiyeti yenilgiye çevirdi. { $better } galibiyeti korurdu.
 review-draw-to-loss = Hamle { $number }, { $player }: { $move } beraberliği yenilgiye çevirdi. { $better } beraberliği korurdu.
 review-estimated = Hamle { $number }, { $player }: { $move } muhtemelen dönüm noktasıydı; { $better } daha güçlü görünüyor. Bu yalnızca bir tahmin.
-review-earlier =
-    { $count ->
-        [one] Bunlardan önce sonuç { $count } kez daha değişti.
-       *[other] Bunlardan önce sonuç { $count } kez daha değişti.
-    }
-review-flawless = Kusursuz oyun: hiçbir hamle sonucu değiştirmedi.
-review-no-slip-since = Sonuç, { $number }. hamleden itibaren hiç değişmedi.
+review-earlier = Daha önceki hatalar: { $count }
+review-flawless = Kusursuz oyun: kimse hata yapmadı.
+review-no-slip-since = { $number }. hamleden itibaren kimse hata yapmadı.
 review-unproven = Oyun, { $number }. hamleye kadar kesin konuşamayacağım ölçüde karmaşık.
 review-no-moves = Hiç hamle yapılmadı.
 review-step = Hamle { $number }, { $player }: { $move }.

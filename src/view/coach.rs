@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::{
         Value,
-        coach::{Hint, Reason, Review, Slip},
+        coach::{Fault, Hint, Reason, Review, Slip},
     },
     model::{End, GameId, Match},
 };
@@ -59,15 +59,18 @@ fn all_moves(state: &Match, words: Words) -> String {
 }
 
 fn describe(state: &Match, slip: &Slip, names: &[String; 2], words: Words) -> String {
-    let key = match slip.fall {
-        (Value::Win, Value::Draw) => "review-win-to-draw",
-        (Value::Win, Value::Loss) => "review-win-to-loss",
-        (Value::Draw, Value::Loss) => "review-draw-to-loss",
-        _ => "review-estimated",
+    let key = match slip.mistake.fault {
+        Fault::MissedWin => "review-missed-win",
+        Fault::MissedBlock => "review-missed-block",
+        Fault::Fall(Value::Win, Value::Draw) => "review-win-to-draw",
+        Fault::Fall(Value::Win, _) => "review-win-to-loss",
+        Fault::Fall(..) => "review-draw-to-loss",
+        Fault::QuickLoss => "review-quick-loss",
+        Fault::Estimated => "review-estimated",
     };
     let position = Position { game: &state.game, diagram: &Diagram::of(state, &state.game), words };
     let player = &names[state.side_at(slip.seat).index()];
-    say!(words, key, number = slip.number, player = player, move = position.name(slip.played), better = position.name(slip.better))
+    say!(words, key, number = slip.number, player = player, move = position.name(slip.played), better = position.name(slip.mistake.better))
 }
 
 /// What can be said of the game as a whole.
@@ -88,7 +91,7 @@ fn summary(state: &Match, review: &Review, names: &[String; 2], words: Words) ->
             }
         }
     }
-    if review.slips.iter().all(|slip| slip.fall.0 == Value::Unknown) {
+    if review.slips.iter().all(|slip| slip.mistake.fault == Fault::Estimated) {
         match review.unproven {
             0 => lines.push(say!(words, "review-flawless")),
             unproven if unproven < state.game.history().len() => {
@@ -121,7 +124,7 @@ pub fn review_step(
     let (game, (seat, mv)) = (&state.game.rewound(ply), state.game.history()[ply - 1]);
     let position = Position { game, diagram: &Diagram::of(state, game), words };
     let slip = review.slips.iter().find(|slip| slip.number == ply);
-    let advice = slip.map(|slip| Advice { mistake: slip.played, better: slip.better });
+    let advice = slip.map(|slip| Advice { mistake: slip.played, better: slip.mistake.better });
     let file = may_attach.then(|| position.picture(advice)).flatten();
     lines.extend(file.is_none().then(|| position.text()));
     lines.push(match slip {

@@ -7,10 +7,7 @@ async fn a_review_opens_at_the_deciding_move_and_its_steps_are_not_heavy_jobs() 
     let mut scene = Scene::new().await;
     let over = scene.play(scene.duel(scene.here).await, "5 1 9 3 4 2").await;
     let opened = scene.review(EVE, &over).await;
-    assert_private(
-        &opened,
-        &format!("Move 5, {}: Square 4 turned a draw into a loss", ANN.mention()),
-    );
+    assert_private(&opened, &format!("Move 5, {}: Square 4 missed a block", ANN.mention()));
     let last = scene.press(EVE, &opened, "Next").await;
     assert!(!last.has_button("Next"));
     assert_has(&last.text, "by move: 5.");
@@ -55,10 +52,7 @@ async fn a_review_of_four_in_a_row_names_columns() {
     let mut scene = Scene::new().await;
     let over = scene.play(scene.duel_of("connect4", scene.here).await, "4 1 4 1 4 1 7 1").await;
     let review = scene.review(EVE, &over).await;
-    assert_private(
-        &review,
-        &format!("Move 7, {}: Column 7 turned a win into a loss. Column 4", ANN.mention()),
-    );
+    assert_private(&review, &format!("Move 7, {}: Column 7 missed a win. Column 4", ANN.mention()));
     assert_private(&scene.press(EVE, &review, "Next").await, "played Column 1");
     scene.end(&[]).await;
 }
