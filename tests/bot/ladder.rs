@@ -46,7 +46,7 @@ async fn records_stay_in_their_own_server() {
     let history = scene.slash(ANN, scene.here, "history", json!({})).await;
     assert_eq!(history.buttons().count(), 1);
     let review = scene.press(BOB, &history, "1").await;
-    scene.until_message(review.id, |review| review.text.contains("a1 a2 b1 b2 c1")).await;
+    scene.until_message(review.id, |review| review.text.contains("1 4 2 5 3")).await;
 
     let empty = scene.slash(ANN, elsewhere, "stats", json!({})).await;
     assert_has(&empty.text, "no finished games here");
@@ -228,7 +228,7 @@ async fn privacy_exports_and_then_erases_every_trace() {
     let export: Value = serde_json::from_slice(notice.file.as_ref().unwrap()).unwrap();
     assert_eq!(
         (&export["games"][2]["moves"], &export["games"][0]["token"]),
-        (&json!("a1 a2 b1 b2 c1"), &Value::Null)
+        (&json!("1 4 2 5 3"), &Value::Null)
     );
     assert_eq!(export["ratings"][0]["user_id"], ANN.id.to_string());
 
