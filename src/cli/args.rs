@@ -10,7 +10,7 @@ use time::Date;
 use crate::{
     ai::{self, Level},
     config::one_of,
-    model::{First, Language, Mark},
+    model::{ChannelId, First, Language, Mark},
     rules::Variant,
 };
 
@@ -46,8 +46,12 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = ai::DEFAULT_THINK.as_millis() as u64)]
         think_ms: u64,
     },
-    /// Check the settings, database, token, Developer Portal, shards and commands; changes nothing
-    Doctor,
+    /// Check the settings, database, token, Developer Portal, shards and commands
+    Doctor {
+        /// Also try each kind of message in this channel, and remove them
+        #[arg(long, value_name = "ID", value_parser = channel)]
+        channel: Option<ChannelId>,
+    },
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },
     /// Put a backup in place of the SQLite database; stop the bot first
@@ -130,6 +134,10 @@ fn date(text: &str) -> Result<Date, &'static str> {
     read()
         .filter(|date| date.to_string() == text)
         .ok_or("expected a day of the calendar as YYYY-MM-DD, such as 2027-01-31")
+}
+
+fn channel(id: &str) -> Result<ChannelId, &'static str> {
+    id.parse().map_err(|_| "expected the number that Copy Channel ID gives, with Developer Mode on")
 }
 
 fn expected<'a>(names: impl Iterator<Item = &'a str>) -> String {

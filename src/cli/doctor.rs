@@ -1,4 +1,4 @@
-//! `doctor`: checks a set-up, says how to mend it, and changes nothing.
+//! `doctor`: checks a set-up, says how to mend it, and changes nothing that lasts.
 
 use std::path::Path;
 
@@ -6,11 +6,14 @@ use anyhow::{Context, Result, ensure};
 use secrecy::ExposeSecret;
 
 use crate::{
+    app,
     config::{Config, token},
     discord::{
+        Trial,
         account::{Account, Application, Commands},
         api::Api,
     },
+    model::{ChannelId, UserId},
     store,
 };
 
@@ -48,15 +51,19 @@ impl Report {
     }
 }
 
-pub async fn doctor(config_file: Option<&Path>) -> Result<()> {
+pub async fn doctor(config_file: Option<&Path>, channel: Option<ChannelId>) -> Result<()> {
     let mut report = Report::default();
-    examine(&mut report, config_file).await;
+    examine(&mut report, config_file, channel).await;
     ensure!(report.failures == 0, "{} of the checks failed", report.failures);
     Ok(())
 }
 
 /// Stops at a failure that the later checks depend on.
-async fn examine(report: &mut Report, config_file: Option<&Path>) -> Option<()> {
+async fn examine(
+    report: &mut Report,
+    config_file: Option<&Path>,
+    channel: Option<ChannelId>,
+) -> Option<()> {
     let loaded = Config::load(config_file).and_then(|config| Ok((config.catalog()?, config)));
     let (catalog, config) = report.check("settings", loaded, |_| "every value is valid".into())?;
     config.warnings.iter().for_each(|warning| println!("warn  settings: {warning}"));
@@ -92,7 +99,14 @@ async fn examine(report: &mut Report, config_file: Option<&Path>) -> Option<()> 
                 "not registered yet, or out of date. Start the bot, and it registers them".into()
             }
         },
-    )?;
+    );
+    if let Some(channel) = channel {
+        let mut print = |name: &str, outcome: Result<&str>| {
+            _ = report.check(name, outcome, ToString::to_string)
+        };
+        let bot = UserId(account.user.id.into());
+        Trial::new(&api, channel, &mut print).run(bot, &catalog, app::system_time()).await;
+    }
     for (purpose, link) in account.application.install_links() {
         println!("{purpose}: {link}");
     }

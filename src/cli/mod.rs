@@ -52,7 +52,7 @@ fn execute(cli: Cli) -> Result<()> {
     let config = || load().inspect(print_warnings);
     match cli.command.unwrap_or(Command::Run) {
         Command::Run => run(&load()?),
-        Command::Doctor => block_on(doctor::doctor(cli.config.as_deref())),
+        Command::Doctor { channel } => block_on(doctor::doctor(cli.config.as_deref(), channel)),
         Command::Backup { file } => block_on(database::backup(&config()?, &file)),
         Command::Restore { file } => block_on(database::restore(&config()?, &file)),
         Command::Import { file } => block_on(database::import(&config()?, &file)),

@@ -13,7 +13,9 @@ mod jobs;
 mod names;
 mod permissions;
 mod responder;
+mod trial;
 
 pub use account::Misconfigured;
 pub use bot::Bot;
 pub use gateway::{Gateway, ShardLog};
+pub use trial::Trial;

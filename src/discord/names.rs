@@ -10,11 +10,11 @@ use std::{
 use futures_util::future::join_all;
 use lru::LruCache;
 use serde_json::Value;
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::Route;
 use tokio::time::timeout;
 
 use super::{
-    api::{ApiError, Call, Lane, code},
+    api::{ApiError, calls, code},
     bot::Bot,
 };
 use crate::{
@@ -168,8 +168,7 @@ impl Bot {
     }
 
     async fn fetch(&self, route: Route<'_>, patience: Duration) -> Result<Value, ApiError> {
-        let call = Call::new("name", Lane::Bot, Request::new(route, LightMethod::Get));
-        self.api.send(call.within(patience)).await
+        self.api.send(calls::get("name", route).within(patience)).await
     }
 }
 

@@ -6,12 +6,12 @@ use lru::LruCache;
 use serde::de::DeserializeOwned;
 use serenity::{
     all::{GuildChannel, Member, PartialGuild},
-    http::{LightMethod, Request, Route},
+    http::Route,
 };
 use tokio::{sync::Mutex, time::timeout};
 
 use super::{
-    api::{Call, Lane, code},
+    api::{calls, code},
     bot::Bot,
     error::{Error, Result},
     interaction::{self, Interaction, InteractionData},
@@ -43,9 +43,7 @@ impl Memberships {
         let is_member = match known {
             Some(is_member) => is_member,
             None => {
-                let route = Route::Channel { channel_id: thread.0.into() };
-                let call =
-                    Call::new("permissions", Lane::Bot, Request::new(route, LightMethod::Get));
+                let call = calls::get("permissions", calls::channel_route(thread));
                 match timeout(PATIENCE, bot.api.send(call.within(PATIENCE))).await {
                     Ok(Ok(_)) => true,
                     Ok(Err(error)) if error.code == code::MISSING_ACCESS => false,
@@ -70,7 +68,7 @@ impl Bot {
     pub(super) async fn rights_in(&self, guild: GuildId, channel: ChannelId) -> Result<Rights> {
         let (guild, channel, member): (PartialGuild, GuildChannel, Member) = tokio::try_join!(
             self.read(Route::Guild { guild_id: guild.0.into() }),
-            self.read(Route::Channel { channel_id: channel.0.into() }),
+            self.read(calls::channel_route(channel)),
             self.read(member_route(guild, self.user)),
         )?;
         let granted = guild.user_permissions_in(&channel, &member);
@@ -82,11 +80,7 @@ impl Bot {
     }
 
     async fn read<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T> {
-        match self
-            .api
-            .send(Call::new("permissions", Lane::Bot, Request::new(route, LightMethod::Get)))
-            .await
-        {
+        match self.api.send(calls::get("permissions", route)).await {
             Ok(json) => serde_json::from_value(json).map_err(|error| {
                 tracing::warn!(%error, "could not read the bot's permissions");
                 app::Error::Internal.into()

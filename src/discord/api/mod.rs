@@ -1,5 +1,6 @@
 //! Requests to Discord.
 
+pub mod calls;
 mod client;
 mod error;
 mod limits;

@@ -1,5 +1,6 @@
 //! Starting, checking and watching the bot.
 
+mod doctor_channel;
 mod restoring;
 mod starting;
 #[cfg(target_os = "linux")]
