@@ -304,7 +304,8 @@ stats-assisted = { $opponent }, assisted
 stats-tally = won { $wins }, drawn { $draws }, lost { $losses }
 stats-streak = winning streak { $streak }, best { $best }
 stats-head-to-head = { $viewer } against { $player }
-stats-rating = Rating at { $game }: { $rating }
+# Ends the line of one game's totals.
+stats-rating = rating { $rating }
 stats-tournaments = Tournaments won: { $count }
 # A streak is days in a row with the puzzle solved.
 stats-puzzles = Puzzle streak: { $streak } (best { $best })

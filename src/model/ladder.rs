@@ -197,6 +197,8 @@ pub struct Tally {
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub player: UserId,
+    /// The most played game first.
+    pub by_game: Vec<(Variant, Totals)>,
     pub tallies: Vec<Tally>,
     /// The most played game first.
     pub ratings: Vec<(Variant, Rating)>,

@@ -13,6 +13,9 @@ use crate::{
     rules::Variant,
 };
 
+const TOTALS: &str = "COUNT(*) FILTER (WHERE half_points = 2) AS wins,
+    COUNT(*) FILTER (WHERE half_points = 1) AS draws, COUNT(*) FILTER (WHERE half_points = 0) AS losses";
+
 impl Store {
     pub async fn stats(
         &self,
@@ -28,6 +31,11 @@ impl Store {
         let mut tallies =
             db.read_all(&format!("SELECT * FROM tallies {OWN}"), &own, read_tally).await?;
         tallies.sort_unstable_by_key(|tally| (tally.assisted, tally.level));
+        let sql = format!(
+            "SELECT variant, {TOTALS} FROM results {OWN} GROUP BY variant ORDER BY COUNT(*) DESC, variant"
+        );
+        let read = |row: &Row| Ok((row.parsed("variant", Variant::by_id)?, read_totals(row)?));
+        let by_game = db.read_all(&sql, &own, read).await?;
         let sql = format!("SELECT * FROM ratings {OWN} ORDER BY games DESC, variant");
         let (ratings, games): (Vec<_>, Vec<i64>) = db
             .read_all(&sql, &own, |row| {
@@ -58,17 +66,26 @@ impl Store {
 
         let mut head_to_head = None;
         if viewer != player {
-            let sql = "SELECT COUNT(*) FILTER (WHERE half_points = 2) AS wins, COUNT(*) FILTER (WHERE half_points = 1) AS draws,
-                    COUNT(*) FILTER (WHERE half_points = 0) AS losses
-                FROM results WHERE opponent_id = $1 AND guild_id = $2 AND user_id = $3";
+            let sql = format!(
+                "SELECT {TOTALS} FROM results WHERE opponent_id = $1 AND guild_id = $2 AND user_id = $3"
+            );
             let totals =
-                db.read_all(sql, &[&own[..], &[Arg::id(viewer)]].concat(), read_totals).await?;
+                db.read_all(&sql, &[&own[..], &[Arg::id(viewer)]].concat(), read_totals).await?;
             head_to_head = totals.first().map(|&totals| (viewer, totals));
         }
         let tournament_wins = db
             .count(&format!("SELECT COUNT(*) AS n FROM entrants {OWN} AND is_winner = 1"), &own)
             .await?;
-        Ok(Stats { player, tallies, ratings, curve, head_to_head, tournament_wins, puzzles })
+        Ok(Stats {
+            player,
+            by_game,
+            tallies,
+            ratings,
+            curve,
+            head_to_head,
+            tournament_wins,
+            puzzles,
+        })
     }
 
     /// The newest first.

@@ -184,10 +184,7 @@ impl Text<'_> {
 
     /// What the player to move must know, where the board does not make it plain.
     fn next_step(&self, is_text: bool) -> Option<String> {
-        // A picture lights the small board up.
-        let is_lit = !is_text && self.position.diagram.region_in_play().is_some();
-        let prompt = self.position.prompt(is_text).filter(|_| !is_lit);
-        prompt.or_else(|| self.extra_turn()).or_else(|| self.fading())
+        self.position.prompt(is_text).or_else(|| self.extra_turn()).or_else(|| self.fading())
     }
 
     fn extra_turn(&self) -> Option<String> {

@@ -50,7 +50,12 @@ impl Position<'_> {
             lines.push(say!(words, "board-alt", game = game, marks = diagram.listing()));
             lines.push(say!(words, "board-alt-latest", moves = self.latest_moves()));
         }
-        lines.extend(diagram.region_in_play().and_then(|_| self.prompt(false)));
+        lines.extend(match (diagram.region_in_play(), diagram.picked) {
+            (Some(region), _) => Some(say!(words, "play-on-lit-board", board = region.key())),
+            (None, picked) => {
+                picked.map(|square| say!(words, "pick-letter", square = self.label(square)))
+            }
+        });
         let alt_text = Some(lines.join("\n"));
         Some(File { name: "board.png", alt_text, bytes: picture::board(diagram, advice)? })
     }
@@ -110,17 +115,13 @@ impl Position<'_> {
         Vec::from_iter(self.game.history().iter().map(short)).join(" ")
     }
 
-    /// What the next press is for, when that is more than a square. Only text marks the open board with stars.
+    /// What the next press is for, where the board alone does not show it.
     pub fn prompt(self, is_text: bool) -> Option<String> {
         let Self { diagram, words, .. } = self;
-        diagram.legal.first()?;
-        match (diagram.region_in_play(), diagram.picked) {
-            (Some(region), _) => {
-                let key = if is_text { "play-on-board" } else { "play-on-lit-board" };
-                Some(say!(words, key, board = region.key()))
-            }
-            (None, Some(square)) => Some(say!(words, "pick-letter", square = self.label(square))),
-            (None, None) => diagram.is_nested().then(|| say!(words, "pick-board")),
+        match diagram.region_in_play() {
+            Some(region) => is_text.then(|| say!(words, "play-on-board", board = region.key())),
+            None => (diagram.is_nested() && !diagram.legal.is_empty())
+                .then(|| say!(words, "pick-board")),
         }
     }
 }

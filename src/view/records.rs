@@ -18,8 +18,8 @@ pub(super) fn provisional_note(
     ratings.any(Rating::is_provisional).then(|| format!("-# {}", say!(words, "rating-provisional")))
 }
 
-fn totals(Totals { wins, draws, losses }: Totals, words: Words) -> String {
-    say!(words, "stats-tally", wins = wins, draws = draws, losses = losses)
+fn totals(label: &str, Totals { wins, draws, losses }: Totals, words: Words) -> String {
+    format!("{label}: {}", say!(words, "stats-tally", wins = wins, draws = draws, losses = losses))
 }
 
 fn tally(tally: &Tally, words: Words) -> String {
@@ -29,11 +29,11 @@ fn tally(tally: &Tally, words: Words) -> String {
     if tally.assisted {
         opponent = say!(words, "stats-assisted", opponent = opponent);
     }
-    let mut about = vec![opponent];
+    let mut about = vec![totals(&opponent, tally.totals, words)];
     if tally.best_streak > 0 && !tally.assisted {
         about.push(say!(words, "stats-streak", streak = tally.streak, best = tally.best_streak));
     }
-    format!("{}\n-# {}", totals(tally.totals, words), about.join(" · "))
+    format!("-# {}", about.join(" · "))
 }
 
 /// With a chart, it is too slow for an async worker.
@@ -43,20 +43,21 @@ pub fn stats(stats: &Stats, with_chart: bool, words: Words) -> Screen {
         return Screen::list(&[say!(words, "no-games", player = player)]);
     }
     let mut lines = vec![format!("**{}**", say!(words, "stats-title", player = &player))];
-    lines.extend(stats.tallies.iter().map(|each| tally(each, words)));
+    for &(variant, results) in &stats.by_game {
+        let mut line = totals(&format!("**{}**", words.game(variant)), results, words);
+        if let Some(&(_, rating)) = stats.ratings.iter().find(|&&(rated, _)| rated == variant) {
+            line += &format!(
+                " · {}",
+                say!(words, "stats-rating", rating = format!("**{}**", shown(rating)))
+            );
+        }
+        lines.push(line);
+    }
     lines.extend(stats.head_to_head.map(|(viewer, results)| {
         let pair =
             say!(words, "stats-head-to-head", viewer = words.person(viewer), player = &player);
-        format!("{}\n-# {pair}", totals(results, words))
+        totals(&pair, results, words)
     }));
-    for &(variant, rating) in &stats.ratings {
-        lines.push(say!(
-            words,
-            "stats-rating",
-            game = words.game(variant),
-            rating = format!("**{}**", shown(rating))
-        ));
-    }
     if stats.tournament_wins > 0 {
         lines.push(say!(words, "stats-tournaments", count = stats.tournament_wins));
     }
@@ -68,6 +69,7 @@ pub fn stats(stats: &Stats, with_chart: bool, words: Words) -> Screen {
             best = stats.puzzles.best
         ));
     }
+    lines.extend(stats.tallies.iter().map(|each| tally(each, words)));
     lines.extend(provisional_note(stats.ratings.iter().map(|&(_, rating)| rating), words));
     let file = with_chart.then(|| chart(stats, words)).flatten();
     lines.extend(file.as_ref().and_then(|file| Some(format!("-# {}", file.alt_text.as_ref()?))));

@@ -29,10 +29,11 @@ async fn duels_move_ratings_up_to_the_daily_cap() {
     assert_has(&ladder, "?** (5 games)");
     assert_has(&ladder, "2 of 2");
     let stats = scene.slash(BOB, scene.here, "stats", json!({ "player": ANN.id })).await;
-    assert_has(&stats.text, "won 6, drawn 0, lost 0\n-# Against people · winning streak 6, best 6");
-    assert_has(&stats.text, "won 0, drawn 0, lost 1\n-# Computer (medium)");
+    assert_has(&stats.text, "**Classic**: won 6, drawn 0, lost 1 · rating");
+    assert_has(&stats.text, "-# Against people: won 6, drawn 0, lost 0 · winning streak 6, best 6");
+    assert_has(&stats.text, "Computer (medium): won 0, drawn 0, lost 1");
     let [ann, bob] = [ANN, BOB].map(|person| scene.world().name(person));
-    assert_has(&stats.text, &format!("won 0, drawn 0, lost 6\n-# {bob} against {ann}"));
+    assert_has(&stats.text, &format!("{bob} against {ann}: won 0, drawn 0, lost 6"));
     assert!(stats.file.unwrap().starts_with(b"\x89PNG"));
     scene.end(&[]).await;
 }
@@ -228,7 +229,7 @@ async fn privacy_exports_and_then_erases_every_trace() {
     let export: Value = serde_json::from_slice(notice.file.as_ref().unwrap()).unwrap();
     assert_eq!(
         (&export["games"][2]["moves"], &export["games"][0]["token"]),
-        (&json!("1 4 2 5 3"), &Value::Null)
+        (&json!("a1 a2 b1 b2 c1"), &Value::Null)
     );
     assert_eq!(export["ratings"][0]["user_id"], ANN.id.to_string());
 

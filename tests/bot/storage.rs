@@ -151,7 +151,7 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
             1585929546266312704,
             1585929556366196736,
             "g1:1885534128839241133:2:pick:b2",
-            "Choose the letter for b2",
+            "your move (S / O)",
         ),
         (
             bob,
@@ -171,8 +171,8 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
         assert_has(&press_old(&scene, person, place(channel), id, custom_id).await, expected);
     }
     let stats = scene.slash(alice, place(1), "stats", json!({})).await;
-    assert_has(&stats.text, "won 1, drawn 0, lost 0\n-# Against people · winning streak 1, best 1");
-    assert_has(&stats.text, "won 0, drawn 0, lost 1\n-# Computer (expert)");
+    assert_has(&stats.text, "Against people: won 1, drawn 0, lost 0 · winning streak 1, best 1");
+    assert_has(&stats.text, "Computer (expert): won 0, drawn 0, lost 1");
     assert!(scene.slash(alice, place(2), "history", json!({})).await.has_button("2"));
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 7);
@@ -189,7 +189,7 @@ async fn a_database_of_format_2_opens_whole_and_its_buttons_work() {
     assert_has(&press_old(&scene, bob, finished, 1585947327565135872, again).await, "1500 → 1662");
     assert_has(&press_old(&scene, alice, live, 1585947327812599808, win).await, "1662 → 1720");
     let stats = scene.slash(alice, live, "stats", json!({})).await;
-    assert_has(&stats.text, "won 2, drawn 0, lost 0\n-# Against people · winning streak 2, best 2");
+    assert_has(&stats.text, "Against people: won 2, drawn 0, lost 0 · winning streak 2, best 2");
     assert_has(&scene.slash(bob, live, "tictactoe", json!({})).await.text, "🐱");
     scene.end(&[]).await;
 }
