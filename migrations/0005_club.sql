@@ -22,3 +22,15 @@ WHERE deviation <= 110;
 
 DROP INDEX ratings_ladder;
 CREATE INDEX ratings_ladder ON ratings (guild_id, variant, rating DESC, user_id, established_until);
+
+-- One row: the key of the hashes that stand for people where their ids may not be kept.
+CREATE TABLE pseudonym_key (
+    id     BIGINT PRIMARY KEY,
+    secret TEXT NOT NULL
+);
+
+-- When each person last erased their data.
+CREATE TABLE erased (
+    pseudonym BIGINT PRIMARY KEY,
+    erased_at BIGINT NOT NULL
+);

@@ -2,15 +2,25 @@
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use axum::{Router, http::StatusCode, routing::get};
+use axum::{
+    Router,
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::get,
+};
 use futures_util::future::BoxFuture;
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram};
 use metrics_exporter_prometheus::PrometheusBuilder;
+use ring::digest::{SHA256, digest};
+use secrecy::{ExposeSecret, SecretString};
 use tokio::net::TcpListener;
 
 use crate::{ai::Level, rules::Variant};
@@ -36,14 +46,16 @@ const REQUESTS: [&str; 11] = [
 
 type HealthCheck = Box<dyn Fn() -> BoxFuture<'static, Option<&'static str>> + Send + Sync>;
 
+#[derive(Clone, Default)]
 pub struct Monitor {
     check: Arc<OnceLock<HealthCheck>>,
+    has_stood_by: Arc<AtomicBool>,
 }
 
 impl Monitor {
     /// Takes the port and starts recording. Until this is called, metrics cost nothing.
     /// `/healthz` says that the bot is starting until `serve` is called.
-    pub async fn bind(address: SocketAddr) -> Result<Self> {
+    pub async fn bind(address: SocketAddr, token: Option<SecretString>) -> Result<Self> {
         let listener = TcpListener::bind(address)
             .await
             .with_context(|| format!("cannot listen on http_addr {address}"))?;
@@ -52,11 +64,27 @@ impl Monitor {
         zero_metrics();
         tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
 
-        let monitor = Self { check: Arc::default() };
-        let (check, figures) = (monitor.check.clone(), recorder.clone());
-        let routes = Router::new()
-            .route("/healthz", get(move || health(check.clone())))
-            .route("/metrics", get(move || std::future::ready(figures.render())));
+        let monitor = Self::default();
+        let asked = monitor.clone();
+        let mut routes = Router::new().route("/healthz", get(move || asked.clone().health()));
+        let is_local = address.ip().to_canonical().is_loopback();
+        if is_local || token.is_some() {
+            let token = token.filter(|_| !is_local);
+            let figures = recorder.clone();
+            let answer = move |headers: HeaderMap| {
+                let is_let_in = token.as_ref().is_none_or(|token| bears(&headers, token));
+                std::future::ready(if is_let_in {
+                    figures.render().into_response()
+                } else {
+                    unauthorized()
+                })
+            };
+            routes = routes.route("/metrics", get(answer));
+        } else {
+            tracing::info!(
+                "/metrics is off: http_addr is not a loopback address, and metrics_token is not set"
+            );
+        }
         tokio::spawn(axum::serve(listener, routes).into_future());
         tokio::spawn(async move {
             loop {
@@ -67,6 +95,11 @@ impl Monitor {
         Ok(monitor)
     }
 
+    /// A process that waits for its shards is healthy, or a rolling deploy would never stop the old one.
+    pub fn stand_by(&self) {
+        self.has_stood_by.store(true, Ordering::Relaxed);
+    }
+
     /// `trouble` gives what is wrong, if anything is.
     pub fn serve<F>(self, trouble: impl Fn() -> F + Send + Sync + 'static)
     where
@@ -74,14 +107,30 @@ impl Monitor {
     {
         self.check.get_or_init(|| Box::new(move || Box::pin(trouble())));
     }
+
+    async fn health(self) -> (StatusCode, &'static str) {
+        let trouble = match self.check.get() {
+            Some(check) => check().await,
+            None if self.has_stood_by.load(Ordering::Relaxed) => None,
+            None => Some("the bot is starting\n"),
+        };
+        trouble.map_or((StatusCode::OK, "ok\n"), |why| (StatusCode::SERVICE_UNAVAILABLE, why))
+    }
 }
 
-async fn health(check: Arc<OnceLock<HealthCheck>>) -> (StatusCode, &'static str) {
-    let trouble = match check.get() {
-        Some(check) => check().await,
-        None => Some("the bot is starting\n"),
-    };
-    trouble.map_or((StatusCode::OK, "ok\n"), |why| (StatusCode::SERVICE_UNAVAILABLE, why))
+fn bears(headers: &HeaderMap, token: &SecretString) -> bool {
+    let given =
+        headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    // Hashes are compared, so that the time taken says nothing about the token.
+    let hash = |text: &str| digest(&SHA256, text.trim().as_bytes());
+    given.is_some_and(|(scheme, given)| {
+        scheme.eq_ignore_ascii_case("bearer")
+            && hash(given).as_ref() == hash(token.expose_secret()).as_ref()
+    })
+}
+
+fn unauthorized() -> Response {
+    (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")]).into_response()
 }
 
 fn describe_metrics() {

@@ -12,7 +12,7 @@ use secrecy::ExposeSecret;
 use crate::{
     config::Config,
     model::Time,
-    store::{self, Store},
+    store::{self, DAYS_KEPT, Store},
 };
 
 pub async fn backup(config: &Config, file: &Path) -> Result<()> {
@@ -26,8 +26,16 @@ pub async fn restore(config: &Config, file: &Path) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Restored {}", file.display())?;
     writeln!(out, "Unfinished games called off, unrated: {}", restored.called_off)?;
+    writeln!(out, "People whose data was erased again: {}", restored.erased)?;
+    if let Some(fault) = restored.journal_fault {
+        writeln!(out, "Warning: {fault}, so data that was erased after the backup may be back")?;
+    }
     if let Some(replaced) = restored.replaced {
-        writeln!(out, "The replaced database is kept as {}", replaced.display())?;
+        writeln!(
+            out,
+            "The replaced database is kept for {DAYS_KEPT} days, as {}",
+            replaced.display()
+        )?;
     }
     Ok(())
 }

@@ -37,6 +37,7 @@ pub struct Config {
     pub shard_count: Option<u16>,
     pub shard_ids: Option<RangeInclusive<u16>>,
     pub http_addr: Option<SocketAddr>,
+    pub metrics_token: Option<SecretString>,
     pub json_logs: bool,
     pub webhook_url: Option<Url>,
     pub webhook_secret: Option<webhook::Secret>,
@@ -88,6 +89,9 @@ impl Config {
                 "an address such as 127.0.0.1:9090",
                 read_address,
             )?,
+            metrics_token: reader.secret("metrics_token", "ASCII text without spaces", |text| {
+                text.bytes().all(|byte| byte.is_ascii_graphic()).then(|| text.into())
+            })?,
             json_logs: reader
                 .value("log_format", "text or json", read_log_format)?
                 .unwrap_or(false),

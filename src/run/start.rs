@@ -34,7 +34,7 @@ pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> 
     }
     let catalog = config.catalog().map_err(|error| Misconfigured(format!("{error:#}")))?;
     let monitor = match config.http_addr {
-        Some(address) => Some(Monitor::bind(address).await?),
+        Some(address) => Some(Monitor::bind(address, config.metrics_token.clone()).await?),
         None => None,
     };
     let api = Arc::new(Api::new(token, config.api_url.clone())?);

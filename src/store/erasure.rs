@@ -1,144 +1,214 @@
 //! Taking one person's id out of every table. Their opponents keep their games and totals.
 
+use std::{collections::HashMap, path::Path};
+
 use super::{
-    Error, Result, Store,
+    Result, Store,
+    disk::copies,
     games::{GAMES_OF, call_off},
-    sql::{Arg, Connection, placeholders},
+    sql::{Arg, Connection, Row, placeholders},
     tables::TABLES,
 };
-use crate::model::{Time, UserId};
+use crate::model::{GameId, Time, UserId};
 
 /// One transaction erases this many games, so that no move waits long.
 pub(super) const BATCH: usize = 50;
+/// Locks the person's row, so that processes take turns. It finds none if no erasure is under way.
+const CLAIM: &str = "UPDATE erasing SET user_id = $1 WHERE user_id = $1";
+const BEGIN: &str = "INSERT INTO erasing (user_id) VALUES ($1) ON CONFLICT (user_id) DO NOTHING";
+const NOTE: &str = "INSERT INTO erased (pseudonym, erased_at) VALUES ($1, $2)
+    ON CONFLICT (pseudonym) DO UPDATE SET erased_at = $2";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Erasure {
     Finished,
-    /// Games remain, and it is on record that they must go.
+    /// Something remains, and it is on record that it must go.
     Begun,
 }
 
 impl Store {
     pub async fn begin_erasure(&self, user: UserId, now: Time) -> Result<Erasure> {
-        let claim = "INSERT INTO erasing (user_id) VALUES ($1) ON CONFLICT (user_id) DO UPDATE SET user_id = $1";
-        self.erase_batch(claim, user, now).await
+        self.note_erasure(user, now).await?;
+        let next = async {
+            self.save_journal().await?;
+            self.continue_erasure(user, now).await
+        };
+        // Whatever fails now is tried again.
+        Ok(next.await.unwrap_or(Erasure::Begun))
     }
 
-    /// One more batch. Does nothing unless an erasure is under way.
+    /// One more step. Erases nothing unless an erasure is under way.
     pub async fn continue_erasure(&self, user: UserId, now: Time) -> Result<Erasure> {
-        self.erase_batch("UPDATE erasing SET user_id = $1 WHERE user_id = $1", user, now).await
+        if let Some(erasure) = self.erase_games(user, now).await? {
+            if erasure == Erasure::Begun {
+                return Ok(erasure);
+            }
+            // While `erasing` still says whom to look for.
+            if let Some(disk) = &self.disk {
+                disk.delete_from_copies(&all_at_once(), &[Arg::id(user), Arg::int(now.0)]).await;
+            }
+            if self.erase_the_rest(user, now).await? == Erasure::Begun {
+                return Ok(Erasure::Begun);
+            }
+        }
+        Ok(self.scrub().await.map_or(Erasure::Begun, |()| Erasure::Finished))
     }
 
+    /// When there is none, `scrub` may still have work.
     pub async fn unfinished_erasure(&self) -> Result<Option<UserId>> {
         let row = self.reader().await?.row("SELECT user_id FROM erasing LIMIT 1", &[]).await?;
         row.map(|row| row.id("user_id").map(UserId)).transpose()
     }
 
-    /// `claim` locks the person's row in `erasing`, so that processes take turns.
-    async fn erase_batch(&self, claim: &'static str, user: UserId, now: Time) -> Result<Erasure> {
-        let is_sqlite = matches!(self, Self::Sqlite { .. });
-        self.write(move |db| Box::pin(erase_batch(db, claim, user, now, is_sqlite))).await
+    /// Erases these people again, from a database that is older than their erasures, and from a
+    /// `copy` just made of it. Returns how many it held.
+    pub(super) async fn erase_again(
+        &self,
+        erased: &HashMap<i64, Time>,
+        copy: Option<&Path>,
+    ) -> Result<usize> {
+        let people = self.people_among(erased).await?;
+        for &(user, at) in &people {
+            if let Some(copy) = copy {
+                copies::delete_from(copy, &all_at_once(), &[Arg::id(user), Arg::int(at.0)]).await;
+            }
+            self.execute(BEGIN, &[Arg::id(user)]).await?;
+            while self.erase_games(user, at).await? == Some(Erasure::Begun) {}
+            _ = self.erase_the_rest(user, at).await?;
+        }
+        let notes = erased.clone();
+        let noted = self.write(move |db| {
+            Box::pin(async move {
+                for (who, at) in notes {
+                    db.execute(NOTE, &[Arg::int(who), Arg::int(at.0)]).await?;
+                }
+                Ok(people.len())
+            })
+        });
+        noted.await
     }
 
-    /// Rewrites a SQLite file after an erasure. `secure_delete` blanks deleted rows at once, but
-    /// not the stale copies that rebalancing a page leaves behind.
-    pub(super) async fn scrub(&self, most_bytes: u64) {
-        let Self::Sqlite { file: Some(file), .. } = self else { return };
-        let scrubbed = async {
-            let mut db = self.connection().await?;
-            if db.count("SELECT COUNT(*) AS n FROM erasures", &[]).await? > 0 {
-                if file.metadata().map_err(sqlx::Error::Io)?.len() > most_bytes {
-                    tracing::warn!(
-                        "the file is too large to scrub of erased data now; the next start will"
-                    );
-                    return Ok(());
-                }
-                db.execute("VACUUM", &[]).await?;
-                if db
-                    .read_all("PRAGMA wal_checkpoint(TRUNCATE)", &[], |row| row.get::<i64>("busy"))
-                    .await?
-                    != [0]
-                {
-                    return Err(Error::Slow);
-                }
-                db.execute("DELETE FROM erasures", &[]).await?;
-            }
+    async fn people_among(&self, erased: &HashMap<i64, Time>) -> Result<Vec<(UserId, Time)>> {
+        let mut people = Vec::new();
+        if erased.is_empty() {
+            return Ok(people);
+        }
+        let mut ids = vec![
+            "SELECT host_id AS user_id, id FROM games".to_string(),
+            "SELECT guest_id, id FROM games".to_string(),
+        ];
+        let own = TABLES.iter().filter(|table| table.erase.is_some());
+        ids.extend(own.map(|table| format!("SELECT user_id, NULL FROM {}", table.name)));
+        let sql = format!(
+            "SELECT user_id, MIN(id) AS first FROM ({}) AS ids WHERE user_id <> 0 GROUP BY user_id",
+            ids.join(" UNION ALL ")
+        );
+        let look = |row: Row| {
+            let user = UserId(row.id("user_id")?);
+            // If their first game is later, they came back after the owner had gone back a release.
+            let since = row.maybe_id("first")?.map(|id| GameId(id).created());
+            let at = erased.get(&self.pseudonym(user)).filter(|&&at| since <= Some(at));
+            people.extend(at.map(|&at| (user, at)));
             Ok(())
         };
-        if let Err(error) = scrubbed.await {
-            tracing::warn!(%error, "erased data will be scrubbed from the file at the next stop or start");
-        }
+        self.reader().await?.each_row(&sql, &[], look).await?;
+        Ok(people)
+    }
+
+    async fn note_erasure(&self, user: UserId, now: Time) -> Result<()> {
+        let note = [Arg::int(self.pseudonym(user)), Arg::int(now.0)];
+        self.write(move |db| {
+            Box::pin(async move {
+                db.execute(BEGIN, &[Arg::id(user)]).await?;
+                db.execute(NOTE, &note).await.map(drop)
+            })
+        })
+        .await
+    }
+
+    /// Erases one batch of games. `None` if no erasure is under way.
+    async fn erase_games(&self, user: UserId, now: Time) -> Result<Option<Erasure>> {
+        self.write(move |db| {
+            Box::pin(async move {
+                if db.execute(CLAIM, &[Arg::id(user)]).await? == 0 {
+                    return Ok(None);
+                }
+                let games = db.rows(&format!("{GAMES_OF} LIMIT {BATCH}"), &[Arg::id(user)]).await?;
+                let mut args = vec![Arg::id(user), Arg::int(now.0)];
+                for game in &games {
+                    args.push(Arg::Int(game.get("id")?));
+                }
+                // Padded, so that every batch uses the same prepared statements.
+                args.resize(2 + BATCH, Arg::Int(None));
+                for sql in from_games(&placeholders(3, BATCH)) {
+                    db.execute(&sql, &args).await?;
+                }
+                games_left(db, user).await.map(Some)
+            })
+        })
+        .await
+    }
+
+    /// Last, so that a duel which ends meanwhile in another process is rated truly.
+    async fn erase_the_rest(&self, user: UserId, now: Time) -> Result<Erasure> {
+        let note = [Arg::int(self.pseudonym(user)), Arg::int(now.0)];
+        let has_file = self.disk.is_some();
+        self.write(move |db| {
+            Box::pin(async move {
+                if db.execute(CLAIM, &[Arg::id(user)]).await? == 0 {
+                    return Ok(Erasure::Finished);
+                }
+                // An opponent's rematch may have slipped in.
+                if games_left(db, user).await? == Erasure::Begun {
+                    return Ok(Erasure::Begun);
+                }
+                for sql in from_tables() {
+                    db.execute(&sql, &[Arg::id(user)]).await?;
+                }
+                if has_file {
+                    db.execute("INSERT INTO erasures (erased_at) VALUES ($1)", &[Arg::int(now.0)])
+                        .await?;
+                }
+                db.execute(NOTE, &note).await.map(|_| Erasure::Finished)
+            })
+        })
+        .await
     }
 }
 
-async fn erase_batch(
-    db: &mut Connection,
-    claim: &str,
-    user: UserId,
-    now: Time,
-    is_sqlite: bool,
-) -> Result<Erasure> {
-    let own = [Arg::id(user)];
-    if db.execute(claim, &own).await? == 0 {
-        return Ok(Erasure::Finished);
-    }
-    erase_games(db, user, now).await?;
-    // Asked afresh: on PostgreSQL, an opponent's rematch may have slipped in beside the batch.
-    if db.row(&format!("{GAMES_OF} LIMIT 1"), &own).await?.is_some() {
-        return Ok(Erasure::Begun);
-    }
-    // Last, so that a duel which ends meanwhile in another process is rated truly.
-    // A new revision stops a process from writing the person back into a tournament.
-    let entered = "UPDATE tournaments SET revision = revision + 1, wake_at = 0
-            WHERE stage IN ('open', 'running') AND id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)";
-    db.execute(entered, &own).await?;
-    for table in TABLES {
-        if let Some(sql) = table.erase {
-            db.execute(&sql.replace("{table}", table.name), &own).await?;
-        }
-    }
-    if is_sqlite {
-        db.execute("INSERT INTO erasures (erased_at) VALUES ($1)", &[Arg::int(now.0)]).await?;
-    }
-    Ok(Erasure::Finished)
+async fn games_left(db: &mut Connection, user: UserId) -> Result<Erasure> {
+    let game = db.row(&format!("{GAMES_OF} LIMIT 1"), &[Arg::id(user)]).await?;
+    Ok(game.map_or(Erasure::Finished, |_| Erasure::Begun))
 }
 
-/// Takes the person out of one batch of games and their results.
-async fn erase_games(db: &mut Connection, user: UserId, now: Time) -> Result<()> {
-    let games = db.rows(&format!("{GAMES_OF} LIMIT {BATCH}"), &[Arg::id(user)]).await?;
-    // Padded, so that every batch uses the same prepared statements.
-    let mut args = vec![Arg::Int(None); 1 + BATCH];
-    for (arg, game) in args[1..].iter_mut().zip(&games) {
-        *arg = Arg::Int(game.get("id")?);
-    }
-    let batch = format!("IN ({})", placeholders(2, BATCH));
-
-    args[0] = Arg::int(now.0);
-    db.execute(&format!("{} AND id {batch}", call_off("called_off")), &args).await?;
-    let wake = format!(
-        "UPDATE tournaments SET wake_at = $1, revision = revision + 1
-        WHERE stage = 'running' AND id IN (SELECT tournament_id FROM games WHERE id {batch})"
-    );
-    db.execute(&wake, &args).await?;
-    args[0] = Arg::id(user);
+/// Takes the person `$1` out of these games and their results, at the time `$2`.
+fn from_games(ids: &str) -> Vec<String> {
     // The new revision stops any process that still has the game in memory from writing it back.
     // Each `+` makes SQLite look up the batch, instead of walking all of the person's rows.
-    for sql in [
-        format!("DELETE FROM games WHERE +host_id = $1 AND +guest_id IS NULL AND id {batch}"),
-        format!("DELETE FROM games WHERE +guest_id = $1 AND +host_id IS NULL AND id {batch}"),
-        format!(
-            "UPDATE games SET host_id = NULL, revision = revision + 1 WHERE +host_id = $1 AND id {batch}"
-        ),
-        format!(
-            "UPDATE games SET guest_id = NULL, revision = revision + 1 WHERE +guest_id = $1 AND id {batch}"
-        ),
-        format!(
-            "UPDATE results SET opponent_id = NULL WHERE +opponent_id = $1 AND game_id {batch}"
-        ),
-        format!("DELETE FROM results WHERE +user_id = $1 AND game_id {batch}"),
-    ] {
-        db.execute(&sql, &args).await?;
-    }
-    Ok(())
+    vec![
+        format!("{} AND id IN ({ids})", call_off("called_off").replace("$1", "$2")),
+        format!("UPDATE tournaments SET wake_at = $2, revision = revision + 1
+            WHERE stage = 'running' AND id IN (SELECT tournament_id FROM games WHERE id IN ({ids}))"),
+        format!("UPDATE results SET opponent_id = NULL WHERE +opponent_id = $1 AND game_id IN ({ids})"),
+        format!("DELETE FROM results WHERE +user_id = $1 AND game_id IN ({ids})"),
+        format!("DELETE FROM games WHERE +host_id = $1 AND +guest_id IS NULL AND id IN ({ids})"),
+        format!("DELETE FROM games WHERE +guest_id = $1 AND +host_id IS NULL AND id IN ({ids})"),
+        format!("UPDATE games SET host_id = NULL, revision = revision + 1 WHERE +host_id = $1 AND id IN ({ids})"),
+        format!("UPDATE games SET guest_id = NULL, revision = revision + 1 WHERE +guest_id = $1 AND id IN ({ids})"),
+    ]
+}
+
+/// Takes the person `$1` out of everything else.
+fn from_tables() -> Vec<String> {
+    // A new revision stops a process from writing the person back into a tournament.
+    let entered = "UPDATE tournaments SET revision = revision + 1, wake_at = 0
+        WHERE stage IN ('open', 'running') AND id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)";
+    let own = TABLES.iter().filter_map(|table| Some(table.erase?.replace("{table}", table.name)));
+    std::iter::once(entered.into()).chain(own).collect()
+}
+
+/// For a copy, where no game waits.
+fn all_at_once() -> Vec<String> {
+    [from_games(GAMES_OF), from_tables()].concat()
 }

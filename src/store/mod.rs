@@ -1,6 +1,8 @@
 //! Everything that is kept, in SQLite or PostgreSQL.
 
+mod claim;
 mod copy;
+mod disk;
 mod erasure;
 mod export;
 mod fairness;
@@ -9,6 +11,7 @@ mod leaderboards;
 mod open;
 mod outages;
 mod outbox;
+mod pseudonyms;
 mod puzzles;
 mod ratings;
 mod record;
@@ -23,23 +26,22 @@ pub mod tests;
 mod tournaments;
 mod write;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 pub use copy::{backup, import};
+pub use disk::copies::DAYS_KEPT;
 pub use erasure::Erasure;
 pub use games::{BOARD_BATCH, StoredGame, Update};
 pub use open::{describe, is_valid_url};
 pub use outbox::{Effect, QueuedJob};
 use sql::{Arg, Connection, Loan, Row};
-use sqlx::{PgPool, SqlitePool};
+use sqlx::PgPool;
 use write::{Writer, lend};
 
 /// A press that waits for a read can still be refused within Discord's three seconds.
 const READ_TIME: Duration = Duration::from_millis(1800);
 /// How long to wait for a free connection, and again for a lock.
 const WAIT: Duration = Duration::from_millis(850);
-/// Rewriting a larger file outlasts a stop, and a process cannot exit while it flushes one.
-const LARGEST_SCRUB_AT_STOP: u64 = 256 << 20;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -65,31 +67,38 @@ impl From<sqlx::Error> for Error {
     }
 }
 
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        sqlx::Error::Io(error).into()
+    }
+}
+
 pub type Result<T> = std::result::Result<T, Error>;
 
-pub enum Store {
-    Sqlite {
-        writer: Writer,
-        /// A database in memory has no file and no readers.
-        readers: Option<SqlitePool>,
-        file: Option<PathBuf>,
-    },
+pub struct Store {
+    database: Database,
+    /// Only a SQLite database in a file has one.
+    disk: Option<disk::Disk>,
+    key: pseudonyms::Key,
+}
+
+#[derive(Clone)]
+enum Database {
+    Sqlite(Writer),
     Postgres(PgPool),
 }
 
 impl Store {
     async fn reader(&self) -> Result<Connection> {
-        match self {
-            Self::Sqlite { readers: Some(pool), .. } => {
-                Ok(Loan::Sqlite(Box::new(pool.acquire().await?)).into())
-            }
-            _ => self.connection().await,
+        match &self.disk {
+            Some(disk) => Ok(Loan::Sqlite(Box::new(disk.readers.acquire().await?)).into()),
+            None => self.connection().await,
         }
     }
 
     /// For a read of a few rows. SQLite's writer has them cached, and is cheaper to borrow if it is free.
     async fn quick_reader(&self) -> Result<Connection> {
-        if let Self::Sqlite { writer, .. } = self
+        if let Database::Sqlite(writer) = &self.database
             && let Ok(turn) = writer.connection.clone().try_lock_owned()
         {
             return lend(turn);
@@ -109,29 +118,30 @@ impl Store {
 
     /// A connection that can write. Only `write` and work on a whole database may use it for that.
     async fn connection(&self) -> Result<Connection> {
-        match self {
-            Self::Sqlite { writer, .. } => {
+        match &self.database {
+            Database::Sqlite(writer) => {
                 let turn = tokio::time::timeout(WAIT, writer.connection.clone().lock_owned());
                 lend(turn.await.map_err(|_| Error::Slow)?)
             }
-            Self::Postgres(pool) => Ok(Loan::Postgres(pool.acquire().await?).into()),
+            Database::Postgres(pool) => Ok(Loan::Postgres(pool.acquire().await?).into()),
         }
     }
 
     pub async fn close(&self) {
-        match self {
-            Self::Sqlite { writer, readers, .. } => {
-                // First, so that no checkpoint is in the way of the scrub.
-                if let Some(pool) = readers {
-                    pool.close().await;
-                }
-                self.scrub(LARGEST_SCRUB_AT_STOP).await;
+        if let Some(disk) = &self.disk {
+            disk.readers.close().await;
+        }
+        match &self.database {
+            Database::Sqlite(writer) => {
                 let writer = writer.connection.lock().await.take();
                 if let Some(writer) = writer {
                     sqlx::Connection::close(writer).await.ok();
                 }
             }
-            Self::Postgres(pool) => pool.close().await,
+            Database::Postgres(pool) => pool.close().await,
+        }
+        if let Some(disk::Disk { file, lock: Some(lock), .. }) = &self.disk {
+            lock.leave_sound(file);
         }
     }
 }

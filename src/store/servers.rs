@@ -46,8 +46,11 @@ impl Store {
         self.note_membership(&Vec::from_iter(&known - present), Some(now)).await
     }
 
-    /// Deletes everything of the servers that the bot left long enough ago.
+    /// Deletes everything of the servers that the bot left long enough ago, and its own old copies.
     pub async fn purge_departed(&self, shards: &Shards, now: Time) -> Result<()> {
+        if let Some(disk) = &self.disk {
+            disk.expire_copies();
+        }
         let sql =
             format!("SELECT guild_id FROM servers WHERE left_at < $4 AND {} LIMIT 1", Shards::SQL);
         let args = [shards.args(), vec![Arg::int(now.plus_seconds(-KEPT_AFTER_LEAVING_SECONDS).0)]]
@@ -55,26 +58,43 @@ impl Store {
         loop {
             let Some(row) = self.reader().await?.row(&sql, &args).await? else { return Ok(()) };
             let guild = GuildId(row.id("guild_id")?);
-            self.write(move |db| Box::pin(purge_batch(db, guild))).await?;
+            while self.write(move |db| Box::pin(purge_games(db, guild))).await? > 0 {}
+            if let Some(disk) = &self.disk {
+                disk.delete_from_copies(&from_tables(), &[Arg::id(guild)]).await;
+            }
+            self.write(move |db| {
+                Box::pin(async move {
+                    for sql in from_tables() {
+                        db.execute(&sql, &[Arg::id(guild)]).await?;
+                    }
+                    Ok(())
+                })
+            })
+            .await?;
         }
     }
 }
 
-async fn purge_batch(db: &mut Connection, guild: GuildId) -> Result<()> {
-    let guild = [Arg::id(guild)];
-    let batch = db
-        .rows(&format!("SELECT id FROM games WHERE guild_id = $1 LIMIT {PURGE_BATCH}"), &guild)
-        .await?;
+/// Deletes one batch, and returns its size.
+async fn purge_games(db: &mut Connection, guild: GuildId) -> Result<usize> {
+    let batch = format!("SELECT id FROM games WHERE guild_id = $1 LIMIT {PURGE_BATCH}");
+    let batch = db.rows(&batch, &[Arg::id(guild)]).await?;
     for game in &batch {
         let id = [Arg::Int(game.get("id")?)];
         db.execute("DELETE FROM results WHERE game_id = $1", &id).await?;
         db.execute("DELETE FROM games WHERE id = $1", &id).await?;
     }
-    if batch.is_empty() {
-        db.execute("UPDATE attempts SET guild_id = 0 WHERE guild_id = $1", &guild).await?;
-        for table in TABLES.iter().filter(|table| table.goes_with_server) {
-            db.execute(&format!("DELETE FROM {} WHERE guild_id = $1", table.name), &guild).await?;
-        }
-    }
-    Ok(())
+    Ok(batch.len())
+}
+
+/// Takes the server `$1` out of every table.
+fn from_tables() -> Vec<String> {
+    let first = [
+        "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE guild_id = $1)",
+        "DELETE FROM games WHERE guild_id = $1",
+        "UPDATE attempts SET guild_id = 0 WHERE guild_id = $1",
+    ];
+    let own = TABLES.iter().filter(|table| table.goes_with_server);
+    let rest = own.map(|table| format!("DELETE FROM {} WHERE guild_id = $1", table.name));
+    first.map(String::from).into_iter().chain(rest).collect()
 }

@@ -5,8 +5,8 @@ use std::{fmt::Display, num::NonZeroU64, ops::DerefMut};
 
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{
-    AssertSqlSafe, Column, ColumnIndex, Executor, Postgres, Row as _, Sqlite, SqliteConnection,
-    TypeInfo, pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
+    Column, ColumnIndex, Executor, Postgres, Row as _, Sqlite, SqliteConnection, TypeInfo,
+    pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
 };
 
 use super::{Error, Result};
@@ -138,13 +138,15 @@ pub struct Connection {
 /// The SQL is always our own; everything from outside travels in `args`.
 macro_rules! query {
     ($sql:expr, $args:expr) => {
-        $args.iter().fold(sqlx::query(AssertSqlSafe($sql)), |query, arg| match arg {
+        $args.iter().fold(sqlx::query(sqlx::AssertSqlSafe($sql)), |query, arg| match arg {
             Arg::Int(number) => query.bind(*number),
             Arg::Real(number) => query.bind(*number),
             Arg::Text(text) => query.bind(text.as_deref()),
         })
     };
 }
+
+pub(super) use query;
 
 impl From<Loan> for Connection {
     fn from(loan: Loan) -> Self {

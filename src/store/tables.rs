@@ -4,7 +4,7 @@ pub(super) struct Table {
     pub name: &'static str,
     /// Selects the rows about the person `$1`, the newest first.
     pub export: Option<&'static str>,
-    /// Takes the person `$1` out, once their games are gone.
+    /// Takes the person `$1` out, once their games are gone. Their id must be in `user_id`.
     pub erase: Option<&'static str>,
     /// Whether its rows go with a server that removed the bot, once that server's games are gone.
     pub goes_with_server: bool,
@@ -49,11 +49,16 @@ pub(super) const TABLES: &[Table] = &[
     table(
         "outbox",
         OWN,
+        // Some stored keys of pings hold the id too.
         Some(
-            r#"UPDATE {table} SET user_id = NULL, job = '{"kind":"erased"}', is_withdrawn = 1, due_at = 0 WHERE user_id = $1"#,
+            r#"UPDATE {table} SET user_id = NULL, job = '{"kind":"erased"}', is_withdrawn = 1, due_at = 0,
+                job_key = REPLACE(job_key, '-' || user_id || '-', '-' || COALESCE(message_id, created_at) || '-')
+            WHERE user_id = $1"#,
         ),
         true,
     ),
     table("heartbeats", None, None, false),
     table("outages", None, None, false),
+    table("erased", None, None, false),
+    table("pseudonym_key", None, None, false),
 ];

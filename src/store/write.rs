@@ -11,7 +11,7 @@ use sqlx::SqliteConnection;
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
 
 use super::{
-    Error, Result, Store, WAIT,
+    Database, Error, Result, Store, WAIT,
     sql::{Arg, Connection, Loan},
 };
 
@@ -84,14 +84,16 @@ impl Store {
         });
         let write = Write { work, is_one_statement };
         let committed = async {
-            match self {
-                Self::Sqlite { writer, .. } => {
+            match &self.database {
+                Database::Sqlite(writer) => {
                     let (answer, outcome) = oneshot::channel();
                     let queued = writer.queue.send_timeout((write, answer), WAIT).await;
                     queued.map_err(|_| Error::Slow)?;
                     outcome.await.unwrap_or(Err(Error::Unconfirmed))
                 }
-                Self::Postgres(_) => commit(self.connection().await?, vec![write]).await.remove(0),
+                Database::Postgres(_) => {
+                    commit(self.connection().await?, vec![write]).await.remove(0)
+                }
             }
         };
         tokio::time::timeout(WRITE_TIME, committed).await.unwrap_or(Err(Error::Unconfirmed))?;
@@ -100,9 +102,9 @@ impl Store {
 
     /// Returns only if the task that writes has died, after which every write fails.
     pub async fn stopped(&self) {
-        match self {
-            Self::Sqlite { writer, .. } => writer.queue.closed().await,
-            Self::Postgres(_) => std::future::pending().await,
+        match &self.database {
+            Database::Sqlite(writer) => writer.queue.closed().await,
+            Database::Postgres(_) => std::future::pending().await,
         }
     }
 }

@@ -9,7 +9,8 @@ use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use super::{
     Store,
-    open::{Address, file::check_writable, plainly},
+    disk::checks::check_writable,
+    open::{Address, plainly},
     sql::{Arg, placeholders},
 };
 
@@ -38,7 +39,7 @@ pub async fn backup(url: &str, target: &Path) -> Result<()> {
     copied
 }
 
-async fn snapshot(source: SqliteConnectOptions, target: &Path) -> Result<()> {
+pub(super) async fn snapshot(source: SqliteConnectOptions, target: &Path) -> Result<()> {
     let name = target.to_str().context("the name is not valid Unicode")?;
     let mut db = source.connect().await.map_err(plainly)?;
     sqlx::query("VACUUM INTO $1").bind(name).execute(&mut db).await.map_err(plainly)?;
@@ -53,7 +54,8 @@ pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> 
         "set database_url to the postgres:// database to import into"
     );
     ensure!(file.is_file(), "there is no database at {}", file.display());
-    let (source, target) = (Address::of_file(file).open().await?, Store::open(url).await?);
+    let source = Address::of_file(file).open().await?;
+    let target = Store::open(url).await?;
     let mut from = source.connection().await?;
     from.begin().await?;
     from.execute("SELECT 1", &[])
@@ -61,6 +63,8 @@ pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> 
         .context("cannot lock the SQLite file; stop the bot first")?;
     let mut into = target.connection().await?;
     into.begin().await?;
+    // Opening it made a key, which nothing has used if it is empty.
+    into.execute("DELETE FROM pseudonym_key", &[]).await?;
     let mut counts = Vec::new();
     for table in super::tables::TABLES.iter().map(|table| table.name) {
         let is_empty = into.row(&format!("SELECT 1 FROM {table} LIMIT 1"), &[]).await?.is_none();
@@ -68,13 +72,16 @@ pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> 
             is_empty,
             "the PostgreSQL database already holds {table}; import needs an empty one"
         );
-        let (mut last, mut copied) = (i64::MIN, 0);
+        let mut last = i64::MIN;
+        let mut copied = 0;
         loop {
             let sql = format!(
                 "SELECT rowid AS place, * FROM {table} WHERE rowid > $1 ORDER BY rowid LIMIT {BATCH}"
             );
             let rows = from.rows(&sql, &[Arg::int(last)]).await?;
-            let (mut names, mut values, mut args) = (Vec::new(), Vec::new(), Vec::new());
+            let mut names = Vec::new();
+            let mut values = Vec::new();
+            let mut args = Vec::new();
             for row in &rows {
                 last = row.get("place")?;
                 let own: Vec<_>;

@@ -1,6 +1,6 @@
 //! Opening a database: checked first, then migrated.
 
-pub(super) mod file;
+mod postgres;
 
 use std::{
     path::{Path, PathBuf},
@@ -17,16 +17,23 @@ use sqlx::{
     },
 };
 
-use super::{Store, WAIT, Writer};
+use super::{
+    DAYS_KEPT, Database, Store, WAIT, Writer,
+    copy::snapshot,
+    disk::{self, Disk, checks, copies, journal::Journal, lock::Lock},
+    pseudonyms::Key,
+};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 /// A log that grew larger, as during a backup, shrinks to this when it starts over.
 const LOG_BYTES_KEPT: i64 = 16 << 20;
-const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
-const DAMAGED: &str = "it is corrupt, or is not a database";
-const POOLED: &str = "it is behind a transaction pooler, such as PgBouncer or Supabase's port 6543, which mixes up prepared statements. Connect directly to PostgreSQL, usually on port 5432";
+/// Long enough for the process before us to finish stopping.
+const LOCK_WAIT: Duration = Duration::from_secs(6);
+const FIRST_FORMAT_WITH_JOURNAL: i64 = 5;
+pub(super) const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
+pub(super) const DAMAGED: &str = "it is corrupt, or is not a database";
 const SQLITE_CORRUPT: u32 = 11;
 const SQLITE_NOTADB: u32 = 26;
 
@@ -40,9 +47,7 @@ impl Address {
     pub fn parse(url: &str) -> Result<Self> {
         let invalid = |_| anyhow!("database_url is not a valid URL");
         if !url.starts_with("sqlite:") {
-            return Ok(Self::Postgres(
-                url.parse::<PgConnectOptions>().map_err(invalid)?.disable_statement_logging(),
-            ));
+            return Ok(Self::Postgres(postgres::options(url).map_err(invalid)?));
         }
         let options =
             url.parse::<SqliteConnectOptions>().map_err(invalid)?.disable_statement_logging();
@@ -59,20 +64,64 @@ impl Address {
 
     pub async fn open(&self) -> Result<Store> {
         let opened = async {
-            self.check().await?;
-            if let Self::Sqlite { file: Some(file), .. } = self
-                && file::is_in_use(file).await
-            {
-                tracing::warn!(
-                    "another process has {} open. If it is a second copy of the bot, stop one of them, or both will answer every press",
-                    file.display()
-                );
+            if let Self::Sqlite { file: Some(file), options } = self {
+                return self.open_file(&disk::resolved(file), options).await;
             }
-            let store = self.connect().await?;
-            store.scrub(u64::MAX).await;
-            anyhow::Ok(store)
+            self.inspect(false).await?;
+            self.connect(None).await
         };
         opened.await.with_context(|| format!("cannot open {}", self.name()))
+    }
+
+    async fn open_file(&self, file: &Path, options: &SqliteConnectOptions) -> Result<Store> {
+        checks::check_writable(file)?;
+        let lock = Lock::take(file, LOCK_WAIT).await?.context(
+            "another copy of the bot is using it. Stop that one first, or both would answer every press",
+        )?;
+        let format = self.inspect(lock.was_left_sound).await.map_err(advise)?;
+        let journal = Journal::read(file)?;
+        let draft = disk::fresh_draft(file);
+        let copy = (1..newest_format())
+            .contains(&format)
+            .then(|| disk::beside(file, &format!("{}{format}", copies::UPGRADED)));
+        if let Some(copy) = &copy {
+            let kept = async {
+                snapshot(checks::read_only(file, options), &draft).await?;
+                disk::inherit(file, &draft)?;
+                anyhow::Ok(std::fs::rename(&draft, copy)?)
+            };
+            kept.await.inspect_err(|_| _ = disk::fresh_draft(file)).with_context(|| {
+                format!("cannot keep a copy as {} before upgrading it", copy.display())
+            })?;
+            tracing::info!(
+                "upgrading the database. A copy from before is kept for {DAYS_KEPT} days, as {}",
+                copy.display()
+            );
+        }
+        let mut store = self.connect(journal.key).await?;
+        if let Some(disk) = &mut store.disk {
+            disk.lock = Some(lock);
+            disk.expire_copies();
+        }
+        let people = store.erase_again(&journal.news_for(&store).await?, copy.as_deref()).await?;
+        if people > 0 {
+            tracing::warn!(
+                people,
+                "the database was older than some erasures, which have been done again"
+            );
+        }
+        if let Some(fault) = journal.fault(&store) {
+            if journal.is_found {
+                std::fs::rename(&journal.path, disk::beside(&journal.path, "-set-aside"))?;
+            }
+            if journal.is_found || format >= FIRST_FORMAT_WITH_JOURNAL {
+                tracing::warn!("{fault}. It is written afresh, from the database");
+            }
+        }
+        if let Err(error) = store.save_journal().await.and(store.scrub().await) {
+            tracing::warn!(%error, "cannot yet write the journal of erasures, or clear erased data out of the file");
+        }
+        Ok(store)
     }
 
     fn name(&self) -> String {
@@ -85,31 +134,14 @@ impl Address {
         }
     }
 
-    /// Like `inspect`, for a database that the bot must also write to.
-    async fn check(&self) -> Result<i64> {
-        if let Self::Sqlite { file: Some(file), .. } = self {
-            file::check_writable(file)?;
-        }
-        self.inspect().await.map_err(|error| match error.downcast_ref() {
-            Some(&DAMAGED) => anyhow!(
-                "{DAMAGED}. Put a backup in its place with `tictactoe-bot restore FILE`, or move it away to start afresh"
-            ),
-            _ => error,
-        })
-    }
-
     /// The stored format's number, found without writing anything. 0 is a database not yet set up.
-    pub async fn inspect(&self) -> Result<i64> {
+    pub async fn inspect(&self, is_known_sound: bool) -> Result<i64> {
         let format = match self {
             Self::Sqlite { file: Some(file), options } if file.exists() => {
-                file::inspect(file, options).await?
+                checks::inspect(file, options, is_known_sound).await?
             }
             Self::Sqlite { .. } => 0,
-            Self::Postgres(options) => {
-                // Twice, because a pooler's fault shows only when it reuses a connection.
-                inspect_postgres(options).await?;
-                inspect_postgres(options).await?
-            }
+            Self::Postgres(options) => postgres::inspect(options).await?,
         };
         if format > newest_format() {
             bail!(
@@ -120,8 +152,10 @@ impl Address {
         Ok(format)
     }
 
-    pub async fn connect(&self) -> Result<Store> {
-        match self {
+    /// Migrates it. If it has no key yet, it takes `key`.
+    pub async fn connect(&self, key: Option<Key>) -> Result<Store> {
+        let mut disk = None;
+        let database = match self {
             Self::Sqlite { options, file } => {
                 let options = options
                     .clone()
@@ -138,47 +172,52 @@ impl Address {
                 let options = options.create_if_missing(false);
                 let writer = Writer::start(options.connect().await.map_err(plainly)?, file.clone());
                 first.close().await?;
-                let readers = file.is_some().then(|| {
-                    SqlitePoolOptions::new()
+                if let Some(file) = file {
+                    let readers = SqlitePoolOptions::new()
                         .max_connections(3)
                         .idle_timeout(None)
                         .max_lifetime(None)
                         .test_before_acquire(false)
                         .acquire_timeout(WAIT)
-                        .connect_lazy_with(options)
-                });
-                Ok(Store::Sqlite { writer, readers, file: file.clone() })
+                        .connect_lazy_with(options);
+                    disk = Some(Disk::new(file, readers)?);
+                }
+                Database::Sqlite(writer)
             }
             Self::Postgres(options) => {
                 let mut first = options.connect().await.map_err(plainly)?;
                 MIGRATIONS.run(&mut first).await.map_err(migration_error)?;
                 first.close().await?;
                 let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(WAIT * 2);
-                Ok(Store::Postgres(pool.connect_lazy_with(options.clone())))
+                Database::Postgres(pool.connect_lazy_with(options.clone()))
             }
-        }
+        };
+        let store = Store { database, disk, key: Key::default() };
+        Ok(Store { key: store.find_key(key).await?, ..store })
+    }
+}
+
+/// For a database that the bot is to use.
+fn advise(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(&DAMAGED) => anyhow!(
+            "{DAMAGED}. Put a backup in its place with `tictactoe-bot restore FILE`, or move it away to start afresh"
+        ),
+        _ => error,
     }
 }
 
 /// The cause in one line. sqlx repeats it in its own text, so the chain would say it twice.
 pub(super) fn plainly(error: sqlx::Error) -> anyhow::Error {
     let Some(cause) = error.as_database_error() else { return anyhow!("{error}") };
-    match cause.code().as_deref() {
-        _ if matches!(sqlite_code(&error), Some(SQLITE_CORRUPT | SQLITE_NOTADB)) => {
-            anyhow!(DAMAGED)
-        }
-        // A prepared statement exists already, or does not exist.
-        Some("42P05" | "26000") => anyhow!(POOLED),
-        _ if cause.message().starts_with("unsupported startup parameter") => anyhow!(
-            "{}. This is a pooler's answer. Connect directly to PostgreSQL",
-            cause.message()
-        ),
+    match sqlite_code(&error) {
+        Some(SQLITE_CORRUPT | SQLITE_NOTADB) => anyhow!(DAMAGED),
         _ => anyhow!("{}", cause.message()),
     }
 }
 
 /// SQLite's primary result code.
-fn sqlite_code(error: &sqlx::Error) -> Option<u32> {
+pub(super) fn sqlite_code(error: &sqlx::Error) -> Option<u32> {
     let cause = error.as_database_error()?;
     cause.try_downcast_ref::<SqliteError>()?;
     Some(cause.code()?.parse::<u32>().ok()? & 0xff)
@@ -195,20 +234,6 @@ fn newest_format() -> i64 {
     MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
 }
 
-async fn inspect_postgres(options: &PgConnectOptions) -> Result<i64> {
-    let format = async {
-        let mut db = options.connect().await?;
-        let is_set_up = sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NOT NULL")
-            .fetch_one(&mut db)
-            .await?;
-        let format =
-            if is_set_up { sqlx::query_scalar(FORMAT).fetch_one(&mut db).await? } else { 0 };
-        db.close().await?;
-        Ok(format)
-    };
-    tokio::time::timeout(CONNECT_TIME, format).await.context("no answer")?.map_err(plainly)
-}
-
 pub fn is_valid_url(url: &str) -> bool {
     Address::parse(url).is_ok()
 }
@@ -216,14 +241,17 @@ pub fn is_valid_url(url: &str) -> bool {
 /// Says what state the database is in, and changes nothing.
 pub async fn describe(url: &str) -> Result<String> {
     let address = Address::parse(url)?;
-    let state =
-        match address.check().await.with_context(|| format!("cannot use {}", address.name()))? {
-            0 => "will be set up when the bot starts",
-            format if format < newest_format() => {
-                "is sound, and will be upgraded when the bot starts"
-            }
-            _ => "is sound and up to date",
-        };
+    let format = async {
+        if let Address::Sqlite { file: Some(file), .. } = &address {
+            checks::check_writable(file)?;
+        }
+        address.inspect(false).await.map_err(advise)
+    };
+    let state = match format.await.with_context(|| format!("cannot use {}", address.name()))? {
+        0 => "will be set up when the bot starts",
+        format if format < newest_format() => "is sound, and will be upgraded when the bot starts",
+        _ => "is sound and up to date",
+    };
     Ok(format!("{} {state}", address.name()))
 }
 

@@ -73,8 +73,7 @@ const DAY: i64 = 86_400_000;
 impl Store {
     /// The same database in memory, for another process.
     pub fn share(&self) -> Self {
-        let Self::Sqlite { writer, .. } = self else { panic!("not SQLite") };
-        Self::Sqlite { writer: writer.clone(), readers: None, file: None }
+        Self { database: self.database.clone(), disk: None, key: self.key }
     }
 
     pub async fn run(&self, sql: &str) {
@@ -265,6 +264,10 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
     let before = export(BOB).await;
     assert_eq!(store.begin_erasure(ANN, Time(2)).await.unwrap(), Erasure::Finished);
     assert!(matches!(resign(&store, &live, BOB, 3).await, Err(Error::Conflict)));
+    for (user, since, is_erased) in [(ANN, 2, true), (ANN, 3, false), (BOB, 0, false)] {
+        assert_eq!(store.erased_since(user, Time(since)).await.unwrap(), is_erased);
+    }
+    assert!(store.find_key(None).await.unwrap() == store.key);
 
     let (own, other) = (export(ANN).await, export(BOB).await);
     assert!(

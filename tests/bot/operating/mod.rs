@@ -1,6 +1,8 @@
 //! Starting, checking and watching the bot.
 
 mod doctor_channel;
+mod erasing;
+mod exposure;
 mod restoring;
 mod starting;
 #[cfg(target_os = "linux")]
@@ -57,10 +59,11 @@ async fn doctor_reports_and_changes_nothing() {
 
     let mut scene = Scene::launch(discord, launcher).await;
     scene.end(&[]).await;
+    let before = files(&scene.launcher);
     let (code, output) = scene.launcher.run(&["doctor"], "").await;
     assert_has(&output, "registered and up to date");
     assert_has(&output, "permissions=309237746752");
-    assert_eq!((code, files(&scene.launcher)), (0, 1));
+    assert_eq!((code, files(&scene.launcher)), (0, before));
     scene.launcher.set("DISCORD_TOKEN", "wrong");
     let (code, output) = scene.launcher.run(&["doctor"], "").await;
     assert_has(&output, "FAIL  token: Discord refused the token. Reset it");

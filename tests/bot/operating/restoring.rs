@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::scene::*;
 
-async fn succeeds(launcher: &Launcher, args: &[&str]) -> String {
+pub async fn succeeds(launcher: &Launcher, args: &[&str]) -> String {
     let (code, output) = launcher.run(args, "").await;
     assert_eq!(code, 0, "{output}");
     output
@@ -18,7 +18,7 @@ async fn fails(launcher: &Launcher, args: &[&str], cause: &str) {
     assert_eq!((code, output.lines().count()), (1, 1), "{output}");
 }
 
-fn files(launcher: &Launcher) -> Vec<String> {
+pub fn files(launcher: &Launcher) -> Vec<String> {
     let entries = fs::read_dir(launcher.path("")).unwrap();
     let mut names: Vec<_> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
@@ -54,6 +54,16 @@ async fn a_game_that_was_live_in_the_backup_gets_no_result_that_nobody_played() 
     scene.bot = scene.launcher.start().await;
     assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "won 1");
     scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn restore_knows_that_the_bot_runs_even_if_its_database_was_deleted() {
+    let mut scene = Scene::new().await;
+    succeeds(&scene.launcher, &["backup", "old.db"]).await;
+    fs::remove_file(scene.launcher.path("tictactoe.db")).unwrap();
+    fails(&scene.launcher, &["restore", "old.db"], "stop the bot first").await;
+    scene.bot.kill().await;
+    succeeds(&scene.launcher, &["restore", "old.db"]).await;
 }
 
 #[tokio::test]

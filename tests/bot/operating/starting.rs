@@ -185,14 +185,19 @@ async fn postgresql_behind_a_transaction_pooler_says_to_connect_directly() {
 }
 
 #[tokio::test]
-async fn a_second_copy_on_the_same_file_is_warned_and_a_restart_is_not() {
+async fn a_second_copy_on_the_same_file_stops_unless_the_first_does() {
     let mut scene = Scene::new().await;
-    scene.crash_and_restart().await;
-    scene.bot.logged("starting").await;
-    assert!(!scene.bot.log().contains("second copy"));
-    let mut twin = scene.launcher.start().await;
-    assert_has(&twin.logged("second copy").await, "another process has tictactoe.db open");
-    twin.stop().await;
+    let (code, output) = scene.launcher.run(&[], "").await;
+    assert_has(&output, "another copy of the bot is using it");
+    assert_eq!((code, scene.world().identifies), (1, 1));
+    assert_has(&scene.launcher.run(&["doctor"], "").await.1, "sound and up to date");
+
+    let mut successor = scene.launcher.spawn();
+    successor.logged("waiting for another process").await;
+    scene.bot.kill().await;
+    successor.logged("every shard is connected").await;
+    scene.bot = successor;
+    assert!(scene.solo(scene.here).await.has_button("5"));
     scene.end(&[]).await;
 }
 

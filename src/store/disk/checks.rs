@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    path::{Path, PathBuf},
+    path::Path,
     time::Duration,
 };
 
@@ -12,16 +12,10 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteLockingMode},
 };
 
-use super::{DAMAGED, FORMAT, plainly, sqlite_code};
+use super::beside;
+use crate::store::open::{DAMAGED, FORMAT, plainly, sqlite_code};
 
 const SQLITE_BUSY: u32 = 5;
-
-/// The file's name with `suffix` added, as SQLite names its `-wal`.
-pub fn beside(file: &Path, suffix: &str) -> PathBuf {
-    let mut name = file.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
 
 /// SQLite needs to write in the folder too, and its own error names neither it nor the cause.
 pub fn check_writable(file: &Path) -> Result<()> {
@@ -46,13 +40,16 @@ pub fn read_only(file: &Path, options: &SqliteConnectOptions) -> SqliteConnectOp
     options.clone().read_only(true).immutable(!beside(file, "-wal").exists())
 }
 
-/// The format of a file that is sound.
-pub async fn inspect(file: &Path, options: &SqliteConnectOptions) -> Result<i64> {
+/// The format of a file that is sound. Unless that is known, all of it is read.
+pub async fn inspect(
+    file: &Path,
+    options: &SqliteConnectOptions,
+    is_known_sound: bool,
+) -> Result<i64> {
     let format = async {
         let mut db = read_only(file, options).connect().await?;
-        let verdict: String =
-            sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut db).await?;
-        if verdict != "ok" {
+        let verdict = sqlx::query_scalar::<_, String>("PRAGMA quick_check(1)");
+        if !is_known_sound && verdict.fetch_one(&mut db).await? != "ok" {
             return Ok(None);
         }
         let is_set_up = sqlx::query("SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'")
@@ -67,7 +64,7 @@ pub async fn inspect(file: &Path, options: &SqliteConnectOptions) -> Result<i64>
     format.await.map_err(plainly)?.context(DAMAGED)
 }
 
-/// In WAL mode every open connection holds a shared lock, so an exclusive one is refused.
+/// Finds programs that do not take our lock. In WAL mode every open connection holds a shared lock, so an exclusive one is refused.
 pub async fn is_in_use(file: &Path) -> bool {
     // SQLite would delete the log of an empty file.
     if !file.metadata().is_ok_and(|file| file.len() > 0) {

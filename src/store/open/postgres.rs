@@ -1,0 +1,150 @@
+//! Reaching PostgreSQL: safely, and not through a transaction pooler.
+
+use std::net::IpAddr;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use sqlx::{
+    ConnectOptions, Connection, PgConnection, Row,
+    postgres::{PgConnectOptions, PgSslMode},
+};
+
+use super::{CONNECT_TIME, FORMAT, plainly};
+
+/// No public authority certifies a name that ends so.
+const PRIVATE_DOMAINS: [&str; 9] =
+    ["localhost", "localdomain", "local", "lan", "arpa", "internal", "private", "svc", "flycast"];
+
+/// Verifies the certificate of a public host, unless the owner has chosen an `sslmode`.
+pub fn options(url: &str) -> sqlx::Result<PgConnectOptions> {
+    let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
+    let mut parameters = url.split(['?', '&']).skip(1);
+    let has_chosen = std::env::var_os("PGSSLMODE").is_some()
+        || parameters.any(|text| text.starts_with("sslmode=") || text.starts_with("ssl-mode="));
+    let is_public = options.get_socket().is_none() && !is_private(options.get_host());
+    Ok(if is_public && !has_chosen { options.ssl_mode(PgSslMode::VerifyFull) } else { options })
+}
+
+/// By its name alone: whoever could pose as the server could also forge its address.
+fn is_private(host: &str) -> bool {
+    match host.trim_matches(['[', ']']).parse::<IpAddr>().map(|ip| ip.to_canonical()) {
+        Ok(IpAddr::V4(ip)) => {
+            let is_shared = matches!(ip.octets(), [100, 64..128, ..]);
+            ip.is_loopback()
+                || ip.is_unspecified()
+                || ip.is_private()
+                || ip.is_link_local()
+                || is_shared
+        }
+        Ok(IpAddr::V6(ip)) => {
+            ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local()
+        }
+        Err(_) => host.trim_end_matches('.').rsplit_once('.').is_none_or(|(_, domain)| {
+            host.starts_with('/') || PRIVATE_DOMAINS.contains(&&*domain.to_lowercase())
+        }),
+    }
+}
+
+/// The stored format's number.
+pub async fn inspect(options: &PgConnectOptions) -> Result<i64> {
+    let format = async {
+        let mut db = options.connect().await.map_err(refused)?;
+        let mut other = options.connect().await.map_err(refused)?;
+        // A transaction pooler lends one backend to both connections, or several to one.
+        let first = backend(&mut db).await?;
+        ensure!(
+            backend(&mut db).await? == first && backend(&mut other).await? != first,
+            pooled(options)
+        );
+        let format = async {
+            other.close().await?;
+            let is_set_up =
+                sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NOT NULL")
+                    .fetch_one(&mut db)
+                    .await?;
+            let format =
+                if is_set_up { sqlx::query_scalar(FORMAT).fetch_one(&mut db).await? } else { 0 };
+            db.close().await.map(|()| format)
+        };
+        format.await.map_err(plainly)
+    };
+    tokio::time::timeout(CONNECT_TIME, format).await.context("no answer")?
+}
+
+/// Prepares no statement, which some poolers would mix up.
+async fn backend(db: &mut PgConnection) -> Result<i32> {
+    let row = sqlx::raw_sql("SELECT pg_backend_pid()").fetch_one(db).await.map_err(plainly)?;
+    Ok(row.try_get(0)?)
+}
+
+fn pooled(options: &PgConnectOptions) -> String {
+    // Neon names its pooler so.
+    let direct = match options.get_host().split_once("-pooler.") {
+        Some((name, domain)) => format!("at {name}.{domain}"),
+        None => "usually on port 5432".into(),
+    };
+    format!(
+        "it is behind a transaction pooler, such as PgBouncer or Supabase's port 6543, which cannot hold the bot's locks. Connect directly to PostgreSQL, {direct}"
+    )
+}
+
+fn refused(error: sqlx::Error) -> anyhow::Error {
+    let cause = error.to_string();
+    if matches!(error, sqlx::Error::Tls(_)) || cause.contains("certificate") {
+        return anyhow!(
+            "{cause}. Add ?sslrootcert=FILE to database_url to trust your provider's certificate, or ?sslmode=prefer to connect without checking who answers"
+        );
+    }
+    if cause.contains("unsupported startup parameter") {
+        return anyhow!(
+            "{}. This is a pooler's answer. Connect directly to PostgreSQL",
+            plainly(error)
+        );
+    }
+    plainly(error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_verified(address: &str) -> bool {
+        let options = options(&format!("postgres://bot:secret@{address}")).unwrap();
+        matches!(options.get_ssl_mode(), PgSslMode::VerifyFull)
+    }
+
+    #[test]
+    fn only_a_public_host_with_no_sslmode_is_verified() {
+        for address in [
+            "db.example.com/games",
+            "DB.EXAMPLE.COM./games?sslrootcert=ca.pem",
+            "internal.example.com/sslmode=disable",
+            "203.0.113.7/games",
+            "[2001:db8::1]/games",
+            "localhost/games?host=db.example.com",
+        ] {
+            assert!(is_verified(address), "{address}");
+        }
+        for address in [
+            "db.example.com/games?sslmode=require",
+            "db.example.com/games?application_name=bot&sslmode=prefer",
+            "localhost/games",
+            "db/games",
+            "postgres.railway.internal/games",
+            "db.games.svc.cluster.local/games",
+            "127.0.0.1/games",
+            "172.17.0.2/games",
+            "100.100.1.1/games",
+            "[::1]/games",
+            "[fdaa::3]/games",
+            "%2Frun%2Fpostgresql.d/games",
+        ] {
+            assert!(!is_verified(address), "{address}");
+        }
+    }
+
+    #[test]
+    fn the_direct_address_of_a_pooler_is_named_where_it_is_known() {
+        let options = options("postgres://ep-1-pooler.eu.example.com/games").unwrap();
+        assert!(pooled(&options).ends_with("at ep-1.eu.example.com"));
+    }
+}
