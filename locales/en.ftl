@@ -325,6 +325,7 @@ history-how = Press a number to review that game.
 ping-turn = { $player }, it is your move in { $game }. Time runs out { $when }.
 ping-last-call = { $player }, your time in { $game } is nearly up. It runs out { $when }.
 ping-accepted = { $player }, your invitation to { $game } was accepted. The game is on!
+ping-ended = { $player }, your game of { $game } is over.
 ping-pairing = { $host } and { $guest }, your tournament game is ready.
 games-title = Your open games
 games-none = You have no open games. Start one with /tictactoe.

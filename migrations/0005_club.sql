@@ -34,3 +34,27 @@ CREATE TABLE erased (
     pseudonym BIGINT PRIMARY KEY,
     erased_at BIGINT NOT NULL
 );
+
+ALTER TABLE games ADD COLUMN turn_at BIGINT NOT NULL DEFAULT 0;
+UPDATE games SET turn_at = deadline - 1000 * turn_seconds WHERE state = 'playing';
+UPDATE games SET turn_at = deadline - 1000 * invite_seconds WHERE state = 'invited';
+-- The sides whose clocks wait for a ping: 1 the host, 2 the guest.
+ALTER TABLE games ADD COLUMN uncalled BIGINT NOT NULL DEFAULT 0;
+-- A pairing that is played in a thread of its own.
+UPDATE games SET rights = rights | 256 WHERE tournament_id IS NOT NULL AND ended_at IS NULL
+    AND channel_id <> (SELECT channel_id FROM tournaments WHERE id = games.tournament_id);
+CREATE INDEX games_slow_by_channel ON games (channel_id) WHERE wake_at IS NOT NULL;
+
+-- 0 for a job that a player waits for, 1 for a webhook, 2 for the rest.
+ALTER TABLE outbox RENAME COLUMN is_webhook TO lane;
+
+INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, created_at, due_at)
+SELECT 'advance-' || id, '{"kind":"advance","tournament":' || id || '}', 0, guild_id, channel_id, wake_at, wake_at
+FROM tournaments WHERE wake_at IS NOT NULL;
+DROP INDEX tournaments_waking;
+ALTER TABLE tournaments DROP COLUMN wake_at;
+
+INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, created_at, due_at)
+SELECT 'plan-' || guild_id, '{"kind":"plan_puzzle"}', 2, guild_id, puzzle_channel, 0, 0
+FROM settings WHERE puzzle_channel IS NOT NULL;
+DROP INDEX settings_by_puzzle_day;

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 /// A module may use only those before it.
 const LAYERS: [&str; 15] = [
-    "rules", "ai", "model", "view", "retry", "store", "app", "webhook", "config", "logging",
+    "rules", "ai", "retry", "model", "view", "store", "app", "webhook", "config", "logging",
     "monitor", "discord", "terminal", "run", "cli",
 ];
 

@@ -1,41 +1,57 @@
 //! Hints and reviews.
 
 use std::{
-    collections::VecDeque,
+    num::NonZeroUsize,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
-use super::{App, Error, GameKey, Result, lock};
+use lru::LruCache;
+
+use super::{Error, GameKey, Games, Result, Shared, lock, search_pool::SearchPool};
 use crate::{
     ai::coach::{self, Hint, Review},
     model::{End, Event, GameId, MatchRecord, Place, Refusal, UserId},
 };
 
-const REVIEWS_KEPT: usize = 1024;
+const REVIEWS_KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
-/// The newest first. Stepping through one of these needs no search.
-pub(super) type RecentReviews = Mutex<VecDeque<(GameId, Arc<Review>)>>;
+pub struct Coach {
+    shared: Arc<Shared>,
+    games: Arc<Games>,
+    /// Reviews have a thread of their own, so that they never delay a move.
+    reviews: SearchPool,
+    /// Stepping through one of these needs no search.
+    recent: Mutex<LruCache<GameId, Arc<Review>>>,
+}
 
-impl App {
+impl Coach {
+    pub(super) fn new(shared: Arc<Shared>, games: Arc<Games>) -> Self {
+        let reviews = SearchPool::new(1, 32, Duration::from_secs(8));
+        Self { shared, games, reviews, recent: LruCache::new(REVIEWS_KEPT).into() }
+    }
+
     pub async fn hint(
         &self,
         key: GameKey,
         by: UserId,
         seen: Option<u32>,
     ) -> Result<(Arc<MatchRecord>, Hint)> {
-        let record = self.act(key, Event::AskHint { by, seen }).await?;
-        let (game, seed) = (record.state.game.clone(), self.random());
+        let record = self.games.act(key, Event::AskHint { by, seen }).await?;
+        let game = record.state.game.clone();
+        let seed = self.shared.random();
         let hint = self
-            .move_searches
-            .run(self.defaults.think, move |think| coach::hint(&game, think, seed));
+            .shared
+            .searches
+            .run(self.shared.defaults.think, move |think| coach::hint(&game, think, seed));
         let hint = hint.await?.ok_or(Refusal::Stale)?;
-        self.act(key, Event::Hint { by, seen: Some(record.state.version) }).await?;
+        self.games.act(key, Event::Hint { by, seen: Some(record.state.version) }).await?;
         Ok((record, hint))
     }
 
     /// A finished game, if this person may review it here.
     pub async fn reviewable(&self, game: GameId, by: UserId, place: Place) -> Result<MatchRecord> {
-        let (record, _) = self.store.game(game).await?.ok_or(Error::UnknownGame)?;
+        let (record, _) = self.shared.store.game(game).await?.ok_or(Error::UnknownGame)?;
         // A game is seen only in its own server or, outside one, in its own channel or by its players.
         let is_involved =
             record.place.channel == place.channel || record.state.side_of(by).is_some();
@@ -47,10 +63,7 @@ impl App {
     }
 
     pub fn recent_review(&self, game: GameId) -> Option<Arc<Review>> {
-        lock(&self.recent_reviews)
-            .iter()
-            .find(|(id, _)| *id == game)
-            .map(|(_, review)| review.clone())
+        lock(&self.recent).get(&game).cloned()
     }
 
     pub async fn review(&self, record: &MatchRecord) -> Result<Arc<Review>> {
@@ -61,13 +74,7 @@ impl App {
         let review = Arc::new(
             self.reviews.run(coach::REVIEW_TIME, move |time| coach::review(&game, time)).await?,
         );
-        let mut recent = lock(&self.recent_reviews);
-        recent.truncate(REVIEWS_KEPT - 1);
-        recent.push_front((record.id, review.clone()));
+        lock(&self.recent).put(record.id, review.clone());
         Ok(review)
-    }
-
-    pub fn admit_heavy_job(&self, by: UserId) -> Result<()> {
-        self.limits.heavy_jobs.take(by, self.now()).map_err(Error::TooManyJobs)
     }
 }

@@ -43,6 +43,9 @@ pub enum Error {
     NoGameHere,
     NotFinished,
     BadEmoji,
+    /// Another process wrote first, and nothing was written.
+    #[strum(serialize = "stale")]
+    Conflict,
     /// Nothing was written.
     Storage,
     /// A write may or may not have happened.
@@ -85,7 +88,7 @@ impl From<tournament::Refusal> for Error {
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         match error {
-            store::Error::Conflict => Refusal::Stale.into(),
+            store::Error::Conflict => Self::Conflict,
             store::Error::Unreadable(_) => {
                 tracing::warn!(%error, "a stored row cannot be read");
                 Self::UnknownGame

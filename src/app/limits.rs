@@ -80,7 +80,7 @@ pub enum Work {
 }
 
 /// How many events are waiting for the database or a search.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Load(Arc<AtomicUsize>);
 
 /// Counts towards the load until it is dropped.

@@ -1,105 +1,75 @@
-//! The use cases. This layer owns the open games, the searches and the store, and knows no Discord.
+//! Runs the model's machines. Each kind of state has one owner, and none of them knows Discord.
 
-mod board_state;
-mod channels;
-mod clocks;
+mod alarms;
 mod coach;
-mod commit;
-mod effects;
 mod error;
-mod housekeeping;
-mod invitations;
+mod games;
 mod limits;
-mod moving;
+mod locks;
 mod outbox;
-mod pairings;
-mod play;
-mod privacy;
+mod people;
 mod puzzles;
-mod reconciler;
 mod records;
-mod rematch;
-mod room;
+mod scheduler;
 mod search_pool;
-mod series;
 mod servers;
-mod settings;
-#[cfg(test)]
-mod simulation;
-mod slow;
-mod start;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod tournaments;
 mod uptime;
 
 use std::{
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicU32, Ordering},
-    },
-    time::{Duration, SystemTime},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::SystemTime,
 };
 
-pub use board_state::Delivery;
-use channels::Channels;
-pub use channels::GameKey;
-use coach::RecentReviews;
+use coach::Coach;
 pub use error::{Error, Result};
-use invitations::Invitations;
-use limits::Limits;
+use games::Games;
+pub use games::{Challenge, Drawing, GameKey, NextGame, Opponent};
 pub use limits::{Load, LoadGuard, Work};
 pub use outbox::JobOutcome;
-pub use play::Press;
-use rand::{RngExt, rngs::SmallRng};
-pub use reconciler::Draw;
-pub use rematch::NextGame;
-use search_pool::SearchPool;
-use servers::Membership;
-pub use settings::Defaults;
-pub use start::{Challenge, Opponent};
-use tokio::sync::{Semaphore, watch};
+use outbox::Outbox;
+use people::People;
+use puzzles::Puzzles;
+use rand::rngs::SmallRng;
+use records::Records;
+pub use scheduler::Courier;
+use scheduler::Scheduler;
+use servers::Servers;
+pub use shared::Defaults;
+use shared::Shared;
 pub use tournaments::TournamentPlan;
-pub use uptime::Uptime;
+use tournaments::Tournaments;
+use uptime::Uptime;
 
 pub use crate::store::{Erasure, QueuedJob};
 use crate::{
-    model::{Event, GameId, Shards, Time},
+    model::{Shards, Time},
     store::{self, Store},
 };
 
-/// The time of day, which may jump. Timers use the monotonic clock instead.
-pub type WallClock = Box<dyn Fn() -> Time + Send + Sync>;
+/// The time of day, which may jump.
+pub type WallClock = Arc<dyn Fn() -> Time + Send + Sync>;
 
 pub fn system_time() -> Time {
     Time(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as i64))
 }
 
+/// The owners, wired together.
 pub struct App {
-    pub uptime: Uptime,
+    pub games: Arc<Games>,
+    pub tournaments: Arc<Tournaments>,
+    pub puzzles: Arc<Puzzles>,
+    pub people: Arc<People>,
+    pub servers: Arc<Servers>,
+    pub coach: Coach,
+    pub records: Records,
+    pub scheduler: Arc<Scheduler>,
+    pub uptime: Arc<Uptime>,
     pub load: Load,
-    store: Store,
-    defaults: Defaults,
-    shards: Shards,
-    wall_clock: WallClock,
-    channels: Arc<Channels>,
-    invitations: Invitations,
-    limits: Limits,
-    membership: Membership,
-    move_searches: SearchPool,
-    /// Reviews have a thread of their own, so that they never delay a move.
-    reviews: SearchPool,
-    recent_reviews: RecentReviews,
-    /// Held while a tournament is changed, so that a rush to join is not a rush of conflicts.
-    tournament_turn: tokio::sync::Mutex<()>,
-    /// Tells the background tasks that a commit has left them work.
-    work_queued: watch::Sender<()>,
-    /// One at a time, so that exports never take all of the database's readers.
-    exports: Semaphore,
-    is_stopping: AtomicBool,
-    /// Tells apart the games of one millisecond. It starts at random, to differ between processes.
-    next_serial: AtomicU32,
-    rng: Mutex<SmallRng>,
+    shared: Arc<Shared>,
 }
 
 impl App {
@@ -108,64 +78,49 @@ impl App {
         store: Store,
         defaults: Defaults,
         shards: Shards,
-        wall_clock: WallClock,
-        mut rng: SmallRng,
+        clock: WallClock,
+        rng: SmallRng,
     ) -> store::Result<Self> {
-        let cores =
-            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8) as u32);
-        let app = Self {
-            uptime: Uptime::new(shards.clone()),
-            load: Load::default(),
-            store,
-            defaults,
-            shards,
-            wall_clock,
-            channels: Arc::default(),
-            invitations: Invitations::default(),
-            limits: Limits::default(),
-            membership: Membership::default(),
-            move_searches: SearchPool::new(cores, 256, Duration::from_millis(1500)),
-            reviews: SearchPool::new(1, 32, Duration::from_secs(8)),
-            recent_reviews: RecentReviews::default(),
-            tournament_turn: tokio::sync::Mutex::default(),
-            work_queued: watch::Sender::new(()),
-            exports: Semaphore::new(1),
-            is_stopping: AtomicBool::new(false),
-            next_serial: AtomicU32::new(rng.random()),
-            rng: Mutex::new(rng),
-        };
-        let now = app.now();
-        let restore = |(mut record, board): store::StoredGame| {
-            if board.is_assumed {
-                // What deadline such a board shows is not known, so it is not redrawn for that.
-                record
-                    .state
-                    .apply(Event::MoveDeadline(now.plus(record.state.allowance())), now)
-                    .ok();
-            }
-            if record.state.is_invitation() && !record.state.terms.is_slow() {
-                app.invitations.open(&record, now).ok();
-            }
-            app.channels.lease(GameKey::of(&record)).insert(record, board, now);
-        };
-        app.store.each_open_game(&app.shards, restore).await?;
-        Ok(app)
+        let shared = Arc::new(Shared::new(store, defaults, shards, clock, rng));
+        let games = Arc::new(Games::restore(shared.clone()).await?);
+        let tournaments = Arc::new(Tournaments::new(shared.clone(), games.clone()));
+        let puzzles = Arc::new(Puzzles::new(shared.clone()));
+        let people = Arc::new(People::new(shared.clone(), games.clone(), tournaments.clone()));
+        let servers = Arc::new(Servers::new(shared.clone()));
+        let outbox = Outbox::new(
+            shared.clone(),
+            games.clone(),
+            tournaments.clone(),
+            puzzles.clone(),
+            people.clone(),
+        );
+        let scheduler =
+            Scheduler::new(shared.clone(), games.clone(), outbox, people.clone(), servers.clone());
+        Ok(Self {
+            coach: Coach::new(shared.clone(), games.clone()),
+            records: Records::new(shared.clone(), puzzles.clone()),
+            scheduler: scheduler.into(),
+            uptime: shared.uptime.clone(),
+            load: shared.load.clone(),
+            games,
+            tournaments,
+            puzzles,
+            people,
+            servers,
+            shared,
+        })
     }
 
     pub fn now(&self) -> Time {
-        (self.wall_clock)()
-    }
-
-    pub fn live_games(&self) -> usize {
-        self.channels.live_count()
+        self.shared.now()
     }
 
     /// What is wrong, if anything is.
     pub async fn health(&self) -> Option<&'static str> {
-        if self.uptime.connected_shards() < self.shards.ids.len() {
+        if !self.uptime.are_all_connected() {
             return Some("a shard is not connected\n");
         }
-        self.try_write().await.err().map(|_| "the database does not answer\n")
+        self.shared.try_write().await.err().map(|_| "the database does not answer\n")
     }
 
     /// Counts an interaction that gets no answer. No clock may count this time.
@@ -174,22 +129,9 @@ impl App {
         self.uptime.interrupt();
     }
 
-    /// Tells long jobs to stop at their next step.
-    pub fn begin_stop(&self) {
-        self.is_stopping.store(true, Ordering::Relaxed);
-    }
-
     pub async fn close(&self) {
-        self.save_boards().await;
-        self.store.close().await;
-    }
-
-    fn new_id(&self) -> GameId {
-        GameId::new(self.now(), self.next_serial.fetch_add(1, Ordering::Relaxed))
-    }
-
-    fn random(&self) -> u64 {
-        lock(&self.rng).random()
+        while self.games.save_boards(Time(i64::MAX)).await == Ok(true) {}
+        self.shared.store.close().await;
     }
 }
 

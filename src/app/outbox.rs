@@ -1,31 +1,44 @@
-//! Sends each job of the outbox until it is done, under the one retry policy.
+//! Carries out each job of the outbox until it is done, under the one retry policy.
 
-use std::{collections::HashSet, panic::AssertUnwindSafe, time::Duration};
+use std::{
+    collections::HashMap,
+    panic::AssertUnwindSafe,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
-use futures_util::{FutureExt, StreamExt, stream::FuturesUnordered};
+use futures_util::FutureExt;
 
-use super::{App, QueuedJob, Result, housekeeping::wait_for_work};
+use super::{
+    Courier, Error, GameKey, Games, People, Puzzles, QueuedJob, Result, Shared, Tournaments,
+    alarms::Chore, lock, uptime::PULSE,
+};
 use crate::{
-    model::{Job, MessageId},
+    model::{Job, Lane, MessageId, Time},
     retry,
 };
 
-const MOST_IN_FLIGHT: usize = 32;
 /// Discord remembers a nonce for a few minutes. After that, a retry could post twice.
 const NONCE_LIFE: Duration = Duration::from_secs(120);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(3 * 86_400);
+const LONGEST_REFUSAL: Duration = Duration::from_secs(3600);
 const LONGEST_WEBHOOK_WAIT: Duration = Duration::from_secs(3600);
 /// A ping is withdrawn days after it was made, so its age says nothing of when to give up.
 const MOST_DELETE_ATTEMPTS: u32 = 30;
 /// If nothing is heard of an attempt for this long, its process has died.
 const ATTEMPT_TIME: Duration = Duration::from_secs(5);
+/// How soon a job that another process has queued for our shards is found.
+const LONGEST_SLEEP: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobOutcome {
     /// Or it can never be done.
     Done,
-    /// A ping, which is deleted when it is withdrawn.
     Posted(MessageId),
+    /// It has done its part for now, and is due again then.
+    Again(Time),
+    /// Discord refuses it, for a reason that can pass.
+    Refused,
     Retry {
         after: Option<Duration>,
         may_have_applied: bool,
@@ -36,88 +49,172 @@ impl JobOutcome {
     pub const LATER: Self = Self::Retry { after: None, may_have_applied: false };
 }
 
-impl App {
-    /// Webhooks have a worker of their own, so that a dead receiver holds up nothing else.
-    pub async fn run_outbox<F: Future<Output = JobOutcome>>(
-        &self,
-        webhooks: bool,
-        send: impl Fn(QueuedJob) -> F,
-    ) {
-        let (mut keys, mut in_flight) = (HashSet::new(), FuturesUnordered::new());
-        let mut queued = self.work_queued.subscribe();
-        // Jobs may be left from before a restart.
-        queued.mark_changed();
-        loop {
-            let mut next = std::pin::pin!(async {
-                wait_for_work(&mut queued).await;
-                let due = self.due_jobs(webhooks).await.unwrap_or_default();
-                if !due.is_empty() {
-                    // There may be more, or a retry may soon be due.
-                    queued.mark_changed();
+impl From<Error> for JobOutcome {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::UnknownGame | Error::UnknownTournament | Error::Tournament(_) => Self::Done,
+            _ => Self::LATER,
+        }
+    }
+}
+
+pub(super) struct Outbox {
+    shared: Arc<Shared>,
+    games: Arc<Games>,
+    tournaments: Arc<Tournaments>,
+    puzzles: Arc<Puzzles>,
+    people: Arc<People>,
+    /// The jobs that are being attempted, by key. A withdrawn one may have changed lanes since.
+    in_flight: Mutex<HashMap<String, Lane>>,
+}
+
+fn most_in_flight(lane: Lane) -> usize {
+    match lane {
+        Lane::Awaited => 64,
+        Lane::Webhook => 32,
+        // Few, since they share Discord's global limit with what players wait for.
+        Lane::Background => 8,
+    }
+}
+
+impl Outbox {
+    pub fn new(
+        shared: Arc<Shared>,
+        games: Arc<Games>,
+        tournaments: Arc<Tournaments>,
+        puzzles: Arc<Puzzles>,
+        people: Arc<People>,
+    ) -> Self {
+        Self { shared, games, tournaments, puzzles, people, in_flight: Mutex::default() }
+    }
+
+    /// Fills `taken` with jobs for `attempt`, and returns when to look again.
+    pub async fn take_due(&self, lane: Lane, taken: &mut Vec<QueuedJob>) -> Result<Time> {
+        let Shared { store, shards, .. } = &*self.shared;
+        // From before the read, or a job that ends meanwhile would be taken as it stood.
+        let busy = lock(&self.in_flight).clone();
+        let jobs = store.next_jobs(shards, lane, most_in_flight(lane)).await?;
+        let now = self.shared.now();
+        let mut next = now.plus(LONGEST_SLEEP);
+        for job in jobs {
+            match job {
+                Err(key) => {
+                    tracing::warn!(job = key, "setting aside a job that cannot be read");
+                    self.shared.write(store.set_job_aside(&key)).await?;
+                    next = now;
                 }
-                due
-            });
-            let due = loop {
-                tokio::select! {
-                    due = &mut next => break due,
-                    Some(key) = in_flight.next() => keys.remove(&key),
-                };
-            };
-            for job in due {
-                if keys.len() < MOST_IN_FLIGHT && keys.insert(job.key.clone()) {
-                    let (key, attempt) = (job.key.clone(), self.attempt_job(job, &send));
-                    in_flight.push(async {
-                        // After a failure of the database, or a panic, the job is still there.
-                        AssertUnwindSafe(attempt).catch_unwind().await.ok();
-                        key
-                    });
-                }
+                Ok(job) if busy.contains_key(&job.key) => {}
+                Ok(job) if job.due_at > now => next = next.min(job.due_at),
+                Ok(job) => taken.push(job),
             }
+        }
+        let running = busy.values().filter(|&&other| other == lane).count();
+        taken.truncate(most_in_flight(lane).saturating_sub(running));
+        lock(&self.in_flight).extend(taken.iter().map(|job| (job.key.clone(), lane)));
+        Ok(next)
+    }
+
+    pub async fn attempt(&self, job: QueuedJob, courier: &impl Courier) {
+        let key = job.key.clone();
+        let lane = job.lane;
+        let is_ping = job.job.addressee().is_some();
+        let wait = self.try_job(job, courier).await.map_or(PULSE, |()| Duration::ZERO);
+        lock(&self.in_flight).remove(&key);
+        let at = self.shared.now().plus(wait);
+        self.shared.alarms.set(Chore::Jobs(lane), at);
+        if is_ping {
+            self.shared.alarms.set(Chore::Jobs(Lane::Background), at);
         }
     }
 
-    pub(super) async fn due_jobs(&self, webhooks: bool) -> Result<Vec<QueuedJob>> {
-        Ok(self.store.due_jobs(&self.shards, webhooks, self.now(), MOST_IN_FLIGHT).await?)
+    pub async fn trim(&self) -> Result<()> {
+        Ok(self.shared.store.trim_outbox(self.shared.now()).await?)
     }
 
-    pub(super) async fn attempt_job<F: Future<Output = JobOutcome>>(
-        &self,
-        mut job: QueuedJob,
-        send: &impl Fn(QueuedJob) -> F,
-    ) -> Result<()> {
-        let now = self.now();
-        let is_risky = job.job.is_post()
-            && job.unknown_since.is_some_and(|since| now.since(since) > NONCE_LIFE);
-        // Any other job is needed however late: a round cannot end without its tables.
-        let is_too_late = (job.job.is_post() || job.job.is_webhook())
-            && now.since(job.created_at) > GIVE_UP_AFTER;
-        let is_wanted = match job.message {
-            Some(_) => job.attempts < MOST_DELETE_ATTEMPTS,
-            None => !(job.is_withdrawn || is_risky || is_too_late),
-        };
-        if !is_wanted {
+    async fn try_job(&self, mut job: QueuedJob, courier: &impl Courier) -> Result<()> {
+        let store = &self.shared.store;
+        let now = self.shared.now();
+        if !is_wanted(&job, now) {
             if !job.is_withdrawn {
                 tracing::warn!(job = job.key, job.attempts, "giving up on a job");
             }
-            return Ok(self.store.finish_job(&job).await?);
+            return self.shared.write(store.finish_job(&job, None)).await;
         }
-        if !self.store.claim_job(&mut job, now, now.plus(ATTEMPT_TIME)).await? {
+        if !self.shared.write(store.claim_job(&mut job, now, now.plus(ATTEMPT_TIME))).await? {
             return Ok(());
         }
-        let saved = match send(job.clone()).await {
-            JobOutcome::Posted(message) if matches!(job.job, Job::Ping { .. }) => {
-                self.store.hold_job(&job, message).await
-            }
-            JobOutcome::Done | JobOutcome::Posted(_) => self.store.finish_job(&job).await,
-            JobOutcome::Retry { after, may_have_applied } => {
-                let wait = match job.job.is_webhook() {
-                    true => retry::backoff_up_to(LONGEST_WEBHOOK_WAIT, job.attempts),
-                    false => retry::backoff(job.attempts),
-                };
-                let at = self.now().plus(wait.max(after.unwrap_or_default()));
-                self.store.retry_job(&job, at, may_have_applied).await
-            }
+        let outcome = match AssertUnwindSafe(Box::pin(self.run(&job, courier))).catch_unwind().await
+        {
+            Ok(outcome) => outcome.unwrap_or_else(JobOutcome::from),
+            Err(_) => JobOutcome::Retry { after: None, may_have_applied: true },
         };
-        Ok(saved?)
+        let (after, may_have_applied) = match outcome {
+            JobOutcome::Retry { after, may_have_applied } => (after, may_have_applied),
+            JobOutcome::Refused
+                if job.job.outwaits_refusals() && now.since(job.created_at) < LONGEST_REFUSAL =>
+            {
+                (None, false)
+            }
+            JobOutcome::Posted(message) if matches!(job.job, Job::Ping { .. }) => {
+                return self.shared.write(store.hold_job(&job, message)).await;
+            }
+            JobOutcome::Again(at) => {
+                return self.shared.write(store.finish_job(&job, Some(at))).await;
+            }
+            _ => return self.shared.write(store.finish_job(&job, None)).await,
+        };
+        let wait = match after {
+            _ if job.lane == Lane::Webhook => {
+                retry::backoff_up_to(LONGEST_WEBHOOK_WAIT, job.attempts)
+                    .max(after.unwrap_or_default())
+            }
+            // Waiting for a rate limit is no failure.
+            Some(wait) if !may_have_applied => wait.max(retry::backoff(1)),
+            _ => retry::backoff(job.attempts).max(after.unwrap_or_default()),
+        };
+        let at = self.shared.now().plus(wait);
+        self.shared.write(store.retry_job(&job, at, may_have_applied)).await
     }
+
+    async fn run(&self, queued: &QueuedJob, courier: &impl Courier) -> Result<JobOutcome> {
+        let again = match queued.job {
+            Job::Advance { tournament } => Box::pin(self.tournaments.advance(tournament)).await?,
+            Job::PlanPuzzle => self.puzzles.plan_post(queued.place).await?,
+            Job::Erase => Box::pin(self.people.erase_more()).await?,
+            _ => return Ok(self.send(queued, courier).await),
+        };
+        Ok(again.map_or(JobOutcome::Done, JobOutcome::Again))
+    }
+
+    /// Sends a job out, and tells a game of the ping that has arrived.
+    async fn send(&self, queued: &QueuedJob, courier: &impl Courier) -> JobOutcome {
+        let outcome = Box::pin(courier.send(queued.clone())).await;
+        let channel = queued.place.channel;
+        let told = match queued.job {
+            _ if !matches!(outcome, JobOutcome::Posted(_)) => Ok(()),
+            Job::Summons { game } => self.games.called(GameKey { channel, game }, None).await,
+            Job::Ping { game, user, .. } => {
+                self.games.called(GameKey { channel, game }, Some(user)).await
+            }
+            // A post opens an archived thread.
+            Job::Ended { .. } => self.games.thread_opened(channel).await,
+            _ => Ok(()),
+        };
+        match told {
+            Ok(()) | Err(Error::UnknownGame) => outcome,
+            Err(_) => JobOutcome::Retry { after: None, may_have_applied: true },
+        }
+    }
+}
+
+fn is_wanted(job: &QueuedJob, now: Time) -> bool {
+    if job.message.is_some() {
+        return job.attempts < MOST_DELETE_ATTEMPTS;
+    }
+    let is_risky =
+        job.job.is_post() && job.unknown_since.is_some_and(|since| now.since(since) > NONCE_LIFE);
+    // Any other job is needed however late: a round cannot end without its tables.
+    let is_too_late = (job.job.is_post() || job.lane == Lane::Webhook)
+        && now.since(job.created_at) > GIVE_UP_AFTER;
+    !(job.is_withdrawn || is_risky || is_too_late)
 }

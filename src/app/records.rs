@@ -1,8 +1,8 @@
 //! Leaderboards, statistics and history.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use super::{App, Result};
+use super::{Puzzles, Result, Shared};
 use crate::{
     model::{
         GuildId, UserId,
@@ -14,9 +14,18 @@ use crate::{
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
-impl App {
+pub struct Records {
+    shared: Arc<Shared>,
+    puzzles: Arc<Puzzles>,
+}
+
+impl Records {
+    pub(super) fn new(shared: Arc<Shared>, puzzles: Arc<Puzzles>) -> Self {
+        Self { shared, puzzles }
+    }
+
     pub async fn most_played(&self, guild: GuildId) -> Result<Variant> {
-        Ok(in_time(self.store.most_played(guild)).await?.unwrap_or(Variant::CLASSIC))
+        Ok(in_time(self.shared.store.most_played(guild)).await?.unwrap_or(Variant::CLASSIC))
     }
 
     /// Leaves out the people in `hidden`.
@@ -26,7 +35,7 @@ impl App {
         at: LeaderboardPage,
         hidden: &[UserId],
     ) -> Result<Leaderboard> {
-        in_time(self.store.leaderboard(guild, at, hidden, self.now())).await
+        in_time(self.shared.store.leaderboard(guild, at, hidden, self.shared.now())).await
     }
 
     pub async fn stats(
@@ -35,12 +44,12 @@ impl App {
         player: UserId,
         viewer: UserId,
     ) -> Result<Stats> {
-        let puzzles = self.streak(player).await?;
-        in_time(self.store.stats(guild, player, viewer, puzzles, self.now())).await
+        let puzzles = self.puzzles.streak(player).await?;
+        in_time(self.shared.store.stats(guild, player, viewer, puzzles, self.shared.now())).await
     }
 
     pub async fn history(&self, guild: Option<GuildId>, player: UserId) -> Result<Vec<PastGame>> {
-        in_time(self.store.history(guild, player)).await
+        in_time(self.shared.store.history(guild, player)).await
     }
 }
 

@@ -1,17 +1,17 @@
-//! Which servers the bot is in, so that a server's data can go some time after the bot does.
+//! Each server's settings, and whether the bot is in it: its data goes some time after the bot does.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Arc};
 
 use dashmap::DashSet;
 
-use super::App;
+use super::{Error, Result, Shared};
 use crate::{
-    model::{GuildId, Shards},
+    model::{EffectiveSettings, GuildId, Lane, Language, ServerSettings, SettingsChange, Shards},
     store,
 };
 
-#[derive(Default)]
-pub(super) struct Membership {
+pub struct Servers {
+    shared: Arc<Shared>,
     /// The servers that READY listed, until Discord has sent each one's details.
     expected: DashSet<GuildId>,
     /// The shards whose servers are known. A server may have invited
@@ -21,45 +21,91 @@ pub(super) struct Membership {
     unsaved: DashSet<GuildId>,
 }
 
-impl App {
+impl Servers {
+    pub(super) fn new(shared: Arc<Shared>) -> Self {
+        Self { shared, expected: DashSet::new(), counted: DashSet::new(), unsaved: DashSet::new() }
+    }
+
+    /// `language` is the place's own, for when neither the server nor the owner has chosen one.
+    pub async fn settings(
+        &self,
+        guild: Option<GuildId>,
+        language: Language,
+    ) -> Result<EffectiveSettings> {
+        self.shared.settings(guild, language).await
+    }
+
+    pub fn with_defaults(&self, server: ServerSettings, language: Language) -> EffectiveSettings {
+        self.shared.defaults.under(server, language)
+    }
+
+    /// Only what the server has chosen itself.
+    pub async fn own_settings(&self, guild: GuildId) -> Result<ServerSettings> {
+        Ok(self.shared.store.settings(guild).await?)
+    }
+
+    pub async fn change_settings(
+        &self,
+        guild: GuildId,
+        change: &SettingsChange,
+        place_language: Language,
+    ) -> Result<ServerSettings> {
+        let place_language = Some(place_language);
+        let change = change.clone();
+        let apply = move |settings| ServerSettings { place_language, ..settings }.changed(&change);
+        let changed = self.shared.write(self.shared.store.change_settings(guild, apply)).await?;
+        // The store has queued the daily post's plan.
+        self.shared.wake(Lane::Background);
+        changed.ok_or(Error::BadEmoji)
+    }
+
+    pub async fn reset_ladder(&self, guild: GuildId) -> Result<()> {
+        self.shared.write(self.shared.store.reset_ladder(guild)).await
+    }
+
     /// READY lists every server of the shard, even those in an outage.
-    pub async fn servers_listed(&self, id: u16, present: HashSet<GuildId>) {
-        present.iter().for_each(|&guild| _ = self.membership.expected.insert(guild));
-        let count = self.shards.count;
+    pub async fn listed(&self, id: u16, present: HashSet<GuildId>) {
+        present.iter().for_each(|&guild| _ = self.expected.insert(guild));
+        let count = self.shared.shards.count;
         let shard = Shards { ids: id..=id, count };
         let counted = async {
-            self.store.note_roll_call(&shard, &present, self.now()).await?;
-            self.membership.counted.insert(id);
-            self.store.purge_departed(&shard, self.now()).await
+            self.shared.store.note_roll_call(&shard, &present, self.shared.now()).await?;
+            self.counted.insert(id);
+            self.shared.store.purge_departed(&shard, self.shared.now()).await
         };
         report(counted.await);
     }
 
     pub(super) async fn purge_departed(&self) {
-        let unsaved: Vec<_> = self.membership.unsaved.iter().map(|guild| *guild).collect();
-        if self.store.note_membership(&unsaved, None).await.inspect_err(warn).is_err() {
+        let unsaved: Vec<_> = self.unsaved.iter().map(|guild| *guild).collect();
+        if self.shared.store.note_membership(&unsaved, None).await.inspect_err(warn).is_err() {
             return;
         }
-        self.membership.unsaved.retain(|guild| !unsaved.contains(guild));
-        let counted: Vec<_> = self.membership.counted.iter().map(|shard| *shard).collect();
-        let count = self.shards.count;
+        self.unsaved.retain(|guild| !unsaved.contains(guild));
+        let counted: Vec<_> = self.counted.iter().map(|shard| *shard).collect();
+        let count = self.shared.shards.count;
         for id in counted {
-            report(self.store.purge_departed(&Shards { ids: id..=id, count }, self.now()).await);
+            report(
+                self.shared
+                    .store
+                    .purge_departed(&Shards { ids: id..=id, count }, self.shared.now())
+                    .await,
+            );
         }
     }
 
-    pub async fn server_joined(&self, guild: GuildId) {
-        if self.membership.expected.remove(&guild).is_none()
-            && self.store.note_membership(&[guild], None).await.inspect_err(warn).is_err()
+    pub async fn joined(&self, guild: GuildId) {
+        if self.expected.remove(&guild).is_none()
+            && self.shared.store.note_membership(&[guild], None).await.inspect_err(warn).is_err()
         {
-            self.membership.unsaved.insert(guild);
+            self.unsaved.insert(guild);
         }
     }
 
-    pub async fn server_left(&self, guild: GuildId) {
-        self.membership.expected.remove(&guild);
-        self.membership.unsaved.remove(&guild);
-        report(self.store.note_membership(&[guild], Some(self.now())).await);
+    pub async fn left(&self, guild: GuildId) {
+        self.expected.remove(&guild);
+        self.unsaved.remove(&guild);
+        report(self.shared.store.note_membership(&[guild], Some(self.shared.now())).await);
     }
 }
 

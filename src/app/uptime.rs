@@ -1,142 +1,136 @@
 //! Since when players have been able to move: the process runs, the database takes writes, and
 //! their own shard is connected.
 
-use std::{sync::Mutex, time::Duration};
+use std::{
+    sync::{Mutex, MutexGuard},
+    time::Duration,
+};
 
-use tokio::time::Instant;
+use tokio::sync::Notify;
 
-use super::lock;
-use crate::model::Shards;
+use super::{WallClock, lock};
+use crate::model::{Shards, Time, table::ShardState};
 
-/// The process ticks ten times in this. A longer gap means that it was paused.
-const LONGEST_GAP: Duration = Duration::from_secs(1);
-/// Discord allows a connection 120 events a minute.
-const PROBE_SPACING: Duration = Duration::from_millis(1500);
-/// A shard that leaves a probe unanswered for this long is down.
-const LONGEST_SILENCE: Duration = Duration::from_secs(2);
+/// The scheduler looks at the clock this often.
+pub(super) const PULSE: Duration = Duration::from_secs(1);
+/// A longer gap between two looks means that the process was paused, or its clock was set.
+const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
 pub struct Uptime {
     shards: Shards,
+    clock: WallClock,
     state: Mutex<State>,
+    probes: Vec<Notify>,
 }
 
 struct State {
-    last_tick: Instant,
+    now: Time,
     /// The end of the last outage of the whole process.
-    running_since: Instant,
+    running_since: Time,
+    has_gone_back: bool,
     is_writable: bool,
     shards: Vec<Shard>,
 }
 
 #[derive(Clone, Default)]
 struct Shard {
-    connected_since: Option<Instant>,
-    heard_at: Option<Instant>,
-    needs_probe: bool,
-    probed_at: Option<Instant>,
-    /// When the first probe that is still unanswered was sent.
-    silent_since: Option<Instant>,
-}
-
-impl Shard {
-    fn up_since(&self) -> Option<Instant> {
-        self.connected_since
-            .filter(|_| self.silent_since.is_none_or(|since| since.elapsed() < LONGEST_SILENCE))
-    }
+    connected_since: Option<Time>,
+    heard_at: Time,
 }
 
 impl Uptime {
-    pub(super) fn new(shards: Shards) -> Self {
-        let now = Instant::now();
+    pub(super) fn new(shards: Shards, clock: WallClock) -> Self {
         let state = State {
-            last_tick: now,
-            running_since: now,
+            now: clock(),
+            running_since: clock(),
+            has_gone_back: false,
             is_writable: true,
             shards: vec![Shard::default(); shards.ids.len()],
         };
-        Self { shards, state: state.into() }
+        let probes = shards.ids.clone().map(|_| Notify::new()).collect();
+        Self { shards, clock, state: state.into(), probes }
     }
 
-    /// A person's own install can bring a server of another process's shard. It counts as our first.
-    fn with_shard<T>(&self, id: u16, change: impl FnOnce(&mut Shard) -> T) -> T {
-        let place = if self.shards.ids.contains(&id) { id - self.shards.ids.start() } else { 0 };
-        change(&mut lock(&self.state).shards[usize::from(place)])
-    }
-
-    pub(super) fn tick(&self) {
-        let (mut state, now) = (lock(&self.state), Instant::now());
-        if now - state.last_tick > LONGEST_GAP {
+    /// The state as of now, with any gap since the last look counted as an outage.
+    fn state(&self) -> MutexGuard<'_, State> {
+        let mut state = lock(&self.state);
+        let now = (self.clock)();
+        if now < state.now {
+            state.has_gone_back = true;
+            state.running_since = now;
+            for shard in &mut state.shards {
+                shard.connected_since = shard.connected_since.min(Some(now));
+                shard.heard_at = Time(0);
+            }
+        } else if now.since(state.now) > LONGEST_GAP {
             state.running_since = now;
         }
-        state.last_tick = now;
+        state.now = now;
+        state
     }
 
-    /// A press was turned away, so every clock starts afresh.
+    /// Looks at the clock. True if it has been set back since the last pulse.
+    pub(super) fn pulse(&self) -> bool {
+        std::mem::take(&mut self.state().has_gone_back)
+    }
+
+    /// A press was turned away, so every clock gets its time back.
     pub fn interrupt(&self) {
-        lock(&self.state).running_since = Instant::now();
+        let mut state = self.state();
+        state.running_since = state.now;
     }
 
     pub(super) fn set_writable(&self, is_writable: bool) {
-        let mut state = lock(&self.state);
+        let mut state = self.state();
         if !std::mem::replace(&mut state.is_writable, is_writable) {
-            state.running_since = Instant::now();
+            state.running_since = state.now;
         }
     }
 
     pub(super) fn is_writable(&self) -> bool {
-        lock(&self.state).is_writable
+        self.state().is_writable
     }
 
     pub fn set_connected(&self, id: u16, is_connected: bool) {
-        self.with_shard(id, |shard| match (shard.connected_since, is_connected) {
-            (None, true) => shard.connected_since = Some(Instant::now()),
-            (Some(_), false) => *shard = Shard::default(),
-            _ => {}
-        });
+        let mut state = self.state();
+        let now = state.now;
+        let since = &mut state.shards[self.shards.index_of(id)].connected_since;
+        *since = is_connected.then(|| since.unwrap_or(now));
+    }
+
+    pub(super) fn are_all_connected(&self) -> bool {
+        self.state().shards.iter().all(|shard| shard.connected_since.is_some())
     }
 
     /// Something came from Discord on this shard.
     pub fn heard(&self, id: u16) {
-        self.with_shard(id, |shard| {
-            let now = Instant::now();
-            if shard.up_since().is_none() {
-                shard.connected_since = shard.connected_since.and(Some(now));
-            }
-            (shard.heard_at, shard.needs_probe, shard.silent_since) = (Some(now), false, None);
-        });
+        let mut state = self.state();
+        state.shards[self.shards.index_of(id)].heard_at = state.now;
     }
 
-    /// Whether to send this shard a heartbeat now, to learn if it still hears.
-    pub fn take_probe(&self, id: u16) -> bool {
-        self.with_shard(id, |shard| {
-            let is_due =
-                shard.needs_probe && shard.probed_at.is_none_or(|at| at.elapsed() >= PROBE_SPACING);
-            if is_due {
-                shard.probed_at = Some(Instant::now());
-                shard.silent_since = shard.silent_since.or(shard.probed_at);
-            }
-            is_due
-        })
+    pub(super) fn shard(&self, id: u16) -> ShardState {
+        let state = self.state();
+        let Shard { connected_since, heard_at } = state.shards[self.shards.index_of(id)];
+        let up_since = connected_since.filter(|_| state.is_writable);
+        ShardState {
+            up_since: up_since.map(|since| since.max(state.running_since)),
+            heard_at,
+            downtime: Duration::ZERO,
+        }
     }
 
-    pub fn connected_shards(&self) -> usize {
-        lock(&self.state).shards.iter().filter_map(Shard::up_since).count()
+    /// Asks the gateway for a sign that this shard still hears.
+    pub(super) fn probe(&self, id: u16) {
+        self.probes[self.shards.index_of(id)].notify_one();
     }
 
-    /// `None` during an outage.
-    pub(super) fn playable_since(&self, id: u16) -> Option<Instant> {
-        self.tick();
-        let connected = self.with_shard(id, |shard| shard.up_since())?;
-        let state = lock(&self.state);
-        state.is_writable.then_some(connected.max(state.running_since))
+    pub async fn probe_wanted(&self, id: u16) {
+        self.probes[self.shards.index_of(id)].notified().await;
     }
 
-    /// If it has not been, it is probed.
-    pub(super) fn was_heard_since(&self, id: u16, moment: Instant) -> bool {
-        self.with_shard(id, |shard| {
-            let was_heard = shard.heard_at >= Some(moment);
-            shard.needs_probe |= !was_heard;
-            was_heard
-        })
+    /// The clock has moved on with the process running.
+    #[cfg(test)]
+    pub(super) fn stay_up(&self) {
+        lock(&self.state).now = (self.clock)();
     }
 }

@@ -3,17 +3,17 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::future::join_all;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::http::{LightMethod, Request, Route};
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::time::timeout;
 
 use super::{
     api::{ApiError, Call, Lane, code, message},
     bot::Bot,
 };
 use crate::{
-    app::{self, Delivery, Draw, Work},
-    model::{BoardMessage, BoardStyle, ChannelId, MessageId},
+    app::{self, Drawing, Work},
+    model::{BoardMessage, BoardStyle, ChannelId, MessageId, Rights, table::Delivery},
     rules::Square,
     view::{BoardView, Catalog, Mentions, Screen},
 };
@@ -22,7 +22,8 @@ pub const PLAY_AGAIN: &str = "🔄";
 const PLAY_AGAIN_IN_A_URL: &str = "%F0%9F%94%84";
 /// A token lasts 15 minutes. This leaves time for the request to get there.
 const TOKEN_SECONDS: u16 = 880;
-const MOST_IN_FLIGHT: usize = 128;
+/// A request that must wait longer than this for its turn goes back to the scheduler.
+pub(super) const PATIENCE: Duration = Duration::from_secs(2);
 /// A reaction that cannot be sent within this time is dropped.
 const REACTION_PATIENCE: Duration = Duration::from_secs(5);
 /// How long a command waits to learn whether the boards in its way still exist.
@@ -31,109 +32,136 @@ const PROBE_PATIENCE: Duration = Duration::from_secs(1);
 /// `None` if the bot has no way to make the request.
 type Answer = Option<Result<Value, ApiError>>;
 
-/// Leaves out of the board whatever Discord refused. Tells whether that makes it worth resending.
-pub fn simplify(draw: &mut Draw, error: &ApiError) -> bool {
-    if error.blames_emoji && !draw.omits_emoji {
-        draw.omits_emoji = true;
-        return true;
-    }
-    let has_picture = !draw.is_check && BoardView::of(&draw.record, may_attach(draw)).has_picture();
-    draw.omits_picture |= has_picture && error.blames_content();
-    has_picture && draw.omits_picture
+/// What to do with a board's message.
+#[derive(Clone, Copy)]
+pub(super) enum Ask<'a> {
+    Fetch,
+    /// An edit that changes nothing. It returns the message, and needs fewer permissions than a fetch.
+    Touch,
+    Edit(&'a Screen),
 }
 
-fn may_attach(draw: &Draw) -> bool {
-    draw.board.rights.attach && !draw.omits_picture
+/// Leaves out of the board whatever Discord refused. Tells whether that makes it worth resending.
+pub fn simplify(drawing: &mut Drawing, error: &ApiError) -> bool {
+    if error.blames_emoji && !drawing.request.omits_emoji {
+        drawing.omit_emoji();
+        return true;
+    }
+    let has_picture = BoardView::of(&drawing.record, may_attach(drawing)).has_picture();
+    let blames_picture = has_picture && !drawing.request.is_look && error.blames_content();
+    drawing.omits_picture |= blames_picture;
+    blames_picture
+}
+
+fn may_attach(drawing: &Drawing) -> bool {
+    drawing.board.rights.contains(Rights::ATTACH) && !drawing.omits_picture
 }
 
 impl Bot {
-    pub async fn keep_boards_true(self: Arc<Self>) {
-        let permits = Arc::new(Semaphore::new(MOST_IN_FLIGHT));
-        while let Ok(permit) = permits.clone().acquire_owned().await {
-            let (lease, bot) = (self.app.next_board().await, self.clone());
-            self.tasks.spawn(async move {
-                if let Some(draw) = bot.app.prepare_draw(lease).await {
-                    bot.reconcile(draw).await;
-                }
-                drop(permit);
-            });
-        }
-    }
-
-    async fn reconcile(self: &Arc<Self>, mut draw: Draw) {
+    /// Sends a request that no interaction carries.
+    pub async fn draw(self: &Arc<Self>, mut drawing: Drawing) {
         let outcome = loop {
-            match self.send_draw(&draw).await {
-                Err(error) if simplify(&mut draw, &error) => {}
+            match self.send_drawing(&drawing).await {
+                Err(error) if simplify(&mut drawing, &error) => {}
                 outcome => break outcome,
             }
         };
+        let is_look = drawing.request.is_look;
         let delivery = match &outcome {
             Ok(delivery) => delivery.clone(),
-            Err(error) if error.is_transient() => {
-                Delivery::Failed { retry_after: error.retry_after }
-            }
-            Err(error) if error.is_gone() || draw.board.id.is_none() => Delivery::Gone,
+            Err(error) if error.is_transient() => Delivery::Failed {
+                retry_after: error.retry_after.filter(|_| !error.may_have_applied),
+            },
+            Err(error) if error.is_gone() => Delivery::Gone,
             // The bot may have been removed, and then no press reaches it.
-            Err(error) if draw.is_check && error.code == code::MISSING_ACCESS => Delivery::Gone,
-            Err(_) if draw.is_check => Delivery::Present,
+            Err(error) if is_look && error.code == code::MISSING_ACCESS => Delivery::Gone,
+            Err(error) if error.code == code::LOCKED_THREAD => Delivery::Locked,
+            Err(_) if is_look => Delivery::Present { version: None },
             Err(error) if error.code == code::ARCHIVED_THREAD => Delivery::Archived,
+            // The token that should have made the message knows none.
+            Err(_) if drawing.board.id.is_none() && drawing.board.token.is_some() => Delivery::Gone,
             Err(_) => Delivery::Forbidden,
         };
-        self.finish_draw(draw, delivery, outcome.as_ref().err());
+        if let Delivery::Shown { message: Some(message), .. } = delivery {
+            // A press may have been answered with the board meanwhile.
+            self.app.games.adopt(&mut drawing, message, None).await.ok();
+        }
+        self.finish_drawing(drawing, delivery, outcome.as_ref().err());
     }
 
-    async fn send_draw(self: &Arc<Self>, draw: &Draw) -> Result<Delivery, ApiError> {
-        let (board, channel) = (&draw.board, draw.record.place.channel);
-        if draw.is_check {
-            let answer = match self.request(channel, board, None).await {
-                // An edit needs fewer permissions than a look does.
-                None | Some(Err(ApiError { status: Some(403), .. })) => {
-                    self.request(channel, board, Some(&self.board_screen(draw, None).await)).await
-                }
-                answer => answer,
-            };
-            return answer.transpose().map(|_| Delivery::Present);
+    async fn send_drawing(self: &Arc<Self>, drawing: &Drawing) -> Result<Delivery, ApiError> {
+        let Drawing { record, board, request, .. } = drawing;
+        let channel = record.place.channel;
+        if request.is_look {
+            return self.look(drawing).await;
         }
         if board.id.is_some() {
-            let edited = self
-                .request(channel, board, Some(&self.board_screen(draw, None).await))
-                .await
-                .transpose()?;
-            return Ok(edited
-                .map_or(Delivery::Forbidden, |_| Delivery::Shown { message: None, token: None }));
+            let screen = self.board_screen(drawing, None).await;
+            let edited = self.request(channel, board, Ask::Edit(&screen)).await.transpose()?;
+            let shown = Delivery::Shown { message: None, token: None };
+            return Ok(if edited.is_some() { shown } else { Delivery::Forbidden });
         }
-        if let Some(message) = self.find_lost_board(draw).await? {
+        if let Some(message) = self.find_lost_board(drawing).await? {
             return Ok(Delivery::Found(message));
         }
-        if board.token.is_some() || !board.rights.post || draw.record.state.end().is_some() {
+        let may_post = board.token.is_none() && board.rights.contains(Rights::POST);
+        if !may_post || record.state.end().is_some() {
             return Ok(Delivery::Gone);
         }
-        let posted = self
-            .api
-            .send(message::post(
-                channel,
-                &self.board_screen(draw, None).await,
-                &format!("{:x}-{}", draw.record.id.0, draw.reposts),
-            ))
-            .await?;
+        let screen = self.board_screen(drawing, None).await;
+        let nonce = format!("{:x}-{}", record.id.0, request.reposts);
+        let posted =
+            self.api.send(message::post(channel, &screen, &nonce).once().within(PATIENCE)).await?;
         Ok(Delivery::Shown { message: message::message_id(&posted), token: None })
     }
 
-    /// Edits the board to `screen`, or with `None` fetches it: by its token if that works, else as the bot.
+    /// Finds out whether the board is there, what it shows, and whether it can be pressed.
+    async fn look(&self, drawing: &Drawing) -> Result<Delivery, ApiError> {
+        let Drawing { record, board, .. } = drawing;
+        let channel = record.place.channel;
+        if record.place.guild.is_some() && board.rights.contains(Rights::EDIT) {
+            let request =
+                Request::new(Route::Channel { channel_id: channel.0.into() }, LightMethod::Get);
+            let found =
+                self.api.send(Call::new("find", Lane::Bot, request).within(PATIENCE)).await?;
+            if found["thread_metadata"]["locked"] == true {
+                return Ok(Delivery::Locked);
+            }
+        }
+        let answer = match self.request(channel, board, Ask::Fetch).await {
+            None | Some(Err(ApiError { status: Some(403), .. })) => {
+                self.request(channel, board, Ask::Touch).await
+            }
+            answer => answer,
+        };
+        let version = answer.transpose()?.and_then(|found| {
+            // A board that has lost its buttons has been closed, or become a link.
+            let is_closed = found["content"].as_str().is_some_and(|text| !text.is_empty())
+                && found["components"].as_array().is_none_or(Vec::is_empty);
+            message::version_shown(&found, record.id).or(is_closed.then_some(u32::MAX))
+        });
+        Ok(Delivery::Present { version })
+    }
+
+    /// Reaches the board by its token if that works, else as the bot.
     pub(super) async fn request(
         &self,
         channel: ChannelId,
         board: &BoardMessage,
-        screen: Option<&Screen>,
+        ask: Ask<'_>,
     ) -> Answer {
-        let call = |lane, route| match screen {
-            Some(screen) => Call::new(
-                "edit",
-                lane,
-                message::request(route, LightMethod::Patch, &message::message(screen), screen),
-            )
-            .once(),
-            None => Call::new("find", lane, Request::new(route, LightMethod::Get)),
+        let call = |lane, route| {
+            let (name, request) = match ask {
+                Ask::Fetch => ("find", Request::new(route, LightMethod::Get)),
+                Ask::Touch => {
+                    ("edit", message::json_request(route, LightMethod::Patch, &json!({})))
+                }
+                Ask::Edit(screen) => (
+                    "edit",
+                    message::request(route, LightMethod::Patch, &message::message(screen), screen),
+                ),
+            };
+            Call::new(name, lane, request).once().within(PATIENCE)
         };
         let mut answer = None;
         if let Some(token) = board
@@ -152,42 +180,42 @@ impl Bot {
                 settled => return Some(settled),
             }
         }
-        let is_allowed = if screen.is_some() { board.rights.edit } else { board.rights.read };
-        let Some(message) = board.id.filter(|_| is_allowed) else { return answer };
+        let needed = if matches!(ask, Ask::Fetch) { Rights::READ } else { Rights::EDIT };
+        let Some(message) = board.id.filter(|_| board.rights.contains(needed)) else {
+            return answer;
+        };
         let route =
             Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
         Some(self.api.send(call(Lane::Bot, route)).await)
     }
 
     /// Looks for the message of an earlier request whose answer was lost.
-    async fn find_lost_board(&self, draw: &Draw) -> Result<Option<MessageId>, ApiError> {
-        let channel = draw.record.place.channel;
-        let candidates = match self.request(channel, &draw.board, None).await {
+    async fn find_lost_board(&self, drawing: &Drawing) -> Result<Option<MessageId>, ApiError> {
+        let Drawing { record, board, request, .. } = drawing;
+        let channel = record.place.channel;
+        let candidates = match self.request(channel, board, Ask::Fetch).await {
             Some(original) => vec![original?],
-            None if draw.is_first || !draw.board.rights.read => Vec::new(),
+            None if request.is_first || !board.rights.contains(Rights::READ) => Vec::new(),
             None => {
-                let request = Request::new(
-                    Route::ChannelMessages { channel_id: channel.0.into() },
-                    LightMethod::Get,
-                )
-                .params(Some(vec![("limit", "20".into())]));
+                let route = Route::ChannelMessages { channel_id: channel.0.into() };
+                let request = Request::new(route, LightMethod::Get)
+                    .params(Some(vec![("limit", "50".into())]));
                 serde_json::from_value(self.api.send(Call::new("find", Lane::Bot, request)).await?)
                     .unwrap_or_default()
             }
         };
-        Ok(candidates
-            .iter()
-            .find(|message| message::is_board_of(message, draw.record.id))
-            .and_then(message::message_id))
+        let is_board = |found: &&Value| message::version_shown(found, record.id).is_some();
+        Ok(candidates.iter().find(is_board).and_then(message::message_id))
     }
 
     pub(super) async fn board_screen(
         self: &Arc<Self>,
-        draw: &Draw,
+        drawing: &Drawing,
         picked: Option<Square>,
     ) -> Screen {
-        let (record, may_attach, omits_emoji) =
-            (draw.record.clone(), may_attach(draw), draw.omits_emoji);
+        let record = drawing.record.clone();
+        let may_attach = may_attach(drawing);
+        let omits_emoji = drawing.request.omits_emoji;
         let has_picture = BoardView::of(&record, may_attach).has_picture();
         let screen = move |catalog: &Catalog| {
             let plain = BoardStyle { emoji: [None, None], ..record.style };
@@ -196,38 +224,39 @@ impl Bot {
         };
         let screen = if has_picture { self.render(screen).await } else { screen(&self.catalog) };
         Screen {
-            mentions: draw.ping.map_or(Mentions::Silent, |user| Mentions::Only(vec![user])),
+            mentions: drawing.ping.map_or(Mentions::Silent, |user| Mentions::Only(vec![user])),
             ..screen
         }
     }
 
-    pub(super) fn finish_draw(
+    pub(super) fn finish_drawing(
         self: &Arc<Self>,
-        draw: Draw,
+        drawing: Drawing,
         delivery: Delivery,
         error: Option<&ApiError>,
     ) {
         if let Delivery::Shown { message, .. } = delivery
-            && let Some(message) = draw.board.id.or(message).filter(|_| draw.is_ending)
+            && let Some(message) =
+                drawing.board.id.or(message).filter(|_| drawing.request.is_ending)
         {
-            self.offer_play_again(&draw, message);
+            self.offer_play_again(&drawing, message);
         }
-        let game = draw.record.id;
-        draw.finish(delivery);
+        let game = drawing.record.id;
+        drawing.finish(delivery);
         if let Some(error) = error {
             tracing::warn!(%error, %game, "could not show a board");
         }
     }
 
     /// A reaction is of use only where the bot may also post the new board.
-    fn offer_play_again(self: &Arc<Self>, draw: &Draw, message: MessageId) {
-        if !(draw.board.rights.react
-            && draw.board.rights.post
-            && self.app.load.admit(Work::Reaction).is_ok())
+    fn offer_play_again(self: &Arc<Self>, drawing: &Drawing, message: MessageId) {
+        if !drawing.board.rights.contains(Rights::REACT | Rights::POST)
+            || self.app.load.admit(Work::Reaction).is_err()
         {
             return;
         }
-        let (bot, channel_id) = (self.clone(), draw.record.place.channel.0.into());
+        let bot = self.clone();
+        let channel_id = drawing.record.place.channel.0.into();
         self.tasks.spawn(async move {
             let route = Route::ChannelMessageReactionMe {
                 channel_id,
@@ -254,12 +283,12 @@ impl Bot {
             Err(app::Error::ChannelBusy { .. }) => {}
             settled => return settled,
         }
-        let probes = self.app.boards_in(channel).into_iter().map(|(key, board)| async move {
+        let probes = self.app.games.boards_in(channel).into_iter().map(|(key, board)| async move {
             if let Some(message) = board.id
-                && let Some(Err(error)) = self.request(channel, &board, None).await
+                && let Some(Err(error)) = self.request(channel, &board, Ask::Fetch).await
                 && error.is_gone()
             {
-                self.app.board_deleted(key, message);
+                self.app.games.board_deleted(key, message);
             }
         });
         timeout(PROBE_PATIENCE, join_all(probes)).await.ok();

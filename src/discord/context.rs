@@ -14,8 +14,10 @@ use super::{
     responder::{Responder, ResponseKind, Sent},
 };
 use crate::{
-    app::{self, Delivery, Draw, GameKey},
-    model::{GameId, GuildId, Language, MatchRecord, Refusal, Token, UserId},
+    app::{self, Drawing, GameKey},
+    model::{
+        GameId, GuildId, Language, MatchRecord, Refusal, Rights, Token, UserId, table::Delivery,
+    },
     rules::Square,
     view::{Catalog, Names, Screen, Words, refusal, say},
 };
@@ -58,7 +60,8 @@ impl<'a> Context<'a> {
     }
 
     async fn refuse(&self, error: Error) {
-        let (words, text) = (self.words(), error.text(self.words()));
+        let words = self.words();
+        let text = error.text(words);
         let (kind, screen) = match error {
             Error::App(app::Error::Moved(_)) => (ResponseKind::Update, text.into()),
             Error::App(app::Error::ChannelBusy { solo, .. }) => (
@@ -77,26 +80,29 @@ impl<'a> Context<'a> {
     }
 
     /// Answers with a board, as a new message.
-    pub async fn post(&self, draw: Draw) -> Result<Option<Sent>> {
-        let kind =
-            if draw.board.rights.private { ResponseKind::Ephemeral } else { ResponseKind::Public };
-        self.show(kind, draw, None).await
+    pub async fn post(&self, drawing: Drawing) -> Result<Option<Sent>> {
+        let kind = if drawing.board.rights.contains(Rights::PRIVATE) {
+            ResponseKind::Ephemeral
+        } else {
+            ResponseKind::Public
+        };
+        self.show(kind, drawing, None).await
     }
 
     /// Answers with a board, in place of the pressed one.
-    pub async fn update(&self, draw: Draw, picked: Option<Square>) -> Result {
-        self.show(ResponseKind::Update, draw, picked).await.map(drop)
+    pub async fn update(&self, drawing: Drawing, picked: Option<Square>) -> Result {
+        self.show(ResponseKind::Update, drawing, picked).await.map(drop)
     }
 
     async fn show(
         &self,
         kind: ResponseKind,
-        mut draw: Draw,
+        mut drawing: Drawing,
         picked: Option<Square>,
     ) -> Result<Option<Sent>> {
         let sent = loop {
-            match self.responder.send(kind, &self.bot.board_screen(&draw, picked).await).await {
-                Err(error) if boards::simplify(&mut draw, &error) => {}
+            match self.responder.send(kind, &self.bot.board_screen(&drawing, picked).await).await {
+                Err(error) if boards::simplify(&mut drawing, &error) => {}
                 sent => break sent,
             }
         };
@@ -113,19 +119,20 @@ impl<'a> Context<'a> {
             Err(error) if kind != ResponseKind::Update && !error.may_have_applied => Delivery::Gone,
             Err(_) => Delivery::Failed { retry_after: None },
         };
-        if draw.is_move
-            && draw.record.state.is_duel()
+        if drawing.is_move
+            && drawing.record.state.is_duel()
             && sent.as_ref().is_ok_and(|sent| sent.is_hidden)
         {
             // The opponent cannot see this message, so the board stays where it is.
             return self.report(ResponseKind::Update, "refuse-no-duels-here").await.map(|()| None);
         }
-        if let (true, Delivery::Shown { message: Some(message), token }) = (draw.is_move, &delivery)
+        if let (true, Delivery::Shown { message: Some(message), token }) =
+            (drawing.is_move, &delivery)
         {
             // If this fails, the first press on the new message moves the board.
-            self.bot.app.move_board(&mut draw, *message, token.clone()).boxed().await.ok();
+            self.bot.app.games.adopt(&mut drawing, *message, token.clone()).boxed().await.ok();
         }
-        self.bot.finish_draw(draw, delivery, sent.as_ref().err());
+        self.bot.finish_drawing(drawing, delivery, sent.as_ref().err());
         match sent {
             Err(error) if error.blames_content() => Err(app::Error::Internal.into()),
             sent => Ok(sent.ok()),
@@ -138,7 +145,8 @@ impl<'a> Context<'a> {
         kind: ResponseKind,
         draw: impl Fn(&Catalog, bool) -> Screen + Send + Sync + 'static,
     ) {
-        let (draw, may_attach) = (Arc::new(draw), self.interaction.rights.attach);
+        let draw = Arc::new(draw);
+        let may_attach = self.interaction.rights.contains(Rights::ATTACH);
         let first = draw.clone();
         let screen = self.bot.render(move |catalog| first(catalog, may_attach)).await;
         match self.responder.send(kind, &screen).await {
@@ -180,8 +188,12 @@ impl<'a> Context<'a> {
 
     /// This person's games in play here, the one that they pressed last first. There is at least one.
     pub async fn own_games(&self) -> Result<Vec<MatchRecord>> {
-        let games =
-            self.bot.app.games_in(self.interaction.place.channel, self.interaction.user).await?;
+        let games = self
+            .bot
+            .app
+            .games
+            .of_person_in(self.interaction.place.channel, self.interaction.user)
+            .await?;
         let games: Vec<_> = games
             .into_iter()
             .map(|(record, _)| record)
@@ -208,7 +220,7 @@ impl<'a> Context<'a> {
             return Ok(self.interaction.language());
         }
         let Interaction { place, place_language, .. } = *self.interaction;
-        Ok(self.bot.app.settings(place.guild, place_language).await?.style.language)
+        Ok(self.bot.app.servers.settings(place.guild, place_language).await?.style.language)
     }
 
     pub async fn words_for(&self, kind: ResponseKind) -> Result<Words<'a>> {

@@ -65,17 +65,13 @@ macro_rules! interaction {
                 .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
         let guild = $interaction.guild_id.map(|id| GuildId(id.into()));
         let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
-        let rights = match (is_present, guild) {
-            (false, _) => Rights {
-                hidden: guild.is_some() && !allows(member, Permissions::USE_EXTERNAL_APPS),
-                ..Rights::default()
-            },
-            (true, None) => {
-                Rights { edit: true, read: true, post: true, react: true, ..Rights::default() }
-            }
+        let mut rights = match (is_present, guild) {
+            (false, Some(_)) if !allows(member, Permissions::USE_EXTERNAL_APPS) => Rights::HIDDEN,
+            (false, _) => Rights::empty(),
+            (true, None) => Rights::EDIT | Rights::READ | Rights::POST | Rights::REACT,
             (true, Some(_)) => rights(granted, kind),
         };
-        let rights = Rights { attach: allows(granted, Permissions::ATTACH_FILES), ..rights };
+        rights.set(Rights::ATTACH, allows(granted, Permissions::ATTACH_FILES));
         let user = $interaction.user;
         let own_language = Language::from_locale(&$interaction.locale);
         Self {
@@ -101,8 +97,11 @@ macro_rules! interaction {
             may_manage: allows(member, Permissions::MANAGE_GUILD),
             may_manage_events: allows(member, Permissions::MANAGE_EVENTS),
             has_bot: is_present,
-            file_limit: rights.attach.then_some($interaction.attachment_size_limit as usize),
-            has_audience: !rights.hidden && $interaction.context != Some(InteractionContext::BotDm),
+            file_limit: rights
+                .contains(Rights::ATTACH)
+                .then_some($interaction.attachment_size_limit as usize),
+            has_audience: !rights.is_hidden()
+                && $interaction.context != Some(InteractionContext::BotDm),
             token: $interaction.token,
             data: $data,
         }
@@ -139,7 +138,7 @@ impl Interaction {
 
     /// Leaves the bot only the interaction's token.
     pub fn shut_out(&mut self, cause: Error) {
-        self.rights = Rights { attach: self.rights.attach, ..Rights::default() };
+        self.rights &= Rights::ATTACH;
         self.barrier = Some(cause);
     }
 
@@ -179,19 +178,16 @@ pub fn rights(granted: Permissions, kind: Option<ChannelType>) -> Rights {
         kind,
         Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
     );
-    Rights {
-        edit: has(Permissions::empty()),
-        read: has(Permissions::READ_MESSAGE_HISTORY),
-        post: has(if is_thread {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::SEND_MESSAGES
-        }),
-        react: has(Permissions::READ_MESSAGE_HISTORY | Permissions::ADD_REACTIONS),
-        create_threads: kind == Some(ChannelType::Text)
-            && has(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
-        ..Rights::default()
-    }
+    let send =
+        if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    let threads = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
+    let mut rights = Rights::empty();
+    rights.set(Rights::EDIT, has(Permissions::empty()));
+    rights.set(Rights::READ, has(Permissions::READ_MESSAGE_HISTORY));
+    rights.set(Rights::POST, has(send));
+    rights.set(Rights::REACT, has(Permissions::READ_MESSAGE_HISTORY | Permissions::ADD_REACTIONS));
+    rights.set(Rights::CREATE_THREADS, kind == Some(ChannelType::Text) && has(threads));
+    rights
 }
 
 /// Everything that `rights` and `file_limit` look for, and so all that the invite link asks for.

@@ -14,20 +14,22 @@ use serenity::{
 
 use super::{
     api::{ApiError, Call, Lane, code, message},
+    boards::{Ask, PATIENCE},
     bot::Bot,
     names::Freshness,
 };
 use crate::{
     app::{self, GameKey, JobOutcome, QueuedJob},
     model::{
-        BoardMessage, ChannelId, End, Fixture, GameId, Job, Link, MatchRecord, MessageId, Token,
+        BoardMessage, ChannelId, Fixture, GameId, Job, Link, MatchRecord, MessageId, Rights, Token,
         TournamentId, TournamentRecord,
     },
     view::{self, Names, Screen, Words, puzzle::SOLVERS_SHOWN},
 };
 
-/// A request that must wait longer than this for its turn goes back to the outbox.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// A pairing that would wait longer than this for its thread is played in the channel.
+const THREAD_PATIENCE: Duration = Duration::from_secs(5);
+const THREAD_ATTEMPTS: u32 = 4;
 const ARCHIVE_AFTER_MINUTES: u32 = 10_080;
 
 /// Why a job is not done.
@@ -53,25 +55,19 @@ impl From<ApiError> for Failure {
 type Result<T = JobOutcome> = std::result::Result<T, Failure>;
 
 impl Bot {
-    pub async fn run_jobs(self: Arc<Self>) {
-        self.app.run_outbox(false, |job| self.run_job(job)).await;
-    }
-
-    async fn run_job(self: &Arc<Self>, job: QueuedJob) -> JobOutcome {
+    pub async fn send_job(self: &Arc<Self>, job: QueuedJob) -> JobOutcome {
         let _tracked = self.tasks.token();
         match self.attempt(&job).await {
             Ok(outcome) => outcome,
-            Err(Failure::App(
-                app::Error::UnknownGame | app::Error::UnknownTournament | app::Error::Tournament(_),
-            )) => JobOutcome::Done,
-            Err(Failure::App(_) | Failure::NotYet) => JobOutcome::LATER,
+            Err(Failure::App(error)) => error.into(),
+            Err(Failure::NotYet) => JobOutcome::LATER,
             Err(Failure::Api(error)) if error.is_transient() => JobOutcome::Retry {
                 after: error.retry_after,
                 may_have_applied: error.may_have_applied,
             },
             Err(Failure::Api(error)) => {
                 tracing::warn!(%error, job = job.key, "Discord refused a job");
-                JobOutcome::Done
+                if error.is_gone() { JobOutcome::Done } else { JobOutcome::Refused }
             }
         }
     }
@@ -94,16 +90,26 @@ impl Bot {
                 .await
             }
             Job::Summons { game } => self.ping(queued, game, view::notices::summons).await,
+            // Its board's edit may find the thread archived, which this post is to mend.
+            Job::Ended { game, .. } if self.app.games.is_drawing(GameKey { channel, game }) => {
+                Err(Failure::NotYet)
+            }
+            Job::Ended { game, user, .. } => {
+                self.ping(queued, game, |record, link, words| {
+                    view::notices::ended(record, user, link, words)
+                })
+                .await
+            }
             Job::Redirect { game, message, ref token } => {
                 self.redirect(GameKey { channel, game }, message, token.clone()).await
             }
             Job::DailyPuzzle { day } => self.post_puzzle(queued, day).await,
             Job::Card { tournament } => self.draw_card(tournament).await,
             Job::OpenTable { tournament, pairing } => {
-                self.open_table(Fixture { tournament, pairing }).await
+                self.open_table(Fixture { tournament, pairing }, queued.attempts).await
             }
             Job::Podium { tournament } => {
-                let record = self.app.tournament(tournament).await?;
+                let record = self.app.tournaments.get(tournament).await?;
                 let names = self.entrants_names(&record).await;
                 let screen = view::tournament::podium(
                     &record,
@@ -112,7 +118,7 @@ impl Bot {
                 self.post(channel, &screen, &queued.key).await.map(JobOutcome::Posted)
             }
             // An archived thread's board could not be closed.
-            Job::Archive { thread } if self.app.is_drawing_in(thread) => Err(Failure::NotYet),
+            Job::Archive { thread } if self.app.games.is_drawing_in(thread) => Err(Failure::NotYet),
             Job::Archive { thread } => {
                 let route = Route::Channel { channel_id: thread.0.into() };
                 self.call(
@@ -122,9 +128,13 @@ impl Bot {
                 .await
                 .map(|_| JobOutcome::Done)
             }
-            Job::Erased | Job::GameWebhook { .. } | Job::TournamentWebhook { .. } => {
-                Ok(JobOutcome::Done)
-            }
+            // These have nothing for Discord.
+            Job::Erase
+            | Job::Erased
+            | Job::PlanPuzzle
+            | Job::Advance { .. }
+            | Job::GameWebhook { .. }
+            | Job::TournamentWebhook { .. } => Ok(JobOutcome::Done),
         }
     }
 
@@ -154,15 +164,12 @@ impl Bot {
         screen: impl Fn(&MatchRecord, Option<Link>, Words) -> Screen,
     ) -> Result {
         let (record, board) =
-            self.app.game(GameKey { channel: queued.place.channel, game }).await?;
+            self.app.games.get(GameKey { channel: queued.place.channel, game }).await?;
         let link = record.link(board.id);
-        match queued.job {
-            _ if record.state.end() == Some(End::CalledOff) => return Ok(JobOutcome::Done),
-            // A summons does not wait for its board, whose clock starts as soon as it is there.
-            Job::Ping { .. } if link.is_none() && record.state.is_playing() => {
-                return Err(Failure::NotYet);
-            }
-            _ => {}
+        if !record.state.is_playing() && !matches!(queued.job, Job::Ended { .. }) {
+            return Ok(JobOutcome::Done);
+        } else if link.is_none() && record.state.is_playing() {
+            return Err(Failure::NotYet);
         }
         let screen = screen(&record, link, self.catalog.words(record.style.language));
         self.post(record.place.channel, &screen, &queued.key).await.map(JobOutcome::Posted)
@@ -170,15 +177,19 @@ impl Bot {
 
     async fn redirect(&self, key: GameKey, old: MessageId, token: Option<Token>) -> Result {
         // The answer to a press on the old message would cover the link.
-        if self.app.is_drawing(key) {
+        if self.app.games.is_drawing(key) {
             return Err(Failure::NotYet);
         }
-        let (record, board) = self.app.game(key).await?;
-        let link = record.link(board.id).filter(|_| !board.rights.hidden);
+        let (record, board) = self.app.games.get(key).await?;
+        let link = record.link(board.id).filter(|_| !board.rights.is_hidden());
         let screen = app::Error::Moved(link).text(self.catalog.words(record.style.language)).into();
-        self.request(key.channel, &BoardMessage { id: Some(old), token, ..board }, Some(&screen))
-            .await
-            .transpose()?;
+        self.request(
+            key.channel,
+            &BoardMessage { id: Some(old), token, ..board },
+            Ask::Edit(&screen),
+        )
+        .await
+        .transpose()?;
         Ok(JobOutcome::Done)
     }
 
@@ -186,15 +197,15 @@ impl Bot {
         let Some(guild) = queued.place.guild.filter(|_| day == self.app.now().day()) else {
             return Ok(JobOutcome::Done);
         };
-        let settings = self.app.server_settings(guild).await?;
+        let settings = self.app.servers.own_settings(guild).await?;
         let Some(channel) =
             settings.puzzle_channel.filter(|&channel| channel == queued.place.channel)
         else {
             return Ok(JobOutcome::Done);
         };
         let place_language = settings.place_language.unwrap_or_default();
-        let language = self.app.with_defaults(settings, place_language).style.language;
-        let solvers = self.app.solvers(Some(guild), day - 1).await?;
+        let language = self.app.servers.with_defaults(settings, place_language).style.language;
+        let solvers = self.app.puzzles.solvers(Some(guild), day - 1).await?;
         let names = self
             .names(
                 Some(guild),
@@ -232,31 +243,32 @@ impl Bot {
 
     /// Posts the card again if it has been deleted.
     async fn draw_card(&self, id: TournamentId) -> Result {
-        let record = self.app.tournament(id).await?;
-        let (names, channel) = (self.entrants_names(&record).await, record.place.channel);
+        let record = self.app.tournaments.get(id).await?;
+        let names = self.entrants_names(&record).await;
+        let channel = record.place.channel;
         let screen =
             view::tournament::card(&record, self.catalog.words(record.language).with_names(&names));
         if record.card.is_some() {
             let card =
                 BoardMessage { id: record.card, rights: record.rights, ..BoardMessage::default() };
-            match self.request(channel, &card, Some(&screen)).await.transpose() {
+            match self.request(channel, &card, Ask::Edit(&screen)).await.transpose() {
                 Err(error) if error.is_gone() || error.code == code::ARCHIVED_THREAD => {}
                 edited => return Ok(edited.map(|_| JobOutcome::Done)?),
             }
         }
         match self.post(channel, &screen, &(id, record.card)).await {
-            Err(Failure::Api(error)) if error.is_gone() => self.app.cancel_tournament(id).await?,
-            posted => self.app.set_card(id, posted?).await?,
+            Err(Failure::Api(error)) if error.is_gone() => self.app.tournaments.cancel(id).await?,
+            posted => self.app.tournaments.set_card(id, posted?).await?,
         }
         Ok(JobOutcome::Done)
     }
 
-    async fn open_table(&self, fixture: Fixture) -> Result {
-        let Some((record, people)) = self.app.unseated(fixture).await? else {
+    async fn open_table(&self, fixture: Fixture, attempts: u32) -> Result {
+        let Some((record, people)) = self.app.tournaments.unseated(fixture).await? else {
             return Ok(JobOutcome::Done);
         };
         let mut thread = None;
-        if record.rights.create_threads {
+        if record.rights.contains(Rights::CREATE_THREADS) {
             let names = self.names(record.place.guild, people.into(), Freshness::POST).await;
             let names = people.map(|user| names.get(&user).map_or("?", String::as_str));
             let name = view::tournament::thread_name(
@@ -271,11 +283,21 @@ impl Bot {
                 .await
             {
                 Ok(made) => made["id"].as_str().and_then(|id| id.parse().ok()),
-                Err(Failure::Api(error)) if !error.is_transient() => None,
-                Err(failure) => return Err(failure),
+                Err(Failure::Api(error)) if error.is_gone() => {
+                    self.app.tournaments.cancel(record.id).await?;
+                    return Ok(JobOutcome::Done);
+                }
+                Err(Failure::Api(error))
+                    if error.is_transient()
+                        && error.retry_after <= Some(THREAD_PATIENCE)
+                        && attempts < THREAD_ATTEMPTS =>
+                {
+                    return Err(error.into());
+                }
+                Err(_) => None,
             };
         }
-        self.app.seat_pairing(&record, fixture.pairing, people, thread).await?;
+        self.app.tournaments.seat(&record, fixture.pairing, people, thread).await?;
         Ok(JobOutcome::Done)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GameId, MessageId, Notice, Place, Token, TournamentId, UserId};
+use super::{ChannelId, GameId, MessageId, Notice, Place, Side, Time, Token, TournamentId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -14,6 +14,14 @@ pub enum Job {
         notice: Notice,
         version: u32,
     },
+    /// Tells a player that their slow game is over.
+    Ended {
+        game: GameId,
+        user: UserId,
+        side: Side,
+    },
+    /// Goes on with the erasures that have begun.
+    Erase,
     /// What is left of a ping to someone who has erased their data, until its message is deleted.
     Erased,
     /// Turns a board that has been posted again into a link to the new one.
@@ -22,8 +30,14 @@ pub enum Job {
         message: MessageId,
         token: Option<Token>,
     },
+    /// Queues a server's daily post, and comes back each day.
+    PlanPuzzle,
     DailyPuzzle {
         day: i64,
+    },
+    /// Brings a tournament into step with its games and the time.
+    Advance {
+        tournament: TournamentId,
     },
     /// Redraws a tournament's card.
     Card {
@@ -52,6 +66,33 @@ pub enum Job {
     },
 }
 
+/// What a commit does to the outbox.
+#[derive(Clone, Debug, PartialEq)]
+pub enum JobChange {
+    Add {
+        job: Job,
+        at: Time,
+    },
+    /// Takes back this person's pings for this game.
+    Withdraw {
+        game: GameId,
+        user: UserId,
+    },
+}
+
+/// Jobs of one lane never wait for those of another. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lane {
+    /// A player waits for it.
+    Awaited = 0,
+    Webhook = 1,
+    Background = 2,
+}
+
+impl Lane {
+    pub const ALL: [Self; 3] = [Self::Awaited, Self::Webhook, Self::Background];
+}
+
 impl Job {
     /// A job that is added again while it waits replaces itself. Keys are logged, so none names a person.
     pub fn key(&self, place: Place) -> String {
@@ -59,7 +100,11 @@ impl Job {
             Self::Ping { game, notice, version, .. } => {
                 format!("ping-{game}-{version}-{}", *notice as u8)
             }
+            Self::Ended { game, side, .. } => format!("ended-{game}-{}", side.index()),
+            Self::Erase => format!("erase-{}", place.channel),
             Self::Erased => "erased".into(),
+            Self::PlanPuzzle => format!("plan-{}", place.guild.map_or(0, |guild| guild.0.get())),
+            Self::Advance { tournament } => format!("advance-{tournament}"),
             Self::Redirect { message, .. } => format!("redirect-{message}"),
             Self::DailyPuzzle { day } => format!("puzzle-{}-{day}", place.channel),
             Self::Card { tournament } => format!("card-{tournament}"),
@@ -72,8 +117,27 @@ impl Job {
         }
     }
 
-    pub fn is_webhook(&self) -> bool {
-        matches!(self, Self::GameWebhook { .. } | Self::TournamentWebhook { .. })
+    pub fn lane(&self) -> Lane {
+        match self {
+            Self::GameWebhook { .. } | Self::TournamentWebhook { .. } => Lane::Webhook,
+            Self::PlanPuzzle | Self::DailyPuzzle { .. } | Self::Archive { .. } | Self::Erased => {
+                Lane::Background
+            }
+            _ => Lane::Awaited,
+        }
+    }
+
+    /// The game and the person that it names, so that it can be withdrawn or erased.
+    pub fn addressee(&self) -> Option<(GameId, UserId)> {
+        match *self {
+            Self::Ping { game, user, .. } | Self::Ended { game, user, .. } => Some((game, user)),
+            _ => None,
+        }
+    }
+
+    /// Whether it waits for a refusal to pass, since a tournament is not whole without it.
+    pub fn outwaits_refusals(&self) -> bool {
+        matches!(self, Self::Card { .. } | Self::Summons { .. } | Self::Podium { .. })
     }
 
     /// Whether it posts a message, which is better lost than repeated.
@@ -81,6 +145,7 @@ impl Job {
         matches!(
             self,
             Self::Ping { .. }
+                | Self::Ended { .. }
                 | Self::DailyPuzzle { .. }
                 | Self::Summons { .. }
                 | Self::Podium { .. }

@@ -12,10 +12,11 @@ pub mod puzzle;
 mod record;
 mod settings;
 mod shards;
+pub mod table;
 pub mod tournament;
 
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, TournamentId, UserId};
-pub use job::Job;
+pub use job::{Job, JobChange, Lane};
 pub use language::Language;
 pub use matches::{
     CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Offer, Offers, Phase, Player,

@@ -1,5 +1,6 @@
 //! What is kept of a match, of the message that shows it, and of a tournament.
 
+use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 
@@ -17,7 +18,7 @@ pub const PRESENT_SECONDS: i64 = 60;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchRecord {
     pub id: GameId,
-    /// Grows with every write. A write names the revision it builds on, so two cannot both succeed.
+    /// Grows with every change. A change names the revision it builds on, so two cannot both succeed.
     pub revision: u32,
     pub state: Match,
     pub place: Place,
@@ -25,7 +26,11 @@ pub struct MatchRecord {
     pub rating: RatingNote,
     /// The last ping that each side has had since its own last move.
     pub notices: [Notice; 2],
-    /// Only in an unfinished slow game: when it next needs a look.
+    /// The sides whose clocks wait for a ping to arrive.
+    pub uncalled: [bool; 2],
+    /// When the turn began.
+    pub turn_at: Time,
+    /// Only in an unfinished slow game: when it next needs a tick.
     pub wake_at: Option<Time>,
     /// Outages that ended before this are already in the deadline of a slow game.
     pub clock_from: Time,
@@ -38,6 +43,7 @@ pub struct MatchRecord {
 pub enum Notice {
     #[default]
     None,
+    /// The game is on.
     Accepted,
     Turn,
     LastCall,
@@ -45,15 +51,16 @@ pub enum Notice {
 
 impl MatchRecord {
     pub fn new(id: GameId, state: Match, place: Place, style: BoardStyle) -> Self {
-        let (rating, notices) = (RatingNote::Unrated, Default::default());
         let mut record = Self {
             id,
             revision: 0,
             state,
             place,
             style,
-            rating,
-            notices,
+            rating: RatingNote::Unrated,
+            notices: Default::default(),
+            uncalled: [false; 2],
+            turn_at: id.created(),
             wake_at: None,
             clock_from: id.created(),
         };
@@ -65,11 +72,28 @@ impl MatchRecord {
         message.map(|message| Link { place: self.place, message })
     }
 
-    /// The ping that a slow game owes the player to move by `now`, if they have not had it.
-    pub fn notice_due(&self, now: Time) -> Option<Notice> {
-        let due = if now >= self.last_call()? { Notice::LastCall } else { Notice::Turn };
-        let is_wanted = due == Notice::LastCall || self.state.is_duel();
-        (is_wanted && self.notice() < due && self.wake_at <= Some(now)).then_some(due)
+    /// The same, for a game whose players do not know of it yet.
+    pub fn summoning(mut self) -> Self {
+        self.uncalled = [true; 2];
+        self.schedule(self.turn_at);
+        self
+    }
+
+    /// Whether the clock of the player to move waits for a ping.
+    pub fn awaits_call(&self) -> bool {
+        self.uncalled[self.state.to_move().index()]
+    }
+
+    /// Whether that ping has yet to be queued.
+    pub fn owes_summons(&self) -> bool {
+        self.awaits_call() && self.notice() == Notice::None
+    }
+
+    /// The next ping of the player to move in a slow game, and when it is due.
+    pub fn next_slow_ping(&self, now: Time) -> Option<(Time, Notice)> {
+        let last_call = self.last_call().filter(|_| self.notice() < Notice::LastCall)?;
+        let is_untold = self.notice() < Notice::Turn && self.state.is_duel() && now < last_call;
+        Some(if is_untold { (self.wake_at?, Notice::Turn) } else { (last_call, Notice::LastCall) })
     }
 
     /// Sets `wake_at`. If the player to move is still to be told of their turn, that is at `ping_at`.
@@ -77,6 +101,7 @@ impl MatchRecord {
         let deadline = self.state.deadline().filter(|_| self.state.terms.is_slow());
         self.wake_at = deadline.map(|deadline| match (self.last_call(), self.notice()) {
             (None, _) | (_, Notice::LastCall) => deadline,
+            _ if self.owes_summons() => self.turn_at,
             (Some(last_call), notice) if notice < Notice::Turn && self.state.is_duel() => {
                 ping_at.min(last_call)
             }
@@ -109,10 +134,8 @@ pub struct BoardMessage {
     pub id: Option<MessageId>,
     pub token: Option<Token>,
     pub rights: Rights,
-    /// The version of the match that Discord is known to show.
+    /// The oldest version of the match that Discord can be showing.
     pub shown: Option<u32>,
-    /// Stored by a release that did not record `shown`, and so taken to be true.
-    pub is_assumed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,35 +150,48 @@ pub struct Link {
     pub message: MessageId,
 }
 
-/// What the bot may do in a channel without an interaction to answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rights {
-    pub edit: bool,
-    pub read: bool,
-    pub post: bool,
-    pub react: bool,
-    /// Whether Discord shows its answers only to the person who asked.
-    pub hidden: bool,
-    /// Whether the player asked for that, in which case the game holds no channel.
-    pub private: bool,
-    pub attach: bool,
-    pub create_threads: bool,
+bitflags! {
+    /// What the bot may do in a channel without an interaction to answer. The bits are stored.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Rights: u16 {
+        const EDIT = 1;
+        const READ = 2;
+        const POST = 4;
+        const REACT = 8;
+        /// Discord shows its answers only to the person who asked.
+        const HIDDEN = 16;
+        /// The player asked for that, so the game holds no channel.
+        const PRIVATE = 32;
+        const ATTACH = 64;
+        const CREATE_THREADS = 128;
+        /// The channel is a pairing's thread, so its game can go on in the tournament's channel.
+        const OWN_THREAD = 256;
+    }
 }
 
 impl Rights {
     /// The same, for a board that only its player is to see. No route but its token reaches one.
     pub fn privately(self) -> Self {
-        Self { hidden: true, private: true, attach: self.attach, ..Self::default() }
+        (self & Self::ATTACH) | Self::HIDDEN | Self::PRIVATE
     }
 
-    /// The rights that a later press reveals. Who sees a message never changes.
+    /// The rights that a later press reveals. Who sees a message, and where, never changes.
     pub fn renewed(self, latest: Self) -> Self {
-        if self.private { latest.privately() } else { Self { hidden: self.hidden, ..latest } }
+        let fixed = Self::HIDDEN | Self::OWN_THREAD;
+        if self.contains(Self::PRIVATE) {
+            latest.privately()
+        } else {
+            (self & fixed) | (latest - fixed)
+        }
     }
 
     /// Whether the bot can post boards here, and keep them true without a token.
     pub fn can_host(self) -> bool {
-        self.post && self.edit
+        self.contains(Self::POST | Self::EDIT)
+    }
+
+    pub fn is_hidden(self) -> bool {
+        self.contains(Self::HIDDEN)
     }
 }
 

@@ -10,9 +10,20 @@ pub struct Shards {
     pub ids: RangeInclusive<u16>,
     pub count: u16,
 }
+
 impl Shards {
     /// Discord's formula. Events outside servers come on shard 0.
-    pub fn id_of(&self, guild: Option<GuildId>) -> u16 {
+    fn id_of(&self, guild: Option<GuildId>) -> u16 {
         (guild.map_or(0, |guild| guild.0.get() >> 22) % u64::from(self.count)) as u16
+    }
+
+    /// A person's own install can bring a server of another process's shard. It counts as our first.
+    pub fn own_id_of(&self, guild: Option<GuildId>) -> u16 {
+        Some(self.id_of(guild)).filter(|id| self.ids.contains(id)).unwrap_or(*self.ids.start())
+    }
+
+    /// The place of one of our shards among them.
+    pub fn index_of(&self, id: u16) -> usize {
+        if self.ids.contains(&id) { usize::from(id - self.ids.start()) } else { 0 }
     }
 }

@@ -4,20 +4,44 @@ mod start;
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use secrecy::{ExposeSecret, SecretString};
 use start::Prepared;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::{
-    app::{self, App, Defaults},
+    app::{self, App, Courier, Defaults, Drawing, JobOutcome, QueuedJob},
     config::Config,
     discord::{Bot, Gateway, ShardLog},
     logging,
+    model::Lane,
     webhook::Webhook,
 };
 
-/// Hosts games until a signal comes, or until Discord refuses the bot.
+/// Discord, and the owner's webhook if there is one.
+struct Outside {
+    bot: Arc<Bot>,
+    webhook: Option<Webhook>,
+}
+
+impl Courier for Outside {
+    async fn draw(&self, drawing: Drawing) {
+        self.bot.draw(drawing).await;
+    }
+
+    async fn send(&self, job: QueuedJob) -> JobOutcome {
+        match &self.webhook {
+            Some(webhook) if job.lane == Lane::Webhook => webhook.send(&self.bot.app, job).await,
+            _ => self.bot.send_job(job).await,
+        }
+    }
+
+    fn tidy(&self) {
+        self.bot.sweep();
+    }
+}
+
+/// Hosts games until a signal comes, Discord refuses the bot, or a background task dies.
 pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
     let shard_log = ShardLog::default();
     logging::start(config.json_logs, token.expose_secret(), shard_log.listener());
@@ -26,26 +50,22 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
         started = start(config, token, shard_log) => started?,
         () = &mut stop => return Ok(()),
     };
-    tokio::spawn(bot.clone().keep_boards_true());
-    tokio::spawn(bot.clone().run_jobs());
-    if let Some((url, secret)) = config.webhook_url.clone().zip(config.webhook_secret.clone()) {
-        let (webhook, bot) =
-            (Webhook::new(url, secret).context("cannot set up the webhook")?, bot.clone());
-        tokio::spawn(async move { webhook.run(&bot.app).await });
-    }
+    let webhook = config.webhook_url.clone().zip(config.webhook_secret.clone());
+    let webhook = webhook.map(|(url, secret)| Webhook::new(url, secret)).transpose();
+    let outside =
+        Outside { bot: bot.clone(), webhook: webhook.context("cannot set up the webhook")? };
+    let scheduler = tokio::spawn(bot.app.scheduler.clone().run(outside));
     tokio::select! {
-        // Nothing is in flight on a refused shard, and serenity's busy loop may be starving the timers.
         refused = gateway.run() => return refused,
-        () = bot.app.run_clocks() => {}
-        () = bot.app.run_housekeeping() => {}
-        () = sweep(&bot) => {}
+        cause = scheduler => {
+            bail!("a background task died: {}", cause.unwrap_or_else(|error| error.to_string()))
+        }
         () = stop => {}
     }
 
     tracing::info!("stopping");
     let began = Instant::now();
     let by = |millis| began + Duration::from_millis(millis);
-    bot.app.begin_stop();
     gateway.stop().await;
     timeout_at(by(3200), drain(&bot)).await.ok();
     // Exiting in the middle of a large rewrite takes most of the last second.
@@ -79,10 +99,10 @@ async fn start(
         has_webhook: config.webhook_url.is_some(),
     };
     let app =
-        App::open(store, defaults, shards.clone(), Box::new(app::system_time), rand::make_rng())
+        App::open(store, defaults, shards.clone(), Arc::new(app::system_time), rand::make_rng())
             .await
             .context("cannot restore the games")?;
-    tracing::info!(bot = account.user.username, games = app.live_games(), ?shards.ids, shards.count, "starting");
+    tracing::info!(bot = account.user.username, games = app.games.live_count(), ?shards.ids, shards.count, "starting");
 
     let bot = Bot::new(app, catalog, api, &account);
     if let Some(monitor) = monitor {
@@ -99,15 +119,8 @@ async fn start(
 async fn drain(bot: &Bot) {
     bot.tasks.close();
     bot.tasks.wait().await;
-    while bot.app.due_board().is_some() || !bot.tasks.is_empty() {
+    while bot.app.scheduler.is_drawing() || !bot.tasks.is_empty() {
         sleep(Duration::from_millis(10)).await;
-    }
-}
-
-async fn sweep(bot: &Bot) {
-    loop {
-        sleep(Duration::from_secs(60)).await;
-        bot.sweep();
     }
 }
 

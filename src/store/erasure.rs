@@ -8,6 +8,7 @@ use super::{
     games::{GAMES_OF, call_off},
     sql::{Arg, Connection, Row, placeholders},
     tables::TABLES,
+    tournaments,
 };
 use crate::model::{GameId, Time, UserId};
 
@@ -163,6 +164,8 @@ impl Store {
                 if games_left(db, user).await? == Erasure::Begun {
                     return Ok(Erasure::Begun);
                 }
+                let entered = "id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)";
+                tournaments::advance(db, entered, &[Arg::id(user)]).await?;
                 for sql in from_tables() {
                     db.execute(&sql, &[Arg::id(user)]).await?;
                 }
@@ -188,24 +191,24 @@ fn from_games(ids: &str) -> Vec<String> {
     // Each `+` makes SQLite look up the batch, instead of walking all of the person's rows.
     vec![
         format!("{} AND id IN ({ids})", call_off("called_off").replace("$1", "$2")),
-        format!("UPDATE tournaments SET wake_at = $2, revision = revision + 1
-            WHERE stage = 'running' AND id IN (SELECT tournament_id FROM games WHERE id IN ({ids}))"),
-        format!("UPDATE results SET opponent_id = NULL WHERE +opponent_id = $1 AND game_id IN ({ids})"),
+        format!(
+            "UPDATE results SET opponent_id = NULL WHERE +opponent_id = $1 AND game_id IN ({ids})"
+        ),
         format!("DELETE FROM results WHERE +user_id = $1 AND game_id IN ({ids})"),
         format!("DELETE FROM games WHERE +host_id = $1 AND +guest_id IS NULL AND id IN ({ids})"),
         format!("DELETE FROM games WHERE +guest_id = $1 AND +host_id IS NULL AND id IN ({ids})"),
-        format!("UPDATE games SET host_id = NULL, revision = revision + 1 WHERE +host_id = $1 AND id IN ({ids})"),
-        format!("UPDATE games SET guest_id = NULL, revision = revision + 1 WHERE +guest_id = $1 AND id IN ({ids})"),
+        format!(
+            "UPDATE games SET host_id = NULL, revision = revision + 1 WHERE +host_id = $1 AND id IN ({ids})"
+        ),
+        format!(
+            "UPDATE games SET guest_id = NULL, revision = revision + 1 WHERE +guest_id = $1 AND id IN ({ids})"
+        ),
     ]
 }
 
 /// Takes the person `$1` out of everything else.
 fn from_tables() -> Vec<String> {
-    // A new revision stops a process from writing the person back into a tournament.
-    let entered = "UPDATE tournaments SET revision = revision + 1, wake_at = 0
-        WHERE stage IN ('open', 'running') AND id IN (SELECT tournament_id FROM entrants WHERE user_id = $1)";
-    let own = TABLES.iter().filter_map(|table| Some(table.erase?.replace("{table}", table.name)));
-    std::iter::once(entered.into()).chain(own).collect()
+    TABLES.iter().filter_map(|table| Some(table.erase?.replace("{table}", table.name))).collect()
 }
 
 /// For a copy, where no game waits.

@@ -1,11 +1,11 @@
 //! Saving and finding games.
 
 use super::{
-    Effect, Result, Store, outbox, results,
+    Result, Store, outbox, results,
     sql::{Arg, Row, placeholders},
 };
 use crate::model::{
-    BoardMessage, ChannelId, GameId, MatchRecord, MessageId, Phase, Shards, Time, UserId,
+    BoardMessage, ChannelId, GameId, JobChange, MatchRecord, MessageId, Phase, Shards, Time, UserId,
 };
 
 /// The most boards for one call of `save_boards`.
@@ -36,8 +36,10 @@ pub struct Update<'a> {
     /// Gets its new revision, and its rating once there is a result.
     pub after: &'a mut MatchRecord,
     pub board: &'a BoardMessage,
+    /// Whether the board is another message than before.
+    pub has_moved: bool,
     pub successor: Option<&'a StoredGame>,
-    pub effects: &'a [Effect],
+    pub jobs: &'a [JobChange],
 }
 
 impl Store {
@@ -48,7 +50,7 @@ impl Store {
 
     pub async fn update(
         &self,
-        Update { before, after, board, successor, effects }: Update<'_>,
+        Update { before, after, board, has_moved, successor, jobs }: Update<'_>,
     ) -> Result<()> {
         let id = Arg::id(before.id);
         let revision = before.revision;
@@ -59,8 +61,8 @@ impl Store {
             }
             _ => None,
         };
-        let is_move = is_ordinary_move(before, after);
-        if result.is_none() && successor.is_none() && effects.is_empty() {
+        let is_move = !has_moved && is_ordinary_move(before, after);
+        if result.is_none() && successor.is_none() && jobs.is_empty() {
             let columns = changing_columns(after, board, is_move);
             return self
                 .write_one(move |db| Box::pin(db.update("games", id, revision, columns)))
@@ -69,7 +71,7 @@ impl Store {
         let mut record = after.clone();
         let board = board.clone();
         let successor = successor.map(all_columns);
-        let effects = effects.to_vec();
+        let jobs = jobs.to_vec();
         let written = self.write(move |db| {
             Box::pin(async move {
                 if let Some((end, at)) = result {
@@ -80,7 +82,7 @@ impl Store {
                 if let Some(successor) = successor {
                     db.insert("games", successor).await?;
                 }
-                outbox::apply(db, record.place, &effects).await?;
+                outbox::apply(db, record.place, &jobs).await?;
                 Ok(record.rating)
             })
         });
@@ -111,26 +113,6 @@ impl Store {
             values.join(", ")
         );
         self.execute(&sql, &args).await.map(drop)
-    }
-
-    /// Saves a board that has moved, with whatever follows from that.
-    pub async fn move_board(
-        &self,
-        record: &MatchRecord,
-        board: &BoardMessage,
-        effects: &[Effect],
-    ) -> Result<()> {
-        let id = Arg::id(record.id);
-        let MatchRecord { revision, place, .. } = *record;
-        let columns = BoardMessage::COLUMNS.into_iter().zip(board.values()).collect();
-        let effects = effects.to_vec();
-        self.write(move |db| {
-            Box::pin(async move {
-                db.update("games", id, revision, columns).await?;
-                outbox::apply(db, place, &effects).await
-            })
-        })
-        .await
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {

@@ -33,7 +33,7 @@ pub use disk::copies::DAYS_KEPT;
 pub use erasure::Erasure;
 pub use games::{BOARD_BATCH, StoredGame, Update};
 pub use open::{describe, is_valid_url};
-pub use outbox::{Effect, QueuedJob};
+pub use outbox::QueuedJob;
 use sql::{Arg, Connection, Loan, Row};
 use sqlx::PgPool;
 use write::{Writer, lend};

@@ -7,7 +7,7 @@ use super::{
     record::{read_place, scope},
     sql::{Arg, Row},
 };
-use crate::model::{GameId, GuildId, Place, Shards, Time};
+use crate::model::{ChannelId, GameId, GuildId, Place, Shards, Time};
 
 const BEAT: &str = "INSERT INTO heartbeats (shard_id, shard_count, alive_at) VALUES ($1, $2, $3)
     ON CONFLICT (shard_id, shard_count) DO UPDATE SET alive_at = $3";
@@ -20,44 +20,50 @@ impl Store {
         self.execute(BEAT, &[Arg::int(0), Arg::int(0), Arg::int(now.0)]).await.map(drop)
     }
 
-    /// Notes that a shard is up. With `was_down`, the time since it last was is an outage, and
-    /// its length is returned.
+    /// Notes that a shard is up. If it came `back_at` some time, the time until then since it
+    /// last was up is an outage, and its length is returned.
     pub async fn note_alive(
         &self,
         id: u16,
         count: u16,
         now: Time,
-        was_down: bool,
+        back_at: Option<Time>,
     ) -> Result<Duration> {
         let shard = [Arg::int(id), Arg::int(count), Arg::int(now.0)];
         self.write(move |db| Box::pin(async move {
             // After a change of `shard_count`, the shards from before stand in for this one.
             let sql = "SELECT MAX(alive_at) AS at FROM heartbeats WHERE shard_count > 0 AND (shard_id = $1 OR shard_count <> $2)";
             let last = db.read_all(sql, &shard[..2], |row| row.get::<Option<i64>>("at")).await?.pop().flatten();
-            let began = last.map(Time).filter(|&last| was_down && last < now);
-            if let Some(began) = began {
+            let outage = last.map(Time).zip(back_at).filter(|(began, ended)| began < ended);
+            if let Some((began, ended)) = outage {
                 let sql = "INSERT INTO outages (shard_id, shard_count, ended_at, began_at) VALUES ($1, $2, $3, $4)";
-                db.execute(sql, &[&shard[..], &[Arg::int(began.0)]].concat()).await?;
+                db.execute(sql, &[&shard[..2], &[Arg::int(ended.0), Arg::int(began.0)]].concat()).await?;
                 db.execute("DELETE FROM outages WHERE ended_at < $1", &[Arg::int(began.plus_seconds(-OUTAGE_KEPT_SECONDS).0)]).await?;
             }
             db.execute(BEAT, &shard).await?;
-            Ok(now.since(began.unwrap_or(now)))
+            Ok(outage.map_or(Duration::ZERO, |(began, ended)| ended.since(began)))
         }))
         .await
     }
 
-    /// How long this server's shard has been down since `from`.
-    pub async fn downtime(&self, guild: Option<GuildId>, from: Time) -> Result<Duration> {
+    /// How long this server's shard was down between `from` and `now`.
+    pub async fn downtime(
+        &self,
+        guild: Option<GuildId>,
+        from: Time,
+        now: Time,
+    ) -> Result<Duration> {
         let sql =
             "SELECT * FROM outages WHERE ended_at > $2 AND ($1 >> 22) % shard_count = shard_id";
-        let length =
-            |row: &Row| Ok(Time(row.get("ended_at")?).since(Time(row.get("began_at")?).max(from)));
+        let length = |row: &Row| {
+            Ok(Time(row.get("ended_at")?).min(now).since(Time(row.get("began_at")?).max(from)))
+        };
         let args = [scope(guild), Arg::int(from.0)];
         let outages = self.read_quickly(sql, &args, length);
         Ok(outages.await?.into_iter().sum())
     }
 
-    /// The slow games that need a look by `now`.
+    /// The slow games that need a tick by `now`.
     pub async fn waking_games(
         &self,
         shards: &Shards,
@@ -91,6 +97,11 @@ impl Store {
         let args = [shards.args(), vec![Arg::int(by.0)]].concat();
         let read = |row: &Row| Ok((GameId(row.id("id")?), read_place(row)?));
         self.read_quickly(&sql, &args, read).await
+    }
+
+    pub async fn slow_games_in(&self, channel: ChannelId) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE wake_at IS NOT NULL AND channel_id = $1";
+        self.read_quickly(sql, &[Arg::id(channel)], |row| row.id("id").map(GameId)).await
     }
 
     /// For a slow game that cannot be read, so that it does not stand in the way of the others.

@@ -1,16 +1,14 @@
 //! Attempts at puzzles, and the daily posts.
 
 use super::{
-    Effect, Result, Store, outbox,
+    Result, Store, outbox,
     record::scope,
     sql::{Arg, Row},
 };
 use crate::model::{
-    ChannelId, GuildId, Job, Place, Shards, Time, UserId,
+    GuildId, Job, JobChange, Place, Time, UserId,
     puzzle::{Attempt, PuzzleId, Status},
 };
-
-const POSTS_PER_TRANSACTION: usize = 50;
 
 fn key(user: UserId, id: PuzzleId) -> Vec<Arg> {
     vec![Arg::id(user), Arg::int(id.key())]
@@ -80,39 +78,21 @@ impl Store {
     /// Those who opened that day's puzzle in this server and solved it, with the fewest misses first.
     pub async fn solvers(&self, guild: Option<GuildId>, day: i64) -> Result<Vec<UserId>> {
         let sql = "SELECT user_id FROM attempts WHERE guild_id = $1 AND puzzle = $2 AND is_solved = 1 ORDER BY misses, user_id";
-        let (args, read) =
-            ([scope(guild), Arg::int(day)], |row: &Row| row.id("user_id").map(UserId));
-        self.read_quickly(sql, &args, read).await
+        self.read_quickly(sql, &[scope(guild), Arg::int(day)], |row| row.id("user_id").map(UserId))
+            .await
     }
 
-    /// Queues today's post for some of the servers that have not had it. Each gets one, whoever asks.
-    pub async fn queue_daily_posts(&self, shards: &Shards, now: Time) -> Result<()> {
-        let sql = format!(
-            "SELECT guild_id, puzzle_channel FROM settings
-            WHERE puzzle_channel IS NOT NULL AND puzzle_day < $4 AND {} LIMIT {POSTS_PER_TRANSACTION}",
-            Shards::SQL
-        );
-        let read = |row: &Row| {
-            Ok(Place {
-                guild: Some(GuildId(row.id("guild_id")?)),
-                channel: ChannelId(row.id("puzzle_channel")?),
-            })
-        };
-        let args = [shards.args(), vec![Arg::int(now.day())]].concat();
-        let places = self.read_quickly(&sql, &args, read).await?;
-        if places.is_empty() {
-            return Ok(());
-        }
+    /// Queues today's post, unless the server has had it. False if it wants none.
+    pub async fn queue_daily_post(&self, guild: GuildId, now: Time) -> Result<bool> {
+        let Some(channel) = self.settings(guild).await?.puzzle_channel else { return Ok(false) };
         let claim = "UPDATE settings SET puzzle_day = $2 WHERE guild_id = $1 AND puzzle_day < $2";
-        let post = [Effect::Send { job: Job::DailyPuzzle { day: now.day() }, at: now }];
+        let post = [JobChange::Add { job: Job::DailyPuzzle { day: now.day() }, at: now }];
         self.write(move |db| {
             Box::pin(async move {
-                for place in places {
-                    if db.execute(claim, &[scope(place.guild), Arg::int(now.day())]).await? > 0 {
-                        outbox::apply(db, place, &post).await?;
-                    }
+                if db.execute(claim, &[Arg::id(guild), Arg::int(now.day())]).await? > 0 {
+                    outbox::apply(db, Place { guild: Some(guild), channel }, &post).await?;
                 }
-                Ok(())
+                Ok(true)
             })
         })
         .await

@@ -19,37 +19,6 @@ use crate::{
 /// The `shown_version` of a board whose state is not known.
 const UNKNOWN: i64 = -1;
 
-impl Rights {
-    pub(super) fn bits(self) -> i64 {
-        [
-            self.edit,
-            self.read,
-            self.post,
-            self.react,
-            self.hidden,
-            self.private,
-            self.attach,
-            self.create_threads,
-        ]
-        .into_iter()
-        .rev()
-        .fold(0, |bits, has| bits << 1 | i64::from(has))
-    }
-
-    pub(super) fn from_bits(bits: i64) -> Self {
-        Self {
-            edit: bits & 1 != 0,
-            read: bits & 2 != 0,
-            post: bits & 4 != 0,
-            react: bits & 8 != 0,
-            hidden: bits & 16 != 0,
-            private: bits & 32 != 0,
-            attach: bits & 64 != 0,
-            create_threads: bits & 128 != 0,
-        }
-    }
-}
-
 /// The `guild_id` of a row. Outside a server it is 0, which also puts the row on shard 0.
 pub(super) fn scope(guild: Option<GuildId>) -> Arg {
     guild.map_or(Arg::int(0), Arg::id)
@@ -114,6 +83,8 @@ impl MatchRecord {
             ("revision", Arg::int(self.revision)),
             ("version", Arg::int(state.version)),
             ("turn", Arg::int(state.turn)),
+            ("turn_at", Arg::int(self.turn_at.0)),
+            ("uncalled", Arg::int(i64::from(self.uncalled[0]) + 2 * i64::from(self.uncalled[1]))),
             ("offers", Arg::Text(offers.map(|offers| json!(offers).to_string()))),
             ("moves", Arg::text(state.game.notation())),
             ("assisted", Arg::int(state.assisted)),
@@ -171,11 +142,15 @@ impl MatchRecord {
     }
 
     pub(super) fn read(row: &Row) -> Result<Self> {
-        let (id, notices) = (GameId(row.id("id")?), row.number::<usize>("notices")?);
+        let id = GameId(row.id("id")?);
+        let notices: usize = row.number("notices")?;
+        let uncalled: u8 = row.number("uncalled")?;
         Ok(Self {
             id,
             notices: [notices % 4, notices / 4]
                 .map(|notice| Notice::from_repr(notice).unwrap_or_default()),
+            uncalled: [1, 2].map(|side| uncalled & side != 0),
+            turn_at: Time(row.get("turn_at")?),
             wake_at: row.get::<Option<i64>>("wake_at")?.map(Time),
             clock_from: row.get::<Option<i64>>("clock_from")?.map_or(id.created(), Time),
             revision: row.number("revision")?,
@@ -213,9 +188,9 @@ impl BoardMessage {
             id: row.maybe_id("message_id")?.map(MessageId),
             token: token
                 .map(|(secret, issued)| Token { secret: secret.into(), issued: Time(issued) }),
-            rights: Rights::from_bits(row.get("rights")?),
+            rights: Rights::from_bits_retain(row.number("rights")?),
+            // Before format 4, a board was taken to be true.
             shown: shown.unwrap_or(row.get("version")?).try_into().ok(),
-            is_assumed: shown.is_none(),
         })
     }
 }

@@ -1,12 +1,12 @@
 //! A server's settings.
 
 use super::{
-    Result, Store,
+    Result, Store, outbox,
     sql::{Arg, Row},
 };
 use crate::{
     ai::Level,
-    model::{ChannelId, GuildId, Language, ServerSettings},
+    model::{ChannelId, GuildId, Job, JobChange, Language, Place, ServerSettings, Time},
 };
 
 impl Store {
@@ -47,6 +47,10 @@ impl Store {
                     Arg::maybe_text(settings.place_language.map(Language::code)),
                 ];
                 db.execute(SAVE, &args).await?;
+                if let Some(channel) = settings.puzzle_channel {
+                    let plan = JobChange::Add { job: Job::PlanPuzzle, at: Time(0) };
+                    outbox::apply(db, Place { guild: Some(guild), channel }, &[plan]).await?;
+                }
                 Ok(Some(settings))
             })
         })

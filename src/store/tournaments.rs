@@ -1,13 +1,13 @@
 //! Saving and finding tournaments.
 
 use super::{
-    Effect, Error, Result, Store, StoredGame, games, outbox, read_in_time,
+    Error, Result, Store, StoredGame, games, outbox, read_in_time,
     record::{read_place, scope},
     sql::{Arg, Connection, Row},
 };
 use crate::{
     model::{
-        ChannelId, Fixture, Language, MessageId, Rights, Shards, Time, TournamentId,
+        ChannelId, Fixture, Job, JobChange, Language, MessageId, Rights, Time, TournamentId,
         TournamentRecord, UserId,
         tournament::{Entrant, TournamentData},
     },
@@ -18,18 +18,17 @@ use crate::{
 const LIVE: &str = "stage IN ('open', 'running')";
 
 impl Store {
-    /// Writes a new tournament, or one that is still as `before`. Either way it is woken at `wake_at`.
+    /// Writes a new tournament, or one that is still as `before`.
     pub async fn save_tournament(
         &self,
         before: Option<&TournamentRecord>,
         after: &TournamentRecord,
-        wake_at: Option<Time>,
-        effects: &[Effect],
+        jobs: &[JobChange],
     ) -> Result<()> {
-        let mut columns = columns(after, wake_at);
+        let mut columns = columns(after);
         let before = before.cloned();
         let after = after.clone();
-        let effects = effects.to_vec();
+        let jobs = jobs.to_vec();
         self.write(move |db| {
             Box::pin(async move {
                 let id = Arg::id(after.id);
@@ -40,7 +39,7 @@ impl Store {
                     db.insert("tournaments", columns).await?;
                 }
                 save_entrants(db, before.as_ref(), &after).await?;
-                outbox::apply(db, after.place, &effects).await
+                outbox::apply(db, after.place, &jobs).await
             })
         })
         .await
@@ -48,7 +47,8 @@ impl Store {
 
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<TournamentRecord>> {
         read_in_time(async {
-            let (mut db, id) = (self.reader().await?, [Arg::id(id)]);
+            let mut db = self.reader().await?;
+            let id = [Arg::id(id)];
             // The tournament first: if it changes before the entrants are read, its next write conflicts.
             let Some(row) = db.row("SELECT * FROM tournaments WHERE id = $1", &id).await? else {
                 return Ok(None);
@@ -84,18 +84,6 @@ impl Store {
         self.tournament_ids(&filter, &[Arg::id(user)]).await
     }
 
-    pub async fn waking_tournaments(
-        &self,
-        shards: &Shards,
-        now: Time,
-    ) -> Result<Vec<TournamentId>> {
-        self.tournament_ids(
-            &format!("wake_at <= $4 AND {}", Shards::SQL),
-            &[shards.args(), vec![Arg::int(now.0)]].concat(),
-        )
-        .await
-    }
-
     async fn tournament_ids(&self, filter: &str, args: &[Arg]) -> Result<Vec<TournamentId>> {
         let sql = format!("SELECT id FROM tournaments WHERE {filter}");
         self.read_quickly(&sql, args, |row| row.id("id").map(TournamentId)).await
@@ -112,28 +100,30 @@ impl Store {
         self.read_quickly(sql, &args, games::read).await
     }
 
-    /// Adds a game to a pairing that has `earlier` games so far, and wakes its tournament.
+    /// Adds a game to a pairing that has `earlier` games so far.
     pub async fn insert_fixture(
         &self,
         fixture: Fixture,
         earlier: usize,
         game: &StoredGame,
-        effects: &[Effect],
+        jobs: &[JobChange],
     ) -> Result<()> {
         let id = Arg::id(fixture.tournament);
         let pairing = [id.clone(), Arg::int(fixture.pairing as i64)];
         let [host, guest] = game.0.state.players.map(|player| Arg::maybe_id(player.user()));
         let place = game.0.place;
         let columns = games::all_columns(game);
-        // Waking locks the tournament's row, so two processes take turns to count.
-        let effects = [&[Effect::Wake(fixture.tournament)], effects].concat();
+        let jobs = jobs.to_vec();
+        // It locks the tournament's row, so two processes take turns to count.
+        let lock = "UPDATE tournaments SET revision = revision WHERE id = $1";
         let games = "SELECT COUNT(*) AS n FROM games WHERE tournament_id = $1 AND pairing = $2";
         // A player may have erased their data while the thread was being made.
         let players =
             "SELECT COUNT(*) AS n FROM entrants WHERE tournament_id = $1 AND user_id IN ($2, $3)";
         self.write(move |db| {
             Box::pin(async move {
-                outbox::apply(db, place, &effects).await?;
+                db.execute(lock, &pairing[..1]).await?;
+                outbox::apply(db, place, &jobs).await?;
                 if db.count(games, &pairing).await? as usize != earlier
                     || db.count(players, &[id, host, guest]).await? < 2
                 {
@@ -144,6 +134,19 @@ impl Store {
         })
         .await
     }
+}
+
+/// Queues the next step of each live tournament that `filter` selects. Its new revision stops a
+/// process from writing back what it read before.
+pub(super) async fn advance(db: &mut Connection, filter: &str, args: &[Arg]) -> Result<()> {
+    let sql = format!(
+        "UPDATE tournaments SET revision = revision + 1 WHERE {LIVE} AND {filter} RETURNING id, guild_id, channel_id"
+    );
+    for row in db.rows(&sql, args).await? {
+        let job = Job::Advance { tournament: TournamentId(row.id("id")?) };
+        outbox::apply(db, read_place(&row)?, &[JobChange::Add { job, at: Time(0) }]).await?;
+    }
+    Ok(())
 }
 
 async fn save_entrants(
@@ -174,7 +177,7 @@ async fn save_entrants(
     Ok(())
 }
 
-fn columns(record: &TournamentRecord, wake_at: Option<Time>) -> Vec<(&'static str, Arg)> {
+fn columns(record: &TournamentRecord) -> Vec<(&'static str, Arg)> {
     let state = &record.state;
     vec![
         ("revision", Arg::int(record.revision.wrapping_add(1))),
@@ -191,7 +194,6 @@ fn columns(record: &TournamentRecord, wake_at: Option<Time>) -> Vec<(&'static st
         ("seed", Arg::int(state.seed.cast_signed())),
         ("stage", Arg::text(<&str>::from(state.stage))),
         ("pairings", Arg::text(serde_json::json!(state.pairings).to_string())),
-        ("wake_at", Arg::maybe_time(wake_at)),
     ]
 }
 
@@ -212,7 +214,7 @@ fn read(row: &Row, entrants: Vec<Entrant>) -> Result<TournamentRecord> {
         turn_seconds: row.number("turn_seconds")?,
         starts_at: row.get::<Option<i64>>("starts_at")?.map(Time),
         place: read_place(row)?,
-        rights: Rights::from_bits(row.get("rights")?),
+        rights: Rights::from_bits_retain(row.number("rights")?),
         language: row.parsed("language", Language::from_locale)?,
         card: row.maybe_id("message_id")?.map(MessageId),
     })

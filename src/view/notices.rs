@@ -32,6 +32,12 @@ pub fn ping(
     Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
 }
 
+pub fn ended(record: &MatchRecord, user: UserId, link: Option<Link>, words: Words) -> Screen {
+    let game = words.game(record.state.terms.variant);
+    let text = say!(words, "ping-ended", player = words.person(user), game = game);
+    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
+}
+
 pub fn summons(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen {
     let [host, guest] = record.state.players.map(|player| words.player(player));
     let people = record.state.players.into_iter().filter_map(Player::user).collect();
@@ -70,7 +76,7 @@ pub fn open_games(user: UserId, games: &[(MatchRecord, BoardMessage)], words: Wo
         // Nothing can link to a private message.
         let link = record
             .link(board.id)
-            .filter(|_| !board.rights.hidden)
+            .filter(|_| !board.rights.is_hidden())
             .map_or_else(|| format!("<#{}> /board", record.place.channel), |link| words.link(link));
         let when = relative(state.deadline().or(state.paused_until()).unwrap_or_default());
         lines.push(format!(

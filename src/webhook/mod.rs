@@ -54,12 +54,8 @@ impl Webhook {
         Ok(Self { client, url, secret })
     }
 
-    pub async fn run(&self, app: &App) {
-        app.run_outbox(true, |job| self.send(app, job)).await;
-    }
-
     /// The payload is built afresh each time, so that it never names someone who has erased their data.
-    async fn send(&self, app: &App, job: QueuedJob) -> JobOutcome {
+    pub async fn send(&self, app: &App, job: QueuedJob) -> JobOutcome {
         let body = match payload::build(app, &job).await {
             Ok(body) => body.to_string(),
             Err(Error::UnknownGame | Error::UnknownTournament) => return JobOutcome::Done,

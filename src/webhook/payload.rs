@@ -17,10 +17,10 @@ pub async fn build(app: &App, queued: &QueuedJob) -> Result<Value> {
     let (kind, mut data) = match queued.job {
         Job::GameWebhook { game: id } => (
             "game.finished",
-            game(&app.game(GameKey { channel: queued.place.channel, game: id }).await?.0),
+            game(&app.games.get(GameKey { channel: queued.place.channel, game: id }).await?.0),
         ),
         Job::TournamentWebhook { tournament: id } => {
-            ("tournament.finished", tournament(&app.tournament(id).await?))
+            ("tournament.finished", tournament(&app.tournaments.get(id).await?))
         }
         _ => return Err(Error::UnknownGame),
     };

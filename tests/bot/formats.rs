@@ -8,7 +8,7 @@ use crate::{
     postgres::new_database,
     scene::*,
     steps::*,
-    storage::{place_in, press_old},
+    storage::{place_in, press_old, start_with_old_boards},
     tournaments::PODIUM,
 };
 
@@ -26,7 +26,8 @@ async fn a_duel_that_is_live_in_format_3_carries_on() {
     fs::write(scene.launcher.path("tictactoe.db"), include_bytes!("../data/format-3.db")).unwrap();
     let place = place_in(&scene, 1585947323735736320, 1585947323744124928);
     let copy = "INSERT INTO games SELECT * FROM donor.games WHERE state = 'playing'";
-    change_and_start(&mut scene, &format!("ATTACH '{}' AS donor; {copy}", donor.display())).await;
+    scene.sql(&format!("ATTACH '{}' AS donor; {copy}", donor.display())).await;
+    start_with_old_boards(&mut scene).await;
     let (alice, win) = (Person::new(1585947323748319232), "g1:1885538571698068078:5:move:c1");
     assert_has(&press_old(&scene, alice, place, 1585947327812599808, win).await, "1500 → 1662");
     scene.end(&[]).await;
@@ -81,7 +82,7 @@ async fn format_4_is_imported_into_postgres_whole() {
     fs::write(scene.launcher.path("old.db"), include_bytes!("../data/format-4.db")).unwrap();
     let (code, report) = scene.launcher.run(&["import", "old.db"], "").await;
     assert_eq!(code, 0, "{report}");
-    assert_has(&report, "attempts: 3 rows\ntournaments: 2 rows\nentrants: 4 rows\noutbox: 6 rows");
+    assert_has(&report, "attempts: 3 rows\ntournaments: 2 rows\nentrants: 4 rows\noutbox: 7 rows");
     scene.bot = scene.launcher.start().await;
     let place = place_in(&scene, 1258291200004194304, 1);
     assert_has(&scene.slash(ANN, place, "stats", json!({})).await.text, "Tournaments won: 1");

@@ -109,10 +109,24 @@ async fn one_unreadable_game_does_not_stop_the_rest() {
 }
 
 async fn launch_on(database: &[u8]) -> Scene {
-    let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
-    fs::write(launcher.path("tictactoe.db"), database).unwrap();
-    Scene::launch(discord, launcher).await
+    let mut scene = Scene::new().await;
+    scene.bot.stop().await;
+    fs::write(scene.launcher.path("tictactoe.db"), database).unwrap();
+    start_with_old_boards(&mut scene).await;
+    scene
+}
+
+/// The bot looks at the boards of live games as it starts, so they must be there.
+pub async fn start_with_old_boards(scene: &mut Scene) {
+    let live = "SELECT guild_id, channel_id, message_id FROM games WHERE ended_at IS NULL";
+    let mut db = scene.database().await;
+    let boards: Vec<(u64, u64, u64)> = sqlx::query_as(live).fetch_all(&mut db).await.unwrap();
+    sqlx::Connection::close(db).await.unwrap();
+    for (guild, channel, id) in boards {
+        place_in(scene, guild, channel);
+        scene.world().keep_message(&Message { id, channel, ..Message::default() });
+    }
+    scene.bot = scene.launcher.start().await;
 }
 
 pub fn place_in(scene: &Scene, guild: u64, channel: u64) -> Place {

@@ -78,7 +78,7 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
 
         scene.bot.kill().await;
         let hurry = format!(
-            "UPDATE games SET turn_seconds = 1 WHERE ended_at IS NULL AND {} IN (host_id, guest_id);
+            "UPDATE games SET turn_seconds = 1, invite_seconds = 1 WHERE ended_at IS NULL AND {} IN (host_id, guest_id);
             UPDATE outbox SET due_at = 0 WHERE due_at IS NOT NULL",
             absent.id
         );
@@ -230,7 +230,7 @@ async fn at_its_time_a_tournament_starts_or_with_too_few_is_cancelled() {
     let lonely = open(&scene, scene.channel(), &[ANN], json!({ "starts_in": 5 })).await;
     assert_has(&scene.until_text(&card, "Players: 2 of").await.text, "It starts <t:");
     scene.bot.stop().await;
-    let sql = "UPDATE tournaments SET starts_at = starts_at - 300000, wake_at = wake_at - 300000";
+    let sql = "UPDATE tournaments SET starts_at = starts_at - 300000; UPDATE outbox SET due_at = 0";
     change_and_start(&mut scene, sql).await;
     scene.until_text(&lonely, "was cancelled").await;
     play_pairing(&scene, tables(&scene, 1, 1).await.remove(0)).await;

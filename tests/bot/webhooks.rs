@@ -10,7 +10,7 @@ use crate::{
     steps::*,
 };
 
-const RETRY_NOW: &str = "UPDATE outbox SET due_at = 0 WHERE is_webhook = 1";
+const RETRY_NOW: &str = "UPDATE outbox SET due_at = 0 WHERE lane = 1";
 
 fn ids(deliveries: &[Delivery], status: u16) -> BTreeSet<&str> {
     deliveries.iter().filter(|each| each.status == status).map(|each| &*each.id).collect()

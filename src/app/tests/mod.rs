@@ -1,28 +1,37 @@
-//! Days of play in an instant: the test moves the wall clock, and steps the background work by hand.
+//! Days of play in an instant: the test moves the wall clock, and steps the scheduler by hand.
 
 mod moving;
 mod outbox;
 mod pings;
 mod puzzles;
+mod simulation;
 mod slow;
 mod tournaments;
+mod trouble;
 
 use std::{
-    cell::RefCell,
     collections::HashMap,
     future::pending,
-    sync::{atomic::AtomicI64, mpsc},
+    sync::{
+        atomic::{AtomicI64, Ordering},
+        mpsc,
+    },
+    time::Duration,
 };
 
 use rand::SeedableRng;
 use tokio::sync::Notify;
 
-use super::{
-    simulation::{DEFAULTS, RIGHTS, SHARDS},
-    slow::ShardWatch,
-    *,
+use super::{scheduler::Task, *};
+use crate::{
+    ai::Level,
+    model::{
+        table::{Delivery, Press},
+        *,
+    },
+    rules::Variant,
+    store::tests::id,
 };
-use crate::{model::*, rules::Variant, store::tests::id};
 
 const ANN: UserId = UserId(id(71));
 const BOB: UserId = UserId(id(72));
@@ -32,72 +41,155 @@ const MONDAY: i64 = 20_808;
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
 const NONCE_SECONDS: i64 = 180;
+const RIGHTS: Rights =
+    Rights::all().difference(Rights::HIDDEN.union(Rights::PRIVATE).union(Rights::OWN_THREAD));
+const SHARDS: Shards = Shards { ids: 0..=0, count: 1 };
+const DEFAULTS: Defaults = Defaults {
+    level: Level::Easy,
+    language: None,
+    games_per_channel: 1,
+    turn_seconds: 4,
+    invite_seconds: 4,
+    think: Duration::ZERO,
+    has_webhook: false,
+};
+
+impl App {
+    pub async fn for_tests() -> Self {
+        let store = Store::open("sqlite::memory:").await.unwrap();
+        let rng = SmallRng::seed_from_u64(1);
+        Self::open(store, DEFAULTS, SHARDS, Arc::new(system_time), rng).await.unwrap()
+    }
+
+    /// Does all that is due, one task at a time. Returns the jobs that `sends` does not want sent.
+    async fn run_due(
+        &self,
+        courier: &impl Courier,
+        sends: impl Fn(&Job) -> bool,
+    ) -> Vec<QueuedJob> {
+        let mut unsent = Vec::new();
+        let mut tasks = Vec::new();
+        for _ in 0..10_000 {
+            match tasks.pop().or_else(|| self.scheduler.take_due()) {
+                Some(Task::Job(job)) if !sends(&job.job) => unsent.push(*job),
+                Some(task) => tasks.extend(self.scheduler.perform(task, courier).await),
+                None => return unsent,
+            }
+        }
+        panic!("the scheduler spins");
+    }
+}
+
+/// While a blocking task runs, tokio does not skip ahead when we wait for SQLite's thread.
+fn keep_time_still() -> mpsc::Sender<()> {
+    let (keep, released) = mpsc::channel();
+    tokio::task::spawn_blocking(move || released.recv());
+    keep
+}
+
+fn challenge(by: UserId, place: Place, clock: Option<u32>) -> Challenge {
+    Challenge {
+        by,
+        opponent: Opponent::Anyone,
+        choice: Solo { variant: Variant::CLASSIC, level: None, mark: Mark::X, first: First::Me },
+        clock,
+        best_of: None,
+        place,
+        rights: RIGHTS,
+        language: Language::ENGLISH,
+    }
+}
+
+fn plan(by: UserId, place: Place, turn_seconds: u32) -> TournamentPlan {
+    TournamentPlan {
+        by,
+        variant: Variant::CLASSIC,
+        rounds: None,
+        turn_seconds,
+        starts_in_minutes: None,
+        place,
+        rights: RIGHTS,
+        language: Language::ENGLISH,
+    }
+}
 
 /// The clock, the database and Discord, which outlive each process.
 struct World {
     store: Store,
     clock: Arc<AtomicI64>,
-    /// Each job that posted a message. Its place in the list, from 1, is the message's id.
-    posts: RefCell<Vec<Job>>,
-    deleted: RefCell<Vec<MessageId>>,
-    nonces: RefCell<HashMap<String, (Time, MessageId)>>,
+    discord: Mutex<Discord>,
     _keeps_time_still: mpsc::Sender<()>,
+}
+
+#[derive(Default)]
+struct Discord {
+    /// Each job that posted a message. Its place in the list, from 1, is the message's id.
+    posts: Vec<Job>,
+    deleted: Vec<MessageId>,
+    nonces: HashMap<String, (Time, MessageId)>,
+    /// The answer to every request to a board, if it is not the usual one.
+    boards_get: Option<Delivery>,
+    /// What a look finds on a board, if that can be told.
+    board_version: Option<u32>,
+    /// The answer to every post, if it is not the usual one.
+    posts_get: Option<JobOutcome>,
 }
 
 /// Dropping it is a kill.
 struct Process<'a> {
     world: &'a World,
     app: App,
-    shards: Vec<ShardWatch>,
 }
 
 impl World {
     /// At noon on a Monday.
     async fn new() -> Self {
-        // While a blocking task runs, tokio does not skip ahead when we wait for SQLite's thread.
-        let (keep, released) = mpsc::channel();
-        tokio::task::spawn_blocking(move || released.recv());
         Self {
+            _keeps_time_still: keep_time_still(),
             store: Store::open("sqlite::memory:").await.unwrap(),
             clock: AtomicI64::new(Time::start_of_day(MONDAY).plus_seconds(12 * HOUR).0).into(),
-            posts: RefCell::default(),
-            deleted: RefCell::default(),
-            nonces: RefCell::default(),
-            _keeps_time_still: keep,
+            discord: Mutex::default(),
         }
+    }
+
+    fn discord(&self) -> MutexGuard<'_, Discord> {
+        lock(&self.discord)
     }
 
     fn now(&self) -> Time {
         Time(self.clock.load(Ordering::Relaxed))
     }
 
+    /// To a process that is running, this is a suspend.
     fn pass(&self, seconds: i64) {
         self.clock.fetch_add(seconds * 1000, Ordering::Relaxed);
     }
 
     async fn boot(&self) -> Process<'_> {
         let clock = self.clock.clone();
-        let wall_clock = Box::new(move || Time(clock.load(Ordering::Relaxed)));
+        let clock = Arc::new(move || Time(clock.load(Ordering::Relaxed)));
         let rng = SmallRng::seed_from_u64(1);
-        let app = App::open(self.store.share(), DEFAULTS, SHARDS, wall_clock, rng).await.unwrap();
+        let app = App::open(self.store.share(), DEFAULTS, SHARDS, clock, rng).await.unwrap();
         app.uptime.set_connected(0, true);
-        Process { world: self, app, shards: ShardWatch::all(&SHARDS) }
+        Process { world: self, app }
     }
 
     /// A process that has done all that was due.
     async fn start(&self) -> Process<'_> {
-        let mut process = self.boot().await;
+        let process = self.boot().await;
         process.run_for(0).await;
         process
     }
 
     /// What Discord does with a job.
     fn take(&self, queued: QueuedJob) -> JobOutcome {
-        self.deleted.borrow_mut().extend(queued.message);
+        let Discord { posts, deleted, nonces, posts_get, .. } = &mut *self.discord();
+        deleted.extend(queued.message);
         if queued.message.is_some() || !queued.job.is_post() {
             return JobOutcome::Done;
+        } else if let Some(outcome) = *posts_get {
+            return outcome;
         }
-        let (mut nonces, mut posts) = (self.nonces.borrow_mut(), self.posts.borrow_mut());
         nonces.retain(|_, (at, _)| self.now() < at.plus_seconds(NONCE_SECONDS));
         let &mut (_, message) = nonces.entry(queued.key).or_insert_with(|| {
             posts.push(queued.job);
@@ -111,7 +203,11 @@ impl World {
             Job::Ping { user, notice, .. } => Some((user, notice)),
             _ => None,
         };
-        self.posts.borrow().iter().filter_map(ping).collect()
+        self.discord().posts.iter().filter_map(ping).collect()
+    }
+
+    fn take_posts(&self) -> Vec<Job> {
+        std::mem::take(&mut self.discord().posts)
     }
 
     async fn state(&self, key: GameKey) -> Match {
@@ -119,97 +215,120 @@ impl World {
     }
 }
 
-fn show(draw: Draw) {
-    let shown = Delivery::Shown { message: Some(MessageId(draw.record.id.0)), token: None };
-    let delivery = if draw.is_check { Delivery::Present } else { shown };
-    draw.finish(delivery);
+impl Courier for World {
+    async fn draw(&self, drawing: Drawing) {
+        let discord = self.discord();
+        match discord.boards_get.clone() {
+            Some(delivery) => drawing.finish(delivery),
+            None if drawing.request.is_look => {
+                drawing.finish(Delivery::Present { version: discord.board_version })
+            }
+            None => show(drawing),
+        }
+    }
+
+    async fn send(&self, job: QueuedJob) -> JobOutcome {
+        self.take(job)
+    }
+}
+
+/// Sends each job with a function.
+struct Sender<F>(F);
+
+impl<F, Sent> Courier for Sender<F>
+where
+    F: Fn(QueuedJob) -> Sent + Sync,
+    Sent: Future<Output = JobOutcome> + Send,
+{
+    async fn draw(&self, drawing: Drawing) {
+        show(drawing);
+    }
+
+    async fn send(&self, job: QueuedJob) -> JobOutcome {
+        self.0(job).await
+    }
+}
+
+fn show(drawing: Drawing) {
+    let delivery = match drawing.request.is_look {
+        true => Delivery::Present { version: None },
+        false => Delivery::Shown { message: Some(MessageId(drawing.record.id.0)), token: None },
+    };
+    drawing.finish(delivery);
 }
 
 impl Process<'_> {
-    /// Queues what is due and draws the boards, but sends no job.
-    async fn wake(&mut self) {
+    /// Stays up for this long, and does nothing.
+    fn idle(&self, seconds: i64) {
         self.app.uptime.heard(0);
-        self.app.wake(&mut self.shards).await;
-        while let Some(lease) = self.app.due_board() {
-            self.app.prepare_draw(lease).await.into_iter().for_each(show);
-        }
-        self.app.save().await;
+        self.world.pass(seconds);
+        self.app.uptime.stay_up();
+        self.app.uptime.heard(0);
     }
 
-    async fn due_jobs(&self) -> Vec<QueuedJob> {
-        self.app.due_jobs(false).await.unwrap()
+    /// Does all that is due but send the posts and open the tables, which it returns.
+    async fn wake(&self) -> Vec<QueuedJob> {
+        self.idle(0);
+        let sends = |job: &Job| !job.is_post() && !matches!(job, Job::OpenTable { .. });
+        self.app.run_due(self.world, sends).await
     }
 
-    async fn send(&self, jobs: Vec<QueuedJob>) {
-        for job in jobs {
-            self.app.attempt_job(job, &|job| async { self.world.take(job) }).await.unwrap();
-        }
+    async fn attempt(&self, job: QueuedJob, courier: &impl Courier) {
+        self.app.scheduler.perform(Task::Job(job.into()), courier).await;
     }
 
     /// Stays up for this long, and then does all that is due.
-    async fn run_for(&mut self, seconds: i64) {
-        self.world.pass(seconds);
-        for _ in 0..3 {
-            self.wake().await;
-            self.send(self.due_jobs().await).await;
-        }
+    async fn run_for(&self, seconds: i64) {
+        self.idle(seconds);
+        self.app.run_due(self.world, |_| true).await;
+        self.save().await;
     }
 
-    /// Like `run_for`, a second at a time, with the quick clocks running too.
-    async fn tick_for(&mut self, seconds: u32) {
+    /// Like `run_for`, a second at a time.
+    async fn tick_for(&self, seconds: u32) {
         for _ in 0..seconds {
-            tokio::time::advance(Duration::from_secs(1)).await;
-            self.world.pass(1);
-            self.app.fire_timers().await;
-            self.run_for(0).await;
+            self.run_for(1).await;
         }
     }
 
-    /// Is killed while it sends the job that is due.
-    async fn die_sending(self, reaches_discord: bool) {
-        let (job, sent) = (self.due_jobs().await.remove(0), Notify::new());
-        let send = |job| {
+    async fn save(&self) {
+        self.app.games.save_boards(Time(i64::MAX)).await.unwrap();
+    }
+
+    /// Is killed while it sends this job.
+    async fn die_sending(self, job: QueuedJob, reaches_discord: bool) {
+        let sent = Notify::new();
+        let sender = Sender(|job| {
             if reaches_discord {
                 self.world.take(job);
             }
             sent.notify_one();
             pending()
-        };
+        });
         tokio::select! {
-            _ = self.app.attempt_job(job, &send) => panic!("the job was not sent"),
+            () = self.attempt(job, &sender) => panic!("the job was not sent"),
             () = sent.notified() => {}
         }
     }
 
     /// Ann invites anyone to a game with this long for a move, which she is to start.
     async fn invite(&self, seconds: i64) -> GameKey {
-        let challenge = Challenge {
-            by: ANN,
-            opponent: Opponent::Anyone,
-            choice: Solo {
-                variant: Variant::CLASSIC,
-                level: None,
-                mark: Mark::X,
-                first: First::Me,
-            },
-            clock: Some(seconds as u32),
-            best_of: None,
-            place: HERE,
-            rights: RIGHTS,
-            language: Language::ENGLISH,
-        };
+        self.open(challenge(ANN, HERE, Some(seconds as u32))).await
+    }
+
+    async fn open(&self, challenge: Challenge) -> GameKey {
         let token = Token { secret: "".into(), issued: self.app.now() };
-        let draw = self.app.start(challenge, token).await.unwrap();
-        let key = GameKey::of(&draw.record);
-        show(draw);
+        let drawing = self.app.games.start(challenge, token).await.unwrap();
+        let key = GameKey::of(&drawing.record);
+        show(drawing);
         key
     }
 
     async fn press(&self, key: GameKey, by: UserId, event: Event) {
         let seen = self.world.state(key).await.version;
         let press = Press { by, message: MessageId(key.game.0), rights: RIGHTS, seen };
-        show(self.app.press(key, event, press).await.unwrap());
-        self.app.save().await;
+        show(self.app.games.press(key, event, press).await.unwrap());
+        self.save().await;
     }
 
     async fn play(&self, key: GameKey, by: UserId, square: &str) {
@@ -222,7 +341,10 @@ impl Process<'_> {
 
     /// Ann and Bob have just made a move each.
     async fn duel(&self, seconds: i64) -> GameKey {
-        let key = self.invite(seconds).await;
+        self.accept_and_open(self.invite(seconds).await).await
+    }
+
+    async fn accept_and_open(&self, key: GameKey) -> GameKey {
         self.press(key, BOB, Event::Accept { by: BOB }).await;
         self.play(key, ANN, "b2").await;
         self.play(key, BOB, "a1").await;

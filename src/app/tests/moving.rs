@@ -5,13 +5,13 @@ use super::*;
 #[tokio::test(start_paused = true)]
 async fn moving_the_board_does_not_wind_its_clock_up_again() {
     let world = World::new().await;
-    let mut process = world.start().await;
+    let process = world.start().await;
     let key = process.duel(30).await;
     process.tick_for(20).await;
-    let mut draw = process.app.begin_move(key).await.unwrap();
+    let mut drawing = process.app.games.draw_anew(key).await.unwrap();
     let message = MessageId(id(key.game.0.get() + 1));
-    process.app.move_board(&mut draw, message, None).await.unwrap();
-    draw.finish(Delivery::Shown { message: Some(message), token: None });
+    process.app.games.adopt(&mut drawing, message, None).await.unwrap();
+    drawing.finish(Delivery::Shown { message: Some(message), token: None });
     process.tick_for(12).await;
     assert_eq!(world.state(key).await.end(), Some(End::TimedOut(Side::Host)));
 }
@@ -21,5 +21,5 @@ async fn a_board_that_was_posted_as_a_follow_up_keeps_no_token() {
     let world = World::new().await;
     let process = world.start().await;
     let key = process.invite(30).await;
-    assert_eq!(process.app.game(key).await.unwrap().1.token, None);
+    assert_eq!(process.app.games.get(key).await.unwrap().1.token, None);
 }

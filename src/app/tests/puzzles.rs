@@ -15,11 +15,11 @@ fn moves(attempt: &Attempt, are_right: bool) -> impl Iterator<Item = Move> {
 }
 
 async fn today(app: &App) -> Progress {
-    app.daily_puzzle(ANN, Some(GUILD), None).await.unwrap()
+    app.puzzles.daily(ANN, Some(GUILD), None).await.unwrap()
 }
 
 async fn play(app: &App, attempt: &Attempt, mv: Move) -> Progress {
-    app.play_puzzle(ANN, attempt.id(), attempt.step(), mv).await.unwrap()
+    app.puzzles.play(ANN, attempt.id(), attempt.step(), mv).await.unwrap()
 }
 
 async fn solve(app: &App, mut progress: Progress) -> Progress {
@@ -39,8 +39,8 @@ async fn a_week_of_puzzles_with_a_missed_day() {
             let solved = solve(&app, today(&app).await).await;
             assert_eq!(today(&app).await.attempt, solved.attempt);
         }
-        let solvers = app.solvers(Some(GUILD), day).await.unwrap();
-        let streak = app.streak(ANN).await.unwrap();
+        let solvers = app.puzzles.solvers(Some(GUILD), day).await.unwrap();
+        let streak = app.puzzles.streak(ANN).await.unwrap();
         streaks.push((solvers.len(), streak.current, streak.best));
         world.pass(DAY);
     }
@@ -57,11 +57,11 @@ async fn an_attempt_can_be_finished_after_midnight_but_not_begun() {
     let begun = play(&app, &begun, solution(begun.game())[0]).await.attempt;
     world.pass(DAY);
     let app = world.start().await.app;
-    let resumed = app.daily_puzzle(ANN, Some(GUILD), Some(MONDAY)).await.unwrap();
+    let resumed = app.puzzles.daily(ANN, Some(GUILD), Some(MONDAY)).await.unwrap();
     assert_eq!(resumed.attempt, begun);
     assert_eq!(solve(&app, resumed).await.streak.current, 1);
     assert_eq!(solve(&app, today(&app).await).await.streak.current, 2);
-    let late = app.daily_puzzle(BOB, Some(GUILD), Some(MONDAY)).await.unwrap();
+    let late = app.puzzles.daily(BOB, Some(GUILD), Some(MONDAY)).await.unwrap();
     assert_eq!(late.attempt.id().key(), MONDAY + 1);
 }
 
@@ -110,6 +110,6 @@ async fn an_attempt_cannot_be_kept_to_mend_a_streak_later() {
     let app = world.start().await.app;
     let attempt = today(&app).await.attempt;
     world.pass(2 * DAY);
-    let played = app.play_puzzle(ANN, attempt.id(), 0, solution(attempt.game())[0]).await;
+    let played = app.puzzles.play(ANN, attempt.id(), 0, solution(attempt.game())[0]).await;
     assert_eq!(played.err(), Some(Error::UnknownPuzzle));
 }

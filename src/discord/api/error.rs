@@ -16,6 +16,7 @@ pub mod code {
     pub const ALREADY_ANSWERED: u64 = 40060;
     pub const MISSING_ACCESS: u64 = 50001;
     pub const ARCHIVED_THREAD: u64 = 50083;
+    pub const LOCKED_THREAD: u64 = 160_005;
 }
 
 #[derive(Clone, Debug, Default)]
@@ -77,7 +78,10 @@ impl ApiError {
     /// Whether Discord may take the same request with other content, such as without its file.
     pub fn blames_content(&self) -> bool {
         matches!(self.status, Some(400 | 403 | 413))
-            && !matches!(self.code, code::ALREADY_ANSWERED | code::ARCHIVED_THREAD)
+            && !matches!(
+                self.code,
+                code::ALREADY_ANSWERED | code::ARCHIVED_THREAD | code::LOCKED_THREAD
+            )
     }
 
     /// Whether the same request may succeed later.

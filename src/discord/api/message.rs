@@ -205,8 +205,10 @@ pub fn post(channel: ChannelId, screen: &Screen, nonce: &str) -> Call<'static> {
     }
 }
 
-/// Whether a message on Discord is this game's board, in any state.
-pub fn is_board_of(message: &Value, game: GameId) -> bool {
-    let first = message["components"][0]["components"][0]["custom_id"].as_str();
-    matches!(first.and_then(Control::parse), Some(Control::Game { game: shown, .. }) if shown == game)
+/// The version that a message on Discord shows, if it is this game's board.
+pub fn version_shown(message: &Value, game: GameId) -> Option<u32> {
+    match Control::parse(message["components"][0]["components"][0]["custom_id"].as_str()?)? {
+        Control::Game { game: shown, version, .. } if shown == game => Some(version),
+        _ => None,
+    }
 }

@@ -12,11 +12,11 @@ pub(super) const COMMAND: Command = Command {
 
 async fn run(context: &Context<'_>) -> Result {
     let Context { bot, interaction, .. } = context;
-    let games = bot.app.games_in(interaction.place.channel, interaction.user).await?;
+    let games = bot.app.games.of_person_in(interaction.place.channel, interaction.user).await?;
     let (record, board) = games.first().ok_or(app::Error::NoGameHere)?;
-    if interaction.rights.hidden && !board.rights.hidden {
+    if interaction.rights.is_hidden() && !board.rights.is_hidden() {
         // The new board would be hidden from the opponent.
         return Err(Error::NoDuelsHere);
     }
-    context.post(bot.app.begin_move(GameKey::of(record)).await?).await.map(drop)
+    context.post(bot.app.games.draw_anew(GameKey::of(record)).await?).await.map(drop)
 }

@@ -4,8 +4,8 @@ use futures_util::{FutureExt, future::BoxFuture};
 
 use super::{Context, Error, ResponseKind, Result, hint, resign, review};
 use crate::{
-    app::{self, GameKey, NextGame, Press},
-    model::{Event, GameId, MessageId, Refusal},
+    app::{self, GameKey, NextGame},
+    model::{Event, GameId, MessageId, Refusal, table::Press},
     rules::Variant,
     view::Action,
 };
@@ -19,8 +19,10 @@ pub async fn press(
     action: Action,
     variant: Option<Variant>,
 ) -> Result {
-    let (bot, key, by, seen) =
-        (context.bot, context.key(game), context.interaction.user, Some(version));
+    let bot = context.bot;
+    let key = context.key(game);
+    let by = context.interaction.user;
+    let seen = Some(version);
     let press = Press { by, message, rights: context.interaction.rights, seen: version };
     // The rarer handlers are boxed, so that the future of an ordinary move stays small.
     let again = |level| play_again(context, key, press, NextGame { variant, level }).boxed();
@@ -57,22 +59,23 @@ pub async fn press(
         Action::Decline => Event::Decline { by },
         Action::Cancel => Event::Cancel { by },
     };
-    let draw = bot.with_room(key.channel, || bot.app.press(key, event, press)).await?;
+    let drawing = bot.with_room(key.channel, || bot.app.games.press(key, event, press)).await?;
     let picked = match action {
-        Action::Pick(square) if draw.record.state.version == version => Some(square),
+        Action::Pick(square) if drawing.record.state.is_current(version) => Some(square),
         _ => None,
     };
-    context.update(draw, picked).await
+    context.update(drawing, picked).await
 }
 
 async fn play_again(context: &Context<'_>, key: GameKey, press: Press, wanted: NextGame) -> Result {
     let bot = context.bot;
-    let draw =
-        bot.with_room(key.channel, || bot.app.rematch(key, press, wanted, context.token())).await?;
-    if draw.record.id == key.game {
-        context.update(draw, None).await
+    let drawing = bot
+        .with_room(key.channel, || bot.app.games.rematch(key, press, wanted, context.token()))
+        .await?;
+    if drawing.record.id == key.game {
+        context.update(drawing, None).await
     } else {
-        context.post(draw).await.map(drop)
+        context.post(drawing).await.map(drop)
     }
 }
 
@@ -85,7 +88,7 @@ async fn or_refresh(
 ) -> Result {
     match handler.await {
         Err(Error::App(app::Error::Refused(Refusal::Stale))) => {
-            context.update(context.bot.app.refresh(key, press).await?, None).await
+            context.update(context.bot.app.games.refresh(key, press).await?, None).await
         }
         outcome => outcome,
     }

@@ -15,7 +15,7 @@ const MOST_NAMED: usize = 15;
 
 async fn run(context: &Context<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
-    let games = bot.app.open_games(interaction.user).await?;
+    let games = bot.app.games.of_person(interaction.user).await?;
     let people: Vec<_> = games
         .iter()
         .take(MOST_NAMED)

@@ -15,7 +15,7 @@ async fn run(context: &Context<'_>) -> Result {
 }
 
 pub async fn give(context: &Context<'_>, key: GameKey, seen: Option<u32>) -> Result {
-    let (record, hint) = context.bot.app.hint(key, context.interaction.user, seen).await?;
+    let (record, hint) = context.bot.app.coach.hint(key, context.interaction.user, seen).await?;
     context
         .responder
         .tell(ResponseKind::Ephemeral, view::coach::hint(&record.state, hint, context.words()))

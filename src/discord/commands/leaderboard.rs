@@ -27,7 +27,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let guild = context.interaction.place.guild.ok_or(Error::ServerOnly)?;
     let variant = match options.text("game", Variant::by_id)? {
         Some(variant) => variant,
-        None => context.bot.app.most_played(guild).await?,
+        None => context.bot.app.records.most_played(guild).await?,
     };
     let period = options.text("period", |id| id.parse().ok())?.unwrap_or_default();
     show_page(
@@ -51,7 +51,7 @@ async fn show_page(context: &Context<'_>, at: LeaderboardPage, kind: ResponseKin
     context.note_own_name();
     let mut rereads = 0..MOST_REREADS;
     let (board, names) = loop {
-        let mut board = bot.app.leaderboard(guild, at, &departed()).await?;
+        let mut board = bot.app.records.leaderboard(guild, at, &departed()).await?;
         let names = context.names(board.rows.iter().map(|row| row.user).collect()).await;
         let (listed, departed) = (board.rows.len(), departed());
         board.rows.retain(|row| !departed.contains(&row.user));

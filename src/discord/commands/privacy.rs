@@ -12,12 +12,12 @@ pub(super) const COMMAND: Command = Command {
 
 async fn run(context: &Context<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
-    bot.app.admit_heavy_job(interaction.user)?;
-    let is_quick = bot.app.is_quick_to_export(interaction.user).await?;
+    bot.app.people.admit_heavy_job(interaction.user)?;
+    let is_quick = bot.app.people.is_quick_to_export(interaction.user).await?;
     if !is_quick {
         responder.tell(ResponseKind::Ephemeral, privacy::notice(context.words())).await;
     }
-    let export = bot.app.export(interaction.user).await?;
+    let export = bot.app.people.export(interaction.user).await?;
     let export =
         interaction.file_limit.is_some_and(|limit| export.len() <= limit).then_some(export);
     let kind = if is_quick { ResponseKind::Ephemeral } else { ResponseKind::Update };
@@ -31,11 +31,12 @@ pub async fn ask_to_confirm(context: &Context<'_>) -> Result {
 }
 
 pub async fn erase(context: &Context<'_>) -> Result {
-    let (app, user) = (&context.bot.app, context.interaction.user);
+    let app = &context.bot.app;
+    let user = context.interaction.user;
     context.bot.names.forget(user);
-    if app.begin_erasure(user).await? == Erasure::Begun {
+    if app.people.begin_erasure(user).await? == Erasure::Begun {
         context.report(ResponseKind::Update, "privacy-erasing").await?;
-        if app.finish_erasure(user).await == Erasure::Begun {
+        if app.people.finish_erasure(context.interaction.place).await? == Erasure::Begun {
             return Ok(());
         }
     }

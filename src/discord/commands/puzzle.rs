@@ -29,25 +29,25 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     if !options.flag("practice")? && variant.is_none() {
         return solve(context, None).await;
     }
-    let progress = context.bot.app.practice_puzzle(context.interaction.user, variant).await?;
+    let progress = context.bot.app.puzzles.practice(context.interaction.user, variant).await?;
     show(context, ResponseKind::Ephemeral, progress, None).await
 }
 
 /// `day` is that of the post on which Solve was pressed.
 pub async fn solve(context: &Context<'_>, day: Option<i64>) -> Result {
     let Context { bot, interaction, .. } = context;
-    let progress = bot.app.daily_puzzle(interaction.user, interaction.place.guild, day).await?;
+    let progress = bot.app.puzzles.daily(interaction.user, interaction.place.guild, day).await?;
     show(context, ResponseKind::Ephemeral, progress, None).await
 }
 
 pub async fn press(context: &Context<'_>, id: PuzzleId, step: u32, action: Action) -> Result {
     let (app, user) = (&context.bot.app, context.interaction.user);
     let (progress, picked) = match (action, id) {
-        (Action::Move(mv), _) => (app.play_puzzle(user, id, step, mv).await?, None),
-        (Action::Pick(square), _) => (app.puzzle(user, id).await?, Some(square)),
-        (Action::Back, _) => (app.puzzle(user, id).await?, None),
+        (Action::Move(mv), _) => (app.puzzles.play(user, id, step, mv).await?, None),
+        (Action::Pick(square), _) => (app.puzzles.get(user, id).await?, Some(square)),
+        (Action::Back, _) => (app.puzzles.get(user, id).await?, None),
         (Action::Again, _) => (
-            app.practice_puzzle(user, id.puzzle().map(|puzzle| puzzle.game.variant())).await?,
+            app.puzzles.practice(user, id.puzzle().map(|puzzle| puzzle.game.variant())).await?,
             None,
         ),
         (Action::Share, PuzzleId::Daily(day)) => return share(context, day).await,
@@ -63,7 +63,8 @@ async fn show(
     picked: Option<Square>,
 ) -> Result {
     let language = context.interaction.language();
-    let style = context.bot.app.settings(context.interaction.place.guild, language).await?.style;
+    let style =
+        context.bot.app.servers.settings(context.interaction.place.guild, language).await?.style;
     // Only a game's board is sent again without an emoji that Discord refuses.
     let style = BoardStyle { emoji: [None, None], ..style };
     context
@@ -78,7 +79,7 @@ async fn share(context: &Context<'_>, day: i64) -> Result {
     let (app, user, id) = (&context.bot.app, context.interaction.user, PuzzleId::Daily(day));
     let (words, names) =
         (context.words_for(ResponseKind::Public).await?, context.names(Vec::new()).await);
-    let (attempt, streak) = app.share_puzzle(user, id).await?;
+    let (attempt, streak) = app.puzzles.share(user, id).await?;
     let line = puzzle::shared(user, day, &attempt, streak, words.with_names(&names));
     if context
         .responder
@@ -86,7 +87,7 @@ async fn share(context: &Context<'_>, day: i64) -> Result {
         .await
         .is_err_and(|error| !error.may_have_applied)
     {
-        app.unshare_puzzle(user, id).await?;
+        app.puzzles.unshare(user, id).await?;
     }
     Ok(())
 }

@@ -35,8 +35,12 @@ async fn run(context: &Context<'_>) -> Result {
 
 /// The Resign button.
 pub async fn ask_to_confirm(context: &Context<'_>, key: GameKey, seen: Option<u32>) -> Result {
-    let record =
-        context.bot.app.act(key, Event::AskResign { by: context.interaction.user, seen }).await?;
+    let record = context
+        .bot
+        .app
+        .games
+        .act(key, Event::AskResign { by: context.interaction.user, seen })
+        .await?;
     context
         .responder
         .tell(ResponseKind::Ephemeral, notices::confirm_resign(&record, context.words()))
@@ -50,8 +54,12 @@ pub async fn resign(
     seen: Option<u32>,
     kind: ResponseKind,
 ) -> Result {
-    let record =
-        context.bot.app.act(key, Event::Resign { by: context.interaction.user, seen }).await?;
+    let record = context
+        .bot
+        .app
+        .games
+        .act(key, Event::Resign { by: context.interaction.user, seen })
+        .await?;
     context
         .report(kind, if record.state.resigning_loses() { "done-resign" } else { "called-off" })
         .await

@@ -10,16 +10,16 @@ use crate::{
 pub async fn review(context: &Context<'_>, game: GameId, ply: Option<usize>) -> Result {
     let Context { bot, interaction, responder } = context;
     let kind = if ply.is_some() { ResponseKind::Update } else { ResponseKind::Ephemeral };
-    let is_heavy = ply.is_none() || bot.app.recent_review(game).is_none();
+    let is_heavy = ply.is_none() || bot.app.coach.recent_review(game).is_none();
     if is_heavy {
-        bot.app.admit_heavy_job(interaction.user)?;
+        bot.app.people.admit_heavy_job(interaction.user)?;
     }
-    let record = bot.app.reviewable(game, interaction.user, interaction.place).await?;
+    let record = bot.app.coach.reviewable(game, interaction.user, interaction.place).await?;
     if is_heavy {
         responder.defer(kind).await;
     }
     let (review, state, language) =
-        (bot.app.review(&record).await?, record.state.clone(), interaction.language());
+        (bot.app.coach.review(&record).await?, record.state.clone(), interaction.language());
     context
         .tell_drawn(kind, move |catalog, may_attach| {
             coach::review_step(game, &state, &review, ply, may_attach, catalog.words(language))

@@ -54,11 +54,11 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let (guild, words) = (managed_server(context)?, context.words());
     let (change, mut kind) = (read_change(options)?, ResponseKind::Ephemeral);
     if let Some(channel) = change.puzzle_channel
-        && !(options.may_post_in(channel) && bot.rights_in(guild, channel).await?.post)
+        && !(options.may_post_in(channel) && bot.rights_in(guild, channel).await?.can_host())
     {
         return Err(Error::CannotPostThere);
     }
-    let mut settings = Ok(bot.app.server_settings(guild).await?);
+    let mut settings = Ok(bot.app.servers.own_settings(guild).await?);
     if change.emoji != [None, None] {
         settings.clone()?.changed(&change).ok_or(app::Error::BadEmoji)?;
         let trial = responder.send(kind, &view::settings::emoji_trial(&change.emoji, words)).await;
@@ -77,12 +77,13 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     }
     let is_change = change != SettingsChange::default();
     if is_change {
-        settings = bot.app.change_settings(guild, &change, interaction.place_language).await;
+        settings =
+            bot.app.servers.change_settings(guild, &change, interaction.place_language).await;
     }
     let screen = match settings {
         Ok(chosen) => view::settings::settings(
             &chosen,
-            &bot.app.with_defaults(chosen.clone(), interaction.place_language),
+            &bot.app.servers.with_defaults(chosen.clone(), interaction.place_language),
             is_change,
             words,
         ),
@@ -99,7 +100,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
 }
 
 pub async fn reset_ladder(context: &Context<'_>) -> Result {
-    context.bot.app.reset_ladder(managed_server(context)?).await?;
+    context.bot.app.servers.reset_ladder(managed_server(context)?).await?;
     context.report(ResponseKind::Update, "ladder-reset").await
 }
 

@@ -29,10 +29,11 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let Context { bot, interaction, .. } = context;
     let stats = bot
         .app
+        .records
         .stats(interaction.place.guild, player(interaction, options)?, interaction.user)
         .await?;
-    if interaction.rights.attach && !stats.curve.is_empty() {
-        bot.app.admit_heavy_job(interaction.user)?;
+    if interaction.file_limit.is_some() && !stats.curve.is_empty() {
+        bot.app.people.admit_heavy_job(interaction.user)?;
     }
     let kind = audience(interaction);
     let (names, language) =

@@ -109,14 +109,14 @@ async fn opponent(context: &Context<'_>, options: Options<'_>) -> Result<Option<
 
 async fn start(context: &Context<'_>, challenge: Challenge) -> Result {
     let bot = context.bot;
-    let draw = bot
-        .with_room(challenge.place.channel, || bot.app.start(challenge, context.token()))
+    let drawing = bot
+        .with_room(challenge.place.channel, || bot.app.games.start(challenge, context.token()))
         .await?;
-    let key = GameKey::of(&draw.record);
-    let is_hidden = context.post(draw).await?.is_some_and(|sent| sent.is_hidden);
+    let key = GameKey::of(&drawing.record);
+    let is_hidden = context.post(drawing).await?.is_some_and(|sent| sent.is_hidden);
     // Discord hides an answer where its person may not post, and only the answer tells us so.
     if is_hidden && challenge.opponent != Opponent::Computer {
-        bot.app.act(key, Event::CallOff).await?;
+        bot.app.games.act(key, Event::CallOff).await?;
         return Err(Error::NoDuelsHere);
     }
     Ok(())

@@ -58,13 +58,13 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         rights: interaction.rights,
         language: interaction.place_language,
     };
-    let record = bot.app.open_tournament(plan).await?;
+    let record = bot.app.tournaments.open(plan).await?;
     let card = tournament::card(&record, bot.catalog.words(record.language));
     // If either step fails, the outbox posts the card.
     if let Some(message) =
         responder.send(ResponseKind::Public, &card).await.ok().and_then(|sent| sent.message)
     {
-        bot.app.set_card(record.id, message).await.ok();
+        bot.app.tournaments.set_card(record.id, message).await.ok();
     }
     Ok(())
 }
@@ -87,7 +87,8 @@ pub async fn press(
     };
     context.note_own_name();
     let is_open =
-        bot.app.press_card(id, event, by, is_manager, card).await?.state.stage == Stage::Open;
+        bot.app.tournaments.press_card(id, event, by, is_manager, card).await?.state.stage
+            == Stage::Open;
     let key = match action {
         CardAction::Join if is_open => "tournament-joined",
         CardAction::Join => "tournament-joined-late",

@@ -12,6 +12,6 @@ pub(super) const COMMAND: Command = Command {
 
 async fn run(context: &Context<'_>) -> Result {
     let event = Event::Undo { by: context.interaction.user, seen: None };
-    context.bot.app.act(context.own_solo_game().await?, event).await?;
+    context.bot.app.games.act(context.own_solo_game().await?, event).await?;
     context.report(ResponseKind::Ephemeral, "done-undo").await
 }

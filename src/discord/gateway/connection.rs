@@ -174,7 +174,7 @@ impl Connection {
         let heard_at = || self.state.borrow().heard_at;
         loop {
             tokio::select! {
-                () = probe_wanted(&self.shared, self.shard) => {}
+                () = self.shared.bot.app.uptime.probe_wanted(self.shard) => {}
                 () = sleep_until(heard_at() + PROBE_AFTER) => if heard_at().elapsed() < PROBE_AFTER {
                     continue;
                 }
@@ -211,10 +211,4 @@ fn refusal(code: u64) -> Option<Misconfigured> {
         _ => return None,
     };
     Some(Misconfigured(format!("Discord {cause} (close code {code}). {remedy}")))
-}
-
-async fn probe_wanted(shared: &Shared, shard: u16) {
-    while !shared.bot.app.uptime.take_probe(shard) {
-        sleep(Duration::from_millis(100)).await;
-    }
 }

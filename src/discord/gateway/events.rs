@@ -84,27 +84,35 @@ impl RawEventHandler for Handler {
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "identify")
                     .increment(1);
                 let guilds = event.ready.guilds.iter().map(|guild| GuildId(guild.id.into()));
-                Box::pin(bot.app.servers_listed(shard, guilds.collect())).await;
+                Box::pin(bot.app.servers.listed(shard, guilds.collect())).await;
             }
             Event::GuildCreate(event) => {
-                Box::pin(bot.app.server_joined(GuildId(event.guild.id.into()))).await
+                Box::pin(bot.app.servers.joined(GuildId(event.guild.id.into()))).await
             }
             // An unavailable server is in an outage, and still has the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                Box::pin(bot.app.server_left(GuildId(event.guild.id.into()))).await
+                Box::pin(bot.app.servers.left(GuildId(event.guild.id.into()))).await
             }
             Event::ThreadCreate(ThreadCreateEvent { thread, .. })
-            | Event::ThreadUpdate(ThreadUpdateEvent { thread, .. })
-                if thread.thread_metadata.is_some_and(|thread| !thread.archived) =>
-            {
-                self.memberships.forget(ChannelId(thread.id.into())).await;
-                Box::pin(bot.app.thread_opened(ChannelId(thread.id.into()))).await.ok();
+            | Event::ThreadUpdate(ThreadUpdateEvent { thread, .. }) => {
+                let id = ChannelId(thread.id.into());
+                self.memberships.forget(id).await;
+                match thread.thread_metadata {
+                    Some(state) if state.locked => {
+                        _ = Box::pin(bot.app.games.thread_locked(id)).await
+                    }
+                    Some(state) if !state.archived => {
+                        _ = Box::pin(bot.app.games.thread_opened(id)).await
+                    }
+                    _ => {}
+                }
             }
             Event::ThreadDelete(event) => {
-                bot.app.channel_deleted(ChannelId(event.thread.id.into()))
+                _ = Box::pin(bot.app.games.channel_deleted(ChannelId(event.thread.id.into()))).await
             }
             Event::ChannelDelete(event) => {
-                bot.app.channel_deleted(ChannelId(event.channel.id.into()))
+                _ = Box::pin(bot.app.games.channel_deleted(ChannelId(event.channel.id.into())))
+                    .await
             }
             Event::Resumed(_) => {
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "resume")
@@ -134,8 +142,8 @@ pub(super) async fn serve(bot: &Arc<Bot>, interaction: Interaction, arrived: Ins
 async fn play_again(bot: &Arc<Bot>, message: MessageId, user: UserId) {
     let rematch = async {
         let _working = bot.app.load.enter();
-        let key = bot.app.reacted_game(message, user).await?;
-        bot.with_room(key.channel, || bot.app.rematch_by_reaction(key, user)).await
+        let key = bot.app.games.reacted_to(message, user).await?;
+        bot.with_room(key.channel, || bot.app.games.rematch_by_reaction(key, user)).await
     };
     if user != bot.user
         && let Err(error) = rematch.await
@@ -158,7 +166,7 @@ async fn rescue(handler: &Handler, event: UnknownEvent) {
     match event.kind.as_str() {
         "GUILD_CREATE" => {
             if let Some(guild) = raw["id"].as_str().and_then(|id| id.parse().ok()) {
-                bot.app.server_joined(guild).await;
+                bot.app.servers.joined(guild).await;
             }
         }
         "INTERACTION_CREATE" => match Interaction::repaired(raw.clone()) {

@@ -87,6 +87,21 @@ pub enum Event {
     Void,
 }
 
+impl Event {
+    /// Who acts, if it is an action that can end a match.
+    pub fn ender(self) -> Option<UserId> {
+        match self {
+            Self::Accept { by }
+            | Self::Decline { by }
+            | Self::Cancel { by }
+            | Self::Move { by, .. }
+            | Self::Resign { by, .. }
+            | Self::Agree { by, .. } => Some(by),
+            _ => None,
+        }
+    }
+}
+
 impl Match {
     /// `Err` means that nothing changed.
     pub fn apply(&mut self, event: Event, now: Time) -> Result<(), Refusal> {
@@ -123,6 +138,7 @@ impl Match {
                 if let Phase::Invited { deadline } | Phase::Playing { deadline } = &mut self.0.phase
                 {
                     *deadline = moved;
+                    self.0.version += 1;
                 }
             }
             Event::Resign { .. } if !self.resigning_loses() => self.close(End::CalledOff, now),

@@ -275,7 +275,8 @@ impl Match {
         Duration::from_secs(seconds.into())
     }
 
-    fn opens_pairing(&self) -> bool {
+    /// Whether it is a pairing's first game to be played, for which its players must turn up.
+    pub fn opens_pairing(&self) -> bool {
         self.terms.fixture.is_some() && self.score_before.games() == 0
     }
 

@@ -1,5 +1,6 @@
 //! Who plays, and on what terms.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::{
@@ -9,7 +10,18 @@ use crate::{
 };
 
 /// One of the two players. Unlike a seat, a side stays the same from one rematch to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Side {
     /// Whoever asked for the game.

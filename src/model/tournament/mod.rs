@@ -6,6 +6,7 @@ mod pairing;
 #[cfg(test)]
 mod properties;
 mod refusal;
+pub mod seating;
 mod standings;
 #[cfg(test)]
 mod tests;

@@ -103,14 +103,10 @@ async fn prepare(backup: &Path, draft: &Path, journal: &Journal, now: Time) -> R
 async fn call_off(db: &mut Connection, now: Time) -> crate::store::Result<u64> {
     // These games may have been finished since, and left to time out they would get a false result.
     let count = db.execute(&games::call_off("voided"), &[Arg::int(now.0)]).await?;
-    for sql in [
-        // Waking a voided game of a series plays it again.
-        "UPDATE games SET wake_at = 0 WHERE state = 'voided' AND best_of IS NOT NULL AND next_game IS NULL",
-        // These may have been sent since. A webhook's receiver can tell a repeat by its id.
-        "DELETE FROM outbox WHERE user_id IS NOT NULL OR job_key LIKE 'puzzle-%' OR job_key LIKE 'summons-%' OR job_key LIKE 'podium-%'",
-    ] {
-        db.execute(sql, &[]).await?;
-    }
+    crate::store::tournaments::advance(db, "stage = 'running'", &[]).await?;
+    // These may have been sent since. A webhook's receiver can tell a repeat by its id.
+    let posts = "DELETE FROM outbox WHERE user_id IS NOT NULL OR job_key LIKE 'puzzle-%' OR job_key LIKE 'summons-%' OR job_key LIKE 'podium-%'";
+    db.execute(posts, &[]).await?;
     // So may today's puzzle.
     db.execute("UPDATE settings SET puzzle_day = $1", &[Arg::int(now.day())]).await?;
     Ok(count)

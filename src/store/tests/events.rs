@@ -13,9 +13,14 @@ on_both_databases!(
 async fn two_processes_queue_and_claim_a_daily_post_once(store: Store) {
     let settings = ServerSettings { puzzle_channel: Some(ChannelId(id(5))), ..Default::default() };
     store.change_settings(GUILD, |_| Some(settings)).await.unwrap();
-    let (shards, now) = (ALL_SHARDS, Time(9 * DAY));
-    let queue = || store.queue_daily_posts(&shards, now);
-    let due = async |at| store.due_jobs(&shards, false, at, 9).await.unwrap();
+    let now = Time(9 * DAY);
+    let queue = || store.queue_daily_post(GUILD, now);
+    let due = async |at| {
+        let jobs = store.next_jobs(&ALL_SHARDS, Lane::Background, 9).await.unwrap();
+        Vec::from_iter(
+            jobs.into_iter().flatten().filter(|job| job.job.is_post() && job.due_at <= at),
+        )
+    };
     tokio::try_join!(queue(), queue()).unwrap();
     let [mut job] = due(now).await.try_into().unwrap();
     let (mut twin, later) = (job.clone(), now.plus_seconds(5));
@@ -29,10 +34,11 @@ async fn two_processes_queue_and_claim_a_daily_post_once(store: Store) {
 
     store.retry_job(&job, later, false).await.unwrap();
     assert_eq!(due(later).await[0].unknown_since, None);
+    queue().await.unwrap();
+    store.set_job_aside(&job.key).await.unwrap();
     for (days, left) in [(38, 1), (40, 0)] {
         store.trim_outbox(Time(days * DAY)).await.unwrap();
-        queue().await.unwrap();
-        assert_eq!(store.count("outbox").await, left);
+        assert_eq!(store.count("outbox WHERE job_key LIKE 'puzzle-%'").await, left);
     }
 }
 
@@ -70,10 +76,10 @@ async fn only_its_own_shards_outages_count_for_a_server(store: Store) {
         (0, 2, 300, true),
         (0, 1, 304, true),
     ] {
-        store.note_alive(shard, count, Time(at), was_down).await.unwrap();
+        store.note_alive(shard, count, Time(at), was_down.then_some(Time(at))).await.unwrap();
     }
     for (guild, from, millis) in [(Some(GUILD), 0, 34), (Some(GUILD), 220, 14), (None, 0, 204)] {
-        assert_eq!(store.downtime(guild, Time(from)).await.unwrap().as_millis(), millis);
+        assert_eq!(store.downtime(guild, Time(from), Time(304)).await.unwrap().as_millis(), millis);
     }
 }
 

@@ -31,7 +31,9 @@ async fn every_format_keeps_its_rows_and_each_can_be_read() {
         let store = open::Address::of_file(&file).open().await.unwrap();
         assert_eq!(store.count("_sqlx_migrations").await as usize, FIXTURES.len() + 1);
         for (table, count) in counts {
-            assert_eq!(store.count(table).await, count, "{table} in format {format}");
+            // The daily post's plan was a timer before it was a job.
+            let rows = table.replace("outbox", "outbox WHERE job_key NOT LIKE 'plan-%'");
+            assert_eq!(store.count(&rows).await, count, "{table} in format {format}");
             assert!(count > 0 || format < 4 || table == "erasing", "no row in {table}");
         }
         assert_readable(&store).await;

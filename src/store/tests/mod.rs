@@ -110,7 +110,14 @@ async fn resign(store: &Store, before: &MatchRecord, by: UserId, at: i64) -> Res
     after.state.apply(Event::Resign { by, seen: None }, Time(at)).unwrap();
     let board = &BoardMessage { shown: Some(after.state.version), ..BoardMessage::default() };
     store
-        .update(Update { before, after: &mut after, board, successor: None, effects: &[] })
+        .update(Update {
+            before,
+            after: &mut after,
+            board,
+            successor: None,
+            has_moved: false,
+            jobs: &[],
+        })
         .await
         .map(|()| after)
 }
@@ -130,16 +137,8 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
     let board = BoardMessage {
         id: Some(MessageId(id(u64::MAX))),
         token: Some(Token { secret: "secret".into(), issued: Time(4) }),
-        rights: Rights {
-            edit: true,
-            read: false,
-            post: true,
-            hidden: true,
-            attach: true,
-            ..Rights::default()
-        },
+        rights: Rights::EDIT | Rights::POST | Rights::HIDDEN | Rights::ATTACH,
         shown: Some(1),
-        is_assumed: false,
     };
     store
         .update(Update {
@@ -147,7 +146,8 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
             after: &mut played,
             board: &board,
             successor: None,
-            effects: &[],
+            has_moved: false,
+            jobs: &[],
         })
         .await
         .unwrap();
@@ -180,7 +180,8 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
             after: &mut followed,
             board: &board,
             successor: Some(&next),
-            effects: &[],
+            has_moved: false,
+            jobs: &[],
         })
         .await
         .unwrap();

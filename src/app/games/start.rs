@@ -1,7 +1,8 @@
 //! New games, from a command.
 
-use super::{App, Draw, Error, GameKey, Result, Work, channels::Lease, invitations::is_same_pair};
+use super::{Drawing, Games, invitations::is_same_pair};
 use crate::{
+    app::{Error, Result, Work, locks::IdLock},
     model::{
         BoardMessage, End, Language, Match, MatchRecord, Place, Player, Refusal, Rights, Solo,
         Terms, Token, UserId,
@@ -33,9 +34,9 @@ pub struct Challenge {
     pub language: Language,
 }
 
-impl App {
+impl Games {
     /// `token` is that of the answer that will post the board, so that it can be found after a kill.
-    pub async fn start(&self, challenge: Challenge, token: Token) -> Result<Draw> {
+    pub async fn start(&self, challenge: Challenge, token: Token) -> Result<Drawing> {
         let Challenge {
             by,
             choice: Solo { variant, level, mark, first },
@@ -45,8 +46,8 @@ impl App {
             rights,
             ..
         } = challenge;
-        self.load.admit(Work::NewGame)?;
-        let settings = self.settings(place.guild, challenge.language).await?;
+        self.shared.load.admit(Work::NewGame)?;
+        let settings = self.shared.settings(place.guild, challenge.language).await?;
         let guest = match challenge.opponent {
             Opponent::Computer => Player::Computer(level.unwrap_or(settings.level)),
             Opponent::Person(user) if user == by => return Err(Refusal::Yourself.into()),
@@ -57,57 +58,59 @@ impl App {
         let invite_seconds = if terms.is_slow() {
             SLOW_INVITATION_SECONDS
         } else {
-            self.defaults.invite_seconds.into()
+            self.shared.defaults.invite_seconds.into()
         };
         let terms =
             Terms { mark, first, invite_seconds, has_own_clock: clock.is_some(), best_of, ..terms };
-        let state = Match::new(terms, by, guest, self.toss(), self.now());
+        let state = Match::new(terms, by, guest, self.toss(), self.shared.now());
         let board = BoardMessage { token: Some(token), rights, ..BoardMessage::default() };
-        let mut game = (MatchRecord::new(self.new_id(), state, place, settings.style), board);
+        let mut game =
+            (MatchRecord::new(self.shared.new_id(), state, place, settings.style), board);
+        let _room = self.seat(&mut game).await?;
+        let record = &game.0;
         if terms.is_slow()
-            && self.open_games(by).await?.iter().any(|(other, _)| is_same_pair(&game.0, other))
+            && self.of_person(by).await?.iter().any(|(other, _)| is_same_pair(record, other))
         {
             return Err(Error::InvitationPending);
         }
-        let lock = self.seat(&mut game, settings.games_per_channel).await?;
-
-        let may_ping =
-            game.0.state.is_invitation() && self.invitations.open(&game.0, self.now())?;
-        let saved = async {
+        let now = self.shared.now();
+        let may_ping = record.state.is_invitation() && self.invitations.open(record, now)?;
+        let save = async {
             if guest.user().is_some() {
-                self.limits.challenges.take(by, self.now()).map_err(Error::TooManyChallenges)?;
+                self.shared.limits.challenges.take(by, now).map_err(Error::TooManyChallenges)?;
             }
-            self.note_write(self.store.insert(&game).await)
+            self.shared.write(self.shared.store.insert(&game)).await
         };
-        let saved = saved.await;
-        if saved.is_err() || terms.is_slow() {
+        let added = self.add(&game, save).await;
+        if added.is_err() || terms.is_slow() {
             // A slow invitation takes no memory, and only holds back the next ping for a while.
-            self.invitations.close(&game.0, saved.ok().map(|()| End::Cancelled), self.now());
+            self.invitations.close(record, added.is_ok().then_some(End::Cancelled), now);
         }
-        self.open_game(&lock, game, saved)?;
-        lock.with(|game| game.used[0] = self.now());
-        let mut draw = Draw::begin(&lock)?;
-        draw.ping = guest.user().filter(|_| may_ping);
-        Ok(draw)
+        let mut drawing = self.begin_drawing(&added?, false)?;
+        drawing.ping = guest.user().filter(|_| may_ping);
+        Ok(drawing)
     }
 
-    /// Takes room for a new game, and lets the computer open if it starts.
-    pub(super) async fn seat(
+    /// Takes a game that its players did not ask for, if `write` stores it. The scheduler posts it.
+    pub(in crate::app) async fn open(
         &self,
-        (record, board): &mut StoredGame,
-        games_per_channel: u16,
-    ) -> Result<Lease> {
+        game: &StoredGame,
+        write: impl Future<Output = Result<()>>,
+    ) -> Result<()> {
+        self.add(game, write).await.map(drop)
+    }
+
+    /// Lets the computer open if it starts, and takes room for the new game.
+    pub(super) async fn seat(&self, (record, board): &mut StoredGame) -> Result<Vec<IdLock<'_>>> {
         let terms = record.state.terms;
         if (terms.is_slow() || terms.best_of.is_some()) && !board.rights.can_host() {
             return Err(Error::CannotHost);
         }
-        let lock = self.channels.lease(GameKey::of(record)).locked().await;
-        self.claim_room(&lock, record, board.rights, games_per_channel).await?;
         self.reply(&mut record.state).await?;
-        Ok(lock)
+        self.take_room(record, board.rights).await
     }
 
     pub(super) fn toss(&self) -> bool {
-        self.random().is_multiple_of(2)
+        self.shared.random().is_multiple_of(2)
     }
 }

@@ -4,8 +4,10 @@ use std::num::NonZeroU64;
 
 use dashmap::{DashMap, Entry};
 
-use super::{Error, Result};
-use crate::model::{End, GameId, MatchRecord, Player, Time, UserId};
+use crate::{
+    app::{Error, Result},
+    model::{End, GameId, MatchRecord, Player, Time, UserId},
+};
 
 /// How long someone waits to invite a person again who did not accept.
 const WAIT_SECONDS: u16 = 60;
@@ -63,7 +65,8 @@ impl Invitations {
 
     /// `record` is the invitation, and `end` is how it ended, if it was seen and not accepted.
     pub fn close(&self, record: &MatchRecord, end: Option<End>, now: Time) {
-        let (players, entry) = (record.state.players, self.0.entry(pair(record)));
+        let players = record.state.players;
+        let entry = self.0.entry(pair(record));
         let pending = match &entry {
             Entry::Occupied(state) if let PairState::Pending(game) = *state.get() => Some(game),
             _ => None,
@@ -72,7 +75,8 @@ impl Invitations {
         if pending.map_or(!record.state.terms.is_slow(), |game| game != record.id) {
             return;
         }
-        let (host, until) = (players[0], now.plus_seconds(WAIT_SECONDS));
+        let host = players[0];
+        let until = now.plus_seconds(WAIT_SECONDS);
         match (end.filter(|_| players[1] != Player::Anyone), entry) {
             (Some(End::Declined | End::Lapsed), entry) => {
                 _ = entry.insert(PairState::Refused { host, until })

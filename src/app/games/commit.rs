@@ -1,0 +1,209 @@
+//! Reading a locked game, and carrying out what its table decides.
+
+use std::{sync::Arc, time::Instant};
+
+use super::{GameKey, Games, clocks::PROBE_TIME, tables::TableLock};
+use crate::{
+    ai::{self, Level},
+    app::{Error, Result, alarms::Chore, shared::retry_conflicts},
+    model::{
+        BoardMessage, Event, Match, MatchRecord, Side,
+        table::{Change, Effects, Input, Table},
+    },
+    store::{StoredGame, Update},
+};
+
+impl Games {
+    /// The game as it stands.
+    pub async fn get(&self, key: GameKey) -> Result<StoredGame> {
+        let lock = self.tables.lock(key).await;
+        let record = self.current(&lock).await?;
+        Ok((MatchRecord::clone(&record), lock.with(|table| table.board())?))
+    }
+
+    /// The record, from memory if that is known to be current, or else from the database.
+    pub(super) async fn current(&self, lock: &TableLock) -> Result<Arc<MatchRecord>> {
+        let held = lock.held();
+        if let Some((record, false)) = held {
+            return Ok(record);
+        }
+        let key = lock.key();
+        let found = match Box::pin(self.shared.store.game(key.game)).await.map_err(Error::from) {
+            Err(Error::UnknownGame) => None,
+            found => found?.filter(|(record, _)| record.place.channel == key.channel),
+        };
+        let now = self.shared.now();
+        match (held, found) {
+            (Some((before, _)), Some((record, _))) => self.install(lock, &before, record)?,
+            (None, Some((record, board))) => {
+                self.tables.insert(Table::restored(record, board, now))
+            }
+            (Some((before, _)), None) => {
+                self.invitations.close(&before, None, now);
+                lock.remove();
+            }
+            (None, None) => {}
+        }
+        lock.set_stale(false);
+        lock.with(|table| table.record().clone())
+    }
+
+    /// Hands the table an input, and carries out its effects.
+    pub(super) async fn handle(&self, lock: &TableLock, input: impl Fn() -> Input) -> Result<()> {
+        retry_conflicts(|| async {
+            let before = self.current(lock).await?;
+            let effects = lock.handle(input(), self.shared.now())?;
+            self.carry_out(lock, &before, effects).await
+        })
+        .await
+    }
+
+    /// A player's action and the computer's reply are one commit.
+    pub(super) async fn carry_out(
+        &self,
+        lock: &TableLock,
+        before: &MatchRecord,
+        mut effects: Effects,
+    ) -> Result<()> {
+        if let Effects::Think(mut state) = effects {
+            self.reply(&mut state).await?;
+            effects = lock.handle(Input::Replied(*state), self.shared.now())?;
+        }
+        match effects {
+            Effects::None | Effects::Think(_) => Ok(()),
+            Effects::Probe => {
+                let shard = self.shared.shards.own_id_of(before.place.guild);
+                self.shared.uptime.probe(shard);
+                self.shared.alarms.set(Chore::Shard(shard), self.shared.now().plus(PROBE_TIME));
+                Ok(())
+            }
+            // Boxed, so that the futures of the many inputs that store nothing stay small.
+            Effects::Store(change) => Box::pin(self.store(lock, before, change)).await,
+        }
+    }
+
+    async fn store(
+        &self,
+        lock: &TableLock,
+        before: &MatchRecord,
+        change: Box<Change>,
+    ) -> Result<()> {
+        let state = &change.record.state;
+        if state.series_goes_on() && state.successor().is_none() {
+            return Box::pin(self.commit_with_next_game(lock, before, *change)).await;
+        }
+        let _room = match state.is_playing() && !before.state.is_playing() {
+            true => Box::pin(self.take_room(&change.record, change.board.rights)).await?,
+            false => Vec::new(),
+        };
+        self.commit(lock, before, *change, None).await
+    }
+
+    /// Plays the computer's turn, if it is that.
+    pub(super) async fn reply(&self, state: &mut Match) -> Result<()> {
+        let Some(level) = state.awaits_computer() else { return Ok(()) };
+        let game = state.game.clone();
+        let seed = self.shared.random();
+        let search = move |think| {
+            let started = Instant::now();
+            let moves = ai::take_turn(&game, level, think, seed);
+            metrics::histogram!("tictactoe_search_seconds", "game" => game.variant().id())
+                .record(started.elapsed());
+            moves
+        };
+        let think = self.shared.defaults.think;
+        let moves = match ai::is_instant(&state.game, level) {
+            true => search(think),
+            false => self.shared.searches.run(think, search).await?,
+        };
+        let now = self.shared.now();
+        Ok(moves.into_iter().try_for_each(|mv| state.apply(Event::ComputerMove(mv), now))?)
+    }
+
+    /// The next game of a series is in the same commit, and takes over the room of this one.
+    async fn commit_with_next_game(
+        &self,
+        lock: &TableLock,
+        before: &MatchRecord,
+        mut change: Change,
+    ) -> Result<()> {
+        let id = self.shared.new_id();
+        let now = self.shared.now();
+        let ended = &mut change.record.state;
+        ended.apply(Event::NextGame(id), now)?;
+        let mut state = ended.rematch(ended.terms, ended.player(Side::Guest), true, now);
+        self.reply(&mut state).await?;
+        let next = MatchRecord::new(id, state, before.place, before.style.clone());
+        let next = if next.state.opens_pairing() { next.summoning() } else { next };
+        let board = BoardMessage { rights: change.board.rights, ..BoardMessage::default() };
+        let game = (next, board);
+        self.add(&game, self.commit(lock, before, change, Some(&game))).await.map(drop)
+    }
+
+    /// Writes the change, and only then lets the table know of it.
+    pub(super) async fn commit(
+        &self,
+        lock: &TableLock,
+        before: &MatchRecord,
+        Change { mut record, board, has_moved, mut jobs }: Change,
+        successor: Option<&StoredGame>,
+    ) -> Result<()> {
+        self.shared.drop_unwanted_webhooks(&mut jobs);
+        let update =
+            Update { before, after: &mut record, board: &board, has_moved, successor, jobs: &jobs };
+        let written = self.shared.write_with(&jobs, self.shared.store.update(update)).await;
+        match written {
+            Ok(()) => {
+                count_progress(Some(&before.state), &record.state);
+                self.install(lock, before, record)?;
+                if has_moved {
+                    self.tables.tell(lock.key(), Input::Moved(board));
+                }
+            }
+            Err(Error::Conflict | Error::Unconfirmed) => {
+                // The game is read again, and its board drawn from whatever the database holds.
+                lock.set_stale(true);
+                self.tables.tell(lock.key(), Input::Doubted);
+            }
+            Err(_) => {}
+        }
+        written
+    }
+
+    /// Takes a new game into memory if `write` stores it, or may have.
+    pub(super) async fn add(
+        &self,
+        (record, board): &StoredGame,
+        write: impl Future<Output = Result<()>>,
+    ) -> Result<TableLock> {
+        let lock = self.tables.lock(GameKey::of(record)).await;
+        let written = write.await;
+        if let Ok(()) | Err(Error::Unconfirmed) = written {
+            count_progress(None, &record.state);
+            self.tables.insert(Table::new(record.clone(), board.clone(), self.shared.now()));
+            lock.set_stale(written.is_err());
+        }
+        written.map(|()| lock)
+    }
+
+    fn install(&self, lock: &TableLock, before: &MatchRecord, after: MatchRecord) -> Result<()> {
+        let now = self.shared.now();
+        if before.state.is_invitation() && !after.state.is_invitation() {
+            let was_seen = lock.with(|table| table.message().is_some())?;
+            self.invitations.close(before, after.state.end().filter(|_| was_seen), now);
+        }
+        lock.handle(Input::Stored(after.into()), now).map(drop)
+    }
+}
+
+fn count_progress(before: Option<&Match>, after: &Match) {
+    let is_on = |state: &Match| state.is_playing() || state.paused_until().is_some();
+    let name = match (before.is_some_and(is_on), is_on(after)) {
+        (false, true) => "tictactoe_games_started_total",
+        (true, false) => "tictactoe_games_finished_total",
+        _ => return,
+    };
+    let opponent = after.level().map_or("person", Level::id);
+    metrics::counter!(name, "game" => after.terms.variant.id(), "opponent" => opponent)
+        .increment(1);
+}

@@ -1,0 +1,183 @@
+//! What every owner has: the store, the settings, the clock and the limits.
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::Duration,
+};
+
+use rand::{RngExt, rngs::SmallRng};
+
+use super::{
+    Error, Load, Result, Uptime, WallClock,
+    alarms::{Alarms, Chore},
+    limits::Limits,
+    lock,
+    search_pool::SearchPool,
+};
+use crate::{
+    ai::Level,
+    model::{
+        BoardStyle, EffectiveSettings, GameId, GuildId, Job, JobChange, Lane, Language, Place,
+        ServerSettings, Shards, Time,
+    },
+    store::{self, Store},
+};
+
+/// Another process may write between our read and our write.
+const ATTEMPTS: usize = 5;
+
+/// The owner's settings, which hold wherever a server has none of its own.
+#[derive(Clone, Copy)]
+pub struct Defaults {
+    pub level: Level,
+    pub language: Option<Language>,
+    pub games_per_channel: u16,
+    pub turn_seconds: u16,
+    pub invite_seconds: u16,
+    pub think: Duration,
+    /// Whether results are queued for a webhook.
+    pub has_webhook: bool,
+}
+
+impl Defaults {
+    /// `language` is the place's own, for when neither the server nor the owner has chosen one.
+    pub fn under(&self, server: ServerSettings, language: Language) -> EffectiveSettings {
+        EffectiveSettings {
+            level: server.level.unwrap_or(self.level),
+            style: BoardStyle {
+                language: server.language.or(self.language).unwrap_or(language),
+                display: server.display.unwrap_or_default(),
+                emoji: server.emoji,
+            },
+            games_per_channel: server.games_per_channel.unwrap_or(self.games_per_channel),
+            turn_seconds: server.turn_seconds.unwrap_or(self.turn_seconds),
+        }
+    }
+}
+
+pub(super) struct Shared {
+    pub store: Store,
+    pub defaults: Defaults,
+    pub shards: Shards,
+    pub uptime: Arc<Uptime>,
+    pub alarms: Alarms,
+    pub load: Load,
+    pub limits: Limits,
+    pub searches: SearchPool,
+    clock: WallClock,
+    /// Tells apart the ids of one millisecond. It starts at random, to differ between processes.
+    next_serial: AtomicU32,
+    rng: Mutex<SmallRng>,
+}
+
+impl Shared {
+    pub fn new(
+        store: Store,
+        defaults: Defaults,
+        shards: Shards,
+        clock: WallClock,
+        mut rng: SmallRng,
+    ) -> Self {
+        let cores =
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8) as u32);
+        Self {
+            uptime: Uptime::new(shards.clone(), clock.clone()).into(),
+            alarms: Alarms::default(),
+            load: Load::default(),
+            limits: Limits::default(),
+            searches: SearchPool::new(cores, 256, Duration::from_millis(1500)),
+            next_serial: AtomicU32::new(rng.random()),
+            rng: Mutex::new(rng),
+            store,
+            defaults,
+            shards,
+            clock,
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        (self.clock)()
+    }
+
+    pub fn new_id(&self) -> GameId {
+        GameId::new(self.now(), self.next_serial.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub fn random(&self) -> u64 {
+        lock(&self.rng).random()
+    }
+
+    pub async fn settings(
+        &self,
+        guild: Option<GuildId>,
+        language: Language,
+    ) -> Result<EffectiveSettings> {
+        let server = match guild {
+            Some(guild) => self.store.settings(guild).await?,
+            None => ServerSettings::default(),
+        };
+        Ok(self.defaults.under(server, language))
+    }
+
+    /// Awaits a write to the store. Clocks stand still while the database takes none.
+    pub async fn write<T>(&self, write: impl Future<Output = store::Result<T>>) -> Result<T> {
+        let outcome = write.await.map_err(Error::from);
+        self.uptime.set_writable(!matches!(outcome, Err(Error::Storage | Error::Unconfirmed)));
+        outcome
+    }
+
+    /// Like `write`, for one that also makes these changes to the outbox.
+    pub async fn write_with<T>(
+        &self,
+        jobs: &[JobChange],
+        write: impl Future<Output = store::Result<T>>,
+    ) -> Result<T> {
+        let outcome = self.write(write).await;
+        for change in jobs {
+            match *change {
+                JobChange::Add { ref job, at } => self.alarms.set(Chore::Jobs(job.lane()), at),
+                JobChange::Withdraw { .. } => self.wake(Lane::Background),
+            }
+        }
+        outcome
+    }
+
+    /// Adds a job that no other change causes.
+    pub async fn queue(&self, place: Place, job: Job) -> Result<()> {
+        let jobs = [JobChange::Add { job, at: self.now() }];
+        self.write_with(&jobs, self.store.change_jobs(place, &jobs)).await
+    }
+
+    /// For jobs that the store has queued by itself.
+    pub fn wake(&self, lane: Lane) {
+        self.alarms.set(Chore::Jobs(lane), self.now());
+    }
+
+    pub fn drop_unwanted_webhooks(&self, jobs: &mut Vec<JobChange>) {
+        jobs.retain(|change| {
+            self.defaults.has_webhook
+                || !matches!(change, JobChange::Add { job, .. } if job.lane() == Lane::Webhook)
+        });
+    }
+
+    pub async fn try_write(&self) -> Result<()> {
+        self.write(self.store.try_write(self.now())).await
+    }
+}
+
+/// Runs `attempt`, which reads, decides and writes, again while another writer gets there first.
+pub(super) async fn retry_conflicts<T, F>(attempt: impl Fn() -> F) -> Result<T>
+where
+    F: Future<Output = Result<T>>,
+{
+    for _ in 0..ATTEMPTS {
+        match attempt().await {
+            Err(Error::Conflict) => {}
+            settled => return settled,
+        }
+    }
+    Err(Error::Conflict)
+}

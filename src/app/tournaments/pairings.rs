@@ -1,0 +1,158 @@
+//! Keeps each tournament in step with its games. Every step is worked out from what is stored, so
+//! after a kill it is simply taken again.
+
+use std::collections::BTreeSet;
+
+use super::Tournaments;
+use crate::{
+    app::{Error, GameKey, Result, shared::retry_conflicts},
+    model::{
+        BoardMessage, ChannelId, Event as MatchEvent, First, Fixture, Job, JobChange, Match,
+        MatchRecord, Place, Refusal, Rights, Terms, Time, TournamentId, TournamentRecord, UserId,
+        tournament::{
+            Event, Stage,
+            seating::{ARRIVAL_SECONDS, GAMES_PER_PAIRING, Step, next_step},
+        },
+    },
+};
+
+impl Tournaments {
+    /// Takes the steps that are due, and returns when the next is, if time alone brings one.
+    pub(in crate::app) async fn advance(&self, id: TournamentId) -> Result<Option<Time>> {
+        let _held = self.locks.lock(id).await;
+        retry_conflicts(|| async {
+            let before = self.get(id).await?;
+            let mut after = before.clone();
+            let starts_at = before.starts_at.filter(|_| before.state.stage == Stage::Open);
+            if starts_at.is_some_and(|at| at <= self.shared.now())
+                && after.state.apply(Event::Start).is_err()
+            {
+                after.state.apply(Event::Cancel)?;
+            }
+            self.follow_games(&before, &mut after).await?;
+            let jobs =
+                if after.state.is_over() { self.close_tables(&after).await? } else { vec![] };
+            self.save(&before, &after, jobs).await?;
+            Ok(starts_at.filter(|_| after.state.stage == Stage::Open))
+        })
+        .await
+    }
+
+    /// Takes the next step of each pairing that `before` awaits.
+    async fn follow_games(
+        &self,
+        before: &TournamentRecord,
+        after: &mut TournamentRecord,
+    ) -> Result<()> {
+        let Some((first, _)) = before.state.open_pairings().next() else { return Ok(()) };
+        let games = self.shared.store.tournament_games(before.id, first).await?;
+        let mut steps = Vec::new();
+        for (pairing, paired) in before.state.open_pairings() {
+            let fixture = Some(Fixture { tournament: before.id, pairing });
+            let own = games.iter().filter(|(game, _)| game.state.terms.fixture == fixture);
+            // Ids follow the wall clock, which can step back.
+            let latest = own.clone().max_by_key(|(game, _)| {
+                let is_last = game.state.successor().is_none();
+                (game.state.end().is_none(), is_last, game.place == before.place)
+            });
+            steps.push((
+                pairing,
+                own.count(),
+                next_step(latest, before.people(paired), before.place),
+            ));
+        }
+        if steps.iter().any(|(.., step)| matches!(step, Step::Cancel)) {
+            return Ok(after.state.apply(Event::Cancel)?);
+        }
+        for (pairing, earlier_games, step) in steps {
+            match step {
+                Step::Wait | Step::Cancel => {}
+                Step::Resume(state) => {
+                    self.add_game(before, state.resumed(self.shared.now()), None, earlier_games)
+                        .await?;
+                }
+                Step::Report { half_points, no_show } => {
+                    after.state.apply(Event::Report { pairing, half_points, no_show })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Calls off whatever is still being played, and returns the jobs that archive the threads.
+    async fn close_tables(&self, tournament: &TournamentRecord) -> Result<Vec<Job>> {
+        let mut threads = BTreeSet::new();
+        for (game, _) in self.shared.store.tournament_games(tournament.id, 0).await? {
+            if game.state.is_playing() {
+                match self.games.act(GameKey::of(&game), MatchEvent::CallOff).await {
+                    Ok(_) | Err(Error::Refused(Refusal::Stale)) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            threads.insert(game.place.channel);
+        }
+        threads.remove(&tournament.place.channel);
+        Ok(threads.into_iter().map(|thread| Job::Archive { thread }).collect())
+    }
+
+    /// The tournament and the two people of a pairing that still needs its first game.
+    pub async fn unseated(
+        &self,
+        fixture: Fixture,
+    ) -> Result<Option<(TournamentRecord, [UserId; 2])>> {
+        let tournament = self.get(fixture.tournament).await?;
+        let games = self.shared.store.tournament_games(fixture.tournament, fixture.pairing).await?;
+        let is_seated = games.iter().any(|(game, _)| game.state.terms.fixture == Some(fixture));
+        let open = tournament
+            .state
+            .open_pairings()
+            .find(|&(index, _)| index == fixture.pairing && !is_seated);
+        Ok(match open.map(|(_, pairing)| tournament.people(pairing)) {
+            Some([Some(first), Some(second)]) => Some((tournament, [first, second])),
+            _ => None,
+        })
+    }
+
+    /// Starts a pairing's first game: in its thread, or else in the tournament's channel.
+    pub async fn seat(
+        &self,
+        tournament: &TournamentRecord,
+        pairing: usize,
+        people: [UserId; 2],
+        thread: Option<ChannelId>,
+    ) -> Result<()> {
+        let terms = Terms {
+            first: First::Me,
+            invite_seconds: tournament.turn_seconds.max(ARRIVAL_SECONDS),
+            has_own_clock: true,
+            best_of: Some(GAMES_PER_PAIRING),
+            fixture: Some(Fixture { tournament: tournament.id, pairing }),
+            ..Terms::new(tournament.variant, tournament.turn_seconds)
+        };
+        self.add_game(tournament, Match::between(terms, people, self.shared.now()), thread, 0).await
+    }
+
+    /// No clock runs until its board is posted and its players are called.
+    async fn add_game(
+        &self,
+        tournament: &TournamentRecord,
+        state: Match,
+        thread: Option<ChannelId>,
+        earlier_games: usize,
+    ) -> Result<()> {
+        let shared = &self.shared;
+        let fixture = state.terms.fixture.ok_or(Error::Internal)?;
+        let place =
+            Place { channel: thread.unwrap_or(tournament.place.channel), ..tournament.place };
+        let style = shared.settings(place.guild, tournament.language).await?.style;
+        let record = MatchRecord::new(shared.new_id(), state, place, style).summoning();
+        let mut rights = tournament.rights;
+        rights.set(Rights::OWN_THREAD, thread.is_some());
+        let game = (record, BoardMessage { rights, ..BoardMessage::default() });
+        // In case the tournament has been cancelled meanwhile.
+        let advance = Job::Advance { tournament: tournament.id };
+        let jobs = [JobChange::Add { job: advance, at: shared.now() }];
+        let inserted = shared.store.insert_fixture(fixture, earlier_games, &game, &jobs);
+        self.games.open(&game, shared.write_with(&jobs, inserted)).await
+    }
+}

@@ -1,0 +1,171 @@
+//! The clock rule: nobody loses on time unless they could have moved, and knew that they must.
+
+use std::time::Duration;
+
+use super::{Effects, Table, board::Reach};
+use crate::model::{End, Event, Notice, Refusal, Rights, Time};
+
+/// A deadline that is off by less than this is not worth a redraw.
+const SLACK: Duration = Duration::from_secs(1);
+/// A quick turn that has been held up for longer than this has lost its players.
+const LONGEST_ABSENCE: Duration = Duration::from_secs(15 * 60);
+/// How long a series, a pairing or a slow game waits for a refusal to pass, at least.
+const LONGEST_REFUSAL: Duration = Duration::from_secs(3600);
+/// A pairing waits only this long for its thread, since it can go on in the tournament's channel.
+const THREAD_PATIENCE: Duration = Duration::from_secs(10);
+/// A ping that has not arrived by then has been dropped.
+const CALL_PATIENCE: Duration = Duration::from_secs(5 * 60);
+
+/// How a game's shard stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ShardState {
+    /// Since when it has been connected, with the process running and the database taking writes.
+    pub up_since: Option<Time>,
+    pub heard_at: Time,
+    /// For a slow game: how long it has been down since the record's `clock_from`.
+    pub downtime: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wake {
+    /// As soon as anything could be due. The tick works out more.
+    WhenDue,
+    At(Time),
+    WhenShardIsUp,
+}
+
+impl Table {
+    /// When it next needs [`Input::Tick`](super::Input::Tick). A needless tick is harmless.
+    pub fn next_wake(&self) -> Option<Time> {
+        let deadline = self.record.state.deadline()?;
+        match (self.wake, self.board.reach) {
+            (Wake::WhenShardIsUp, _) => None,
+            (Wake::At(at), _) => Some(at),
+            (_, Reach::Gone | Reach::Ahead(_)) => Some(Time(0)),
+            (_, Reach::Barred { since }) => Some(since.plus(self.patience())),
+            _ if self.board.awaits_look() => None,
+            _ => {
+                let since = self.playable_since?;
+                let end = match self.record.wake_at {
+                    Some(_) if since.since(self.record.clock_from) > SLACK => since,
+                    Some(at) => at,
+                    None => deadline.min(since.plus(self.record.state.allowance())),
+                };
+                Some(self.next_ping(since, since).map_or(end, |(at, _)| at.min(end)))
+            }
+        }
+    }
+
+    pub fn awaits_shard(&self) -> bool {
+        self.wake == Wake::WhenShardIsUp
+    }
+
+    pub(super) fn tick(&mut self, shard: ShardState, now: Time) -> Result<Effects, Refusal> {
+        self.wake = Wake::WhenDue;
+        let Some(deadline) = self.record.state.deadline() else { return Ok(Effects::None) };
+        let Some(up_since) = shard.up_since else { return self.await_shard() };
+        match self.board.reach {
+            Reach::Gone => return self.act(Event::CallOff, now),
+            Reach::Ahead(_) => return self.act(Event::Void, now),
+            Reach::Barred { since } => {
+                let end = since.max(up_since).plus(self.patience());
+                return self.act_at(end, self.give_up(), now);
+            }
+            Reach::Open | Reach::Archived => {}
+        }
+        let Some(since) = self.playable_since else { return Ok(Effects::None) };
+        if self.record.state.is_playing() && !self.board.was_seen_since(Time(i64::MIN)) {
+            return Ok(Effects::None);
+        }
+        let start = since.max(up_since);
+        if self.record.owes_summons() {
+            return Ok(self.ping(Notice::Turn, now));
+        }
+        if self.record.awaits_call() {
+            return self.act_at(start.plus(CALL_PATIENCE), Event::CallOff, now);
+        }
+        let end = self.fair_deadline(since, shard, now);
+        if end > now.plus(SLACK) && end.since(deadline).max(deadline.since(end)) > SLACK {
+            return self.act(Event::MoveDeadline(end), now);
+        }
+        match self.next_ping(start, now) {
+            Some((at, notice)) if at <= now && (now < end || self.owes_call()) => {
+                Ok(self.ping(notice, now))
+            }
+            ping if now < end => self.sleep_until(ping.map_or(end, |(at, _)| at.min(end))),
+            _ => self.time_out(end, shard, now),
+        }
+    }
+
+    /// The deadline that gives back all that was lost, for a turn that has been playable `since`.
+    fn fair_deadline(&self, since: Time, shard: ShardState, now: Time) -> Time {
+        let state = &self.record.state;
+        let end = match state.deadline().filter(|_| state.terms.is_slow()) {
+            Some(deadline) => deadline.plus(since.since(self.record.clock_from) + shard.downtime),
+            None => shard.up_since.map_or(since, |up| since.max(up)).plus(state.allowance()),
+        };
+        end.min(now.plus(state.allowance()))
+    }
+
+    pub(super) fn give_back_unseen_time(&self, now: Time) -> Result<Effects, Refusal> {
+        let state = &self.record.state;
+        let is_unseen = self.playable_since.is_none() && !self.board.needs_look(state);
+        let end = self.fair_deadline(now, ShardState::default(), now);
+        match state.deadline() {
+            Some(deadline) if is_unseen && end.since(deadline) > SLACK => {
+                self.act(Event::MoveDeadline(end), now)
+            }
+            _ => Ok(Effects::None),
+        }
+    }
+
+    /// Ends a game whose time ran out at `end`, once that is known to be fair.
+    fn time_out(&mut self, end: Time, shard: ShardState, now: Time) -> Result<Effects, Refusal> {
+        if shard.heard_at < end {
+            return self.await_shard();
+        }
+        let state = &self.record.state;
+        let is_loss = !matches!(state.end_by_time(), End::Lapsed | End::Paused | End::CalledOff);
+        if is_loss && !self.board.was_seen_since(end) {
+            return Ok(Effects::None);
+        }
+        let held_up = end.since(self.record.turn_at).saturating_sub(state.allowance());
+        let is_deserted = is_loss && !state.terms.is_slow() && held_up > LONGEST_ABSENCE;
+        self.act(if is_deserted { Event::CallOff } else { Event::Timeout }, now)
+    }
+
+    /// How long the game waits for a board that is barred.
+    fn patience(&self) -> Duration {
+        let state = &self.record.state;
+        if self.board.rights.contains(Rights::OWN_THREAD) {
+            THREAD_PATIENCE
+        } else if state.is_playing() && (state.terms.is_slow() || state.terms.best_of.is_some()) {
+            state.allowance().max(LONGEST_REFUSAL)
+        } else {
+            state.allowance()
+        }
+    }
+
+    fn give_up(&self) -> Event {
+        let has_fallback = self.board.rights.contains(Rights::OWN_THREAD);
+        if self.record.state.terms.fixture.is_some() && !has_fallback {
+            Event::Void
+        } else {
+            Event::CallOff
+        }
+    }
+
+    fn act_at(&mut self, at: Time, event: Event, now: Time) -> Result<Effects, Refusal> {
+        if now < at { self.sleep_until(at) } else { self.act(event, now) }
+    }
+
+    fn sleep_until(&mut self, at: Time) -> Result<Effects, Refusal> {
+        self.wake = Wake::At(at);
+        Ok(Effects::None)
+    }
+
+    fn await_shard(&mut self) -> Result<Effects, Refusal> {
+        self.wake = Wake::WhenShardIsUp;
+        Ok(Effects::Probe)
+    }
+}

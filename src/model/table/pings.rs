@@ -1,0 +1,145 @@
+//! Who is pinged, and when.
+
+use std::time::Duration;
+
+use super::{Effects, Table};
+use crate::model::{
+    End, Event, Job, JobChange, MatchRecord, Notice, Refusal, Rights, Side, Time, UserId,
+};
+
+/// A duellist who has not moved for this long is pinged.
+const PING_AFTER: Duration = Duration::from_secs(30);
+/// Someone who has waited this long for a game to begin may be looking elsewhere.
+const WAITING: Duration = Duration::from_secs(15);
+
+impl Table {
+    /// The next ping of the player to move, whose clock has run since `start`.
+    pub(super) fn next_ping(&self, start: Time, now: Time) -> Option<(Time, Notice)> {
+        let record = &self.record;
+        let state = &record.state;
+        if record.owes_summons() {
+            return Some((start, Notice::Turn));
+        }
+        if state.terms.is_slow() {
+            return record.next_slow_ping(now);
+        }
+        let wait =
+            if is_new_game(record) { WAITING.min(state.allowance() / 2) } else { PING_AFTER };
+        let is_owed = state.is_playing()
+            && state.is_duel()
+            && self.board.rights.contains(Rights::POST)
+            && record.notice() < Notice::Turn
+            && wait < state.allowance();
+        is_owed.then_some((start.plus(wait), Notice::Turn))
+    }
+
+    /// Whether the next ping is one that the clock must wait for.
+    pub(super) fn owes_call(&self) -> bool {
+        is_new_game(&self.record) && self.record.notice() == Notice::None
+    }
+
+    pub(super) fn ping(&self, notice: Notice, now: Time) -> Effects {
+        let mut record = MatchRecord::clone(&self.record);
+        let mover = record.state.to_move();
+        if record.owes_summons() && record.uncalled[mover.other().index()] {
+            record.notices[mover.other().index()] = Notice::Accepted;
+        }
+        record.notices[mover.index()] = notice;
+        record.uncalled[mover.index()] |= self.owes_call();
+        self.store(record, None, now)
+    }
+
+    /// A clock that waited for the ping starts now.
+    pub(super) fn called(&mut self, user: Option<UserId>, now: Time) -> Result<Effects, Refusal> {
+        let mut record = MatchRecord::clone(&self.record);
+        for side in Side::BOTH {
+            record.uncalled[side.index()] &=
+                user.is_some() && record.state.player(side).user() != user;
+        }
+        if record.uncalled == self.record.uncalled || !record.state.is_playing() {
+            return Ok(Effects::None);
+        }
+        if self.record.awaits_call() && !record.awaits_call() {
+            record.state.apply(Event::MoveDeadline(now.plus(record.state.allowance())), now)?;
+            record.turn_at = now;
+            self.playable_since = self.playable_since.and(Some(now));
+        }
+        Ok(self.store(record, None, now))
+    }
+
+    /// Brings the notices of `after` into line with its match, which `event` has changed, and
+    /// returns the pings to queue and to take back.
+    pub(super) fn pings(
+        &self,
+        after: &mut MatchRecord,
+        event: Option<Event>,
+        now: Time,
+    ) -> Vec<JobChange> {
+        let before = &*self.record;
+        let may_post = self.board.rights.contains(Rights::POST);
+        update_notices(before, after, may_post, now);
+        let game = after.id;
+        let mut jobs = Vec::new();
+        for side in Side::BOTH {
+            let Some(user) = after.state.player(side).user() else { continue };
+            let had = before.notices[side.index()];
+            let notice = after.notices[side.index()];
+            if notice != had && had != Notice::None {
+                jobs.push(JobChange::Withdraw { game, user });
+            }
+            let job = if may_post && is_told_of_end(before, after, event, user) {
+                Job::Ended { game, user, side }
+            } else if notice == had || notice == Notice::None {
+                continue;
+            } else if before.owes_summons() {
+                Job::Summons { game }
+            } else {
+                Job::Ping { game, user, notice, version: after.state.turn }
+            };
+            jobs.push(JobChange::Add { job, at: now });
+        }
+        jobs.dedup();
+        jobs
+    }
+}
+
+/// Whether the player to move has yet to begin a pairing's later game, which they did not ask for.
+fn is_new_game(record: &MatchRecord) -> bool {
+    let state = &record.state;
+    state.terms.fixture.is_some() && state.score_before.games() > 0 && state.is_first_turn()
+}
+
+fn update_notices(before: &MatchRecord, after: &mut MatchRecord, may_post: bool, now: Time) {
+    let old = &before.state;
+    let new = &after.state;
+    if new.end().is_some() {
+        after.notices = Default::default();
+    } else if old.is_playing() && new.turn != old.turn {
+        after.notices[old.to_move().index()] = Notice::None;
+        after.uncalled[old.to_move().index()] = false;
+    } else if old.is_invitation()
+        && new.is_playing()
+        && may_post
+        && now.since(after.id.created()) > WAITING
+    {
+        // One ping is enough for a challenger who starts a slow game.
+        let is_turn = new.terms.is_slow() && new.to_move() == Side::Host;
+        after.notices[Side::Host.index()] = if is_turn { Notice::Turn } else { Notice::Accepted };
+    }
+}
+
+/// A slow game that is played out, given up or timed out is news to whoever did not end it.
+fn is_told_of_end(
+    before: &MatchRecord,
+    after: &MatchRecord,
+    event: Option<Event>,
+    user: UserId,
+) -> bool {
+    let has_ended =
+        before.state.is_playing() && after.state.end().is_some_and(|end| end != End::Paused);
+    let is_news = match event {
+        None | Some(Event::CallOff | Event::Void) => false,
+        Some(event) => event.ender() != Some(user),
+    };
+    has_ended && is_news && after.state.terms.is_slow()
+}
