@@ -52,7 +52,7 @@ impl Config {
         let mut reader = Reader { files, environment, known: Vec::new() };
         let levels = one_of(Level::all().map(Level::id));
         let languages = one_of(Language::all().map(Language::code));
-        let config = Self {
+        let mut config = Self {
             token: reader.secret(
                 "token",
                 "a bot token, on one line and without spaces",
@@ -100,6 +100,8 @@ impl Config {
             webhook_secret: reader.secret("webhook_secret", "whsec_ and the base64 of 24 to 64 bytes, as from `openssl rand -base64 32`", webhook::Secret::parse)?,
             warnings: reader.finish()?,
         };
+        // A file that cannot be read stops only the commands that need texts.
+        config.warnings.extend(config.read_texts().into_iter().flat_map(|(_, skipped)| skipped));
         if config.webhook_url.is_some() && config.webhook_secret.is_none() {
             bail!(
                 "webhook_url needs webhook_secret, so that the receiver can tell our events from others"
@@ -122,8 +124,14 @@ impl Config {
 
     /// Every text, with the overrides in `locales_dir` applied.
     pub fn catalog(&self) -> Result<Catalog> {
+        self.read_texts().map(|(catalog, _)| catalog)
+    }
+
+    /// With a warning for each override that is skipped, so that a file outlives the texts it names.
+    fn read_texts(&self) -> Result<(Catalog, Vec<String>)> {
         let mut catalog = Catalog::default();
-        let Some(folder) = &self.locales_dir else { return Ok(catalog) };
+        let mut warnings = Vec::new();
+        let Some(folder) = &self.locales_dir else { return Ok((catalog, warnings)) };
         let entries = folder
             .read_dir()
             .with_context(|| format!("cannot read locales_dir {}", folder.display()))?;
@@ -142,9 +150,14 @@ impl Config {
             };
             let source = text_file::read(&path)
                 .with_context(|| format!("cannot read {}", path.display()))?;
-            catalog.override_with(language, &source).with_context(|| path.display().to_string())?;
+            let skipped = catalog
+                .override_with(language, &source)
+                .with_context(|| path.display().to_string())?;
+            warnings.extend(
+                skipped.iter().map(|why| format!("{}: {why}, so it is skipped", path.display())),
+            );
         }
-        Ok(catalog)
+        Ok((catalog, warnings))
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
         coach::{Fault, Hint, Reason, Review, Slip},
     },
     model::{End, GameId, Match},
+    rules::Naming,
 };
 
 /// A review lists this many of the last slips, and counts the others.
@@ -50,7 +51,12 @@ pub fn review(state: &Match, review: &Review, names: &[String; 2], words: Words)
         review.slips[earlier..].iter().map(|slip| describe(state, slip, names, words)).collect();
     lines.extend((earlier > 0).then(|| say!(words, "review-earlier", count = earlier)));
     lines.extend(summary(state, review, names, words));
-    lines.push(say!(words, "review-moves", moves = all_moves(state, words)));
+    // With no buttons, only a rack shows other names than those of the notation.
+    let moves = match state.game.board().naming() {
+        Naming::Columns => all_moves(state, words),
+        Naming::Keys | Naming::Coordinates => state.game.notation(),
+    };
+    lines.push(say!(words, "review-moves", moves = moves));
     lines.join("\n")
 }
 

@@ -286,15 +286,31 @@ fn overrides_replace_texts_and_name_their_bad_lines() {
         .override_with(Language::ENGLISH, "-bot = Robo\r\ncomputer = { -bot } { $level }\r\n")
         .unwrap();
     assert_eq!(catalog.words(Language::ENGLISH).player(Player::Computer(Level::Hard)), "Robo hard");
-    for (source, error) in [
-        ("drawn = Tie\n\nnonsense\n", "line 3: "),
-        ("drawn = { oops\n", "line 1: "),
-        ("\ndrawnn = Tie\n", "line 2: there is no message called `drawnn`"),
-        ("drawn = Tie\nplayed = { $who }\n", "line 2: `played` cannot use `$who`"),
-    ] {
+    for (source, error) in
+        [("drawn = Tie\n\nnonsense\n", "line 3: "), ("drawn = { oops\n", "line 1: ")]
+    {
         let found = catalog.override_with(Language::ENGLISH, source).unwrap_err().to_string();
         assert!(found.starts_with(error), "{found}");
     }
+}
+
+#[test]
+fn an_override_of_a_removed_message_or_argument_is_skipped_and_the_rest_hold() {
+    let mut catalog = Catalog::default();
+    let source = "privacy-kept = Kept\nstats-rating = { $game } { $rating }\ndrawn = Tie\n";
+    let skipped = catalog.override_with(Language::ENGLISH, source).unwrap();
+    assert_eq!(
+        Vec::from_iter(skipped.iter().map(ToString::to_string)),
+        [
+            "line 1: there is no message called `privacy-kept`",
+            "line 2: `stats-rating` cannot use `$game`"
+        ]
+    );
+    let words = catalog.words(Language::ENGLISH);
+    assert_eq!(
+        [say!(words, "stats-rating", rating = 7), say!(words, "drawn")],
+        ["rating 7", "Tie"]
+    );
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use std::{collections::BTreeSet, sync::OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
+    serializer::serialize,
+};
 
 use super::{Names, names::escaped};
 use crate::{
@@ -45,9 +48,12 @@ fn built_in(language: Language) -> Bundle {
     let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
     // The isolation marks would break mentions and show in terminals.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(language.source().into());
-    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+    bundle.add_resource_overriding(readable(language.source().into()));
     bundle
+}
+
+fn readable(source: String) -> FluentResource {
+    FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable)
 }
 
 impl Catalog {
@@ -59,8 +65,13 @@ impl Catalog {
         Words { catalog: self, language, names: None }
     }
 
-    /// Lays the messages of a Fluent file over a language's own.
-    pub fn override_with(&mut self, language: Language, source: &str) -> Result<(), BadOverride> {
+    /// Lays the messages of a Fluent file over a language's own. Returns those that it skips,
+    /// which name a message or an argument that does not exist, or does no longer.
+    pub fn override_with(
+        &mut self,
+        language: Language,
+        source: &str,
+    ) -> Result<Vec<BadOverride>, BadOverride> {
         let at = |offset: usize, cause: String| {
             let line = source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
             BadOverride { line, cause }
@@ -69,26 +80,29 @@ impl Catalog {
             let start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;
             at(start, errors[0].kind.to_string())
         })?;
-        let english = FluentResource::try_new(Language::ENGLISH.source().into());
-        let english = english.unwrap_or_else(|(readable, _)| readable);
+        let english = readable(Language::ENGLISH.source().into());
+        let mut skipped = Vec::new();
         for (key, used) in messages(&resource) {
             // The key is a slice of the parsed text, so its address gives its place.
             let offset = key.as_ptr().addr() - resource.source().as_ptr().addr();
             let Some((_, offered)) = messages(&english).find(|&(known, _)| known == key) else {
-                return Err(at(offset, format!("there is no message called `{key}`")));
+                skipped.push((key, at(offset, format!("there is no message called `{key}`"))));
+                continue;
             };
             let is_known = |name: &&String| match name.starts_with('$') {
                 true => offered.contains(*name),
                 false => self.bundle(language).has_message(name) || defines_term(&resource, name),
             };
             if let Some(unknown) = used.iter().find(|name| !is_known(name)) {
-                return Err(at(offset, format!("`{key}` cannot use `{unknown}`")));
+                skipped.push((key, at(offset, format!("`{key}` cannot use `{unknown}`"))));
             }
         }
+        let is_kept = |entry: &&Entry<&str>| !matches!(entry, Entry::Message(message) if skipped.iter().any(|&(key, _)| key == message.id.name));
+        let kept = Resource { body: resource.entries().filter(is_kept).cloned().collect() };
         let mut bundle = self.0[language.index()].take().unwrap_or_else(|| built_in(language));
-        bundle.add_resource_overriding(resource);
+        bundle.add_resource_overriding(readable(serialize(&kept)));
         self.0[language.index()] = bundle.into();
-        Ok(())
+        Ok(skipped.into_iter().map(|(_, why)| why).collect())
     }
 }
 

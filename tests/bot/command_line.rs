@@ -175,7 +175,8 @@ async fn the_printed_texts_work_as_overrides() {
     fs::create_dir(launcher.path("texts")).unwrap();
     launcher.set("TICTACTOE_LOCALES_DIR", "texts");
     let english = launcher.run(&["texts"], "").await.1;
-    fs::write(launcher.path("texts/en.ftl"), english.replace("X or O", "Cross or nought")).unwrap();
+    let edited = english.replace("X or O", "Cross or nought") + "privacy-kept = Removed since.\n";
+    fs::write(launcher.path("texts/en.ftl"), edited).unwrap();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
         let path = entry.unwrap().path();
         let code = path.file_stem().unwrap().to_str().unwrap();
@@ -185,7 +186,9 @@ async fn the_printed_texts_work_as_overrides() {
             fs::write(launcher.path(&format!("texts/{code}.ftl")), printed).unwrap();
         }
     }
-    assert_has(&launcher.run(&["play"], "").await.1, "Cross or nought");
+    let output = launcher.run(&["play"], "").await.1;
+    assert_has(&output, "Cross or nought");
+    assert_has(&output, "no message called `privacy-kept`, so it is skipped");
 }
 
 #[tokio::test]
