@@ -68,7 +68,9 @@ impl Games {
         let mut shard = self.shared.uptime.shard(id);
         if let Some(downtime) = downtime {
             shard.downtime = downtime;
-            shard.up_since.take_if(|since| Some(*since) != recorded);
+            // A new deadline would close the books on an outage that is not in them yet.
+            let is_quiet = now.since(shard.heard_at) >= HEARD_LATELY;
+            shard.up_since.take_if(|since| is_quiet || Some(*since) != recorded);
         }
         let effects = table.handle(Input::Tick(shard), now)?;
         self.carry_out(table, &record, effects).await
