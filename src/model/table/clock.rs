@@ -46,10 +46,11 @@ impl Table {
             _ if self.board.awaits_look() => None,
             _ => {
                 let since = self.playable_since?;
+                let whole_turn = since.plus(self.record.state.allowance());
                 let end = match self.record.wake_at {
-                    Some(_) if since.since(self.record.clock_from) > SLACK => since,
+                    Some(_) if whole_turn.since(deadline) > SLACK => since,
                     Some(at) => at,
-                    None => deadline.min(since.plus(self.record.state.allowance())),
+                    None => deadline.min(whole_turn),
                 };
                 Some(self.next_ping(since, since).map_or(end, |(at, _)| at.min(end)))
             }
@@ -97,12 +98,14 @@ impl Table {
         }
     }
 
-    /// The deadline that gives back all that was lost, for a turn that has been playable `since`.
+    /// A turn is whole from when it became playable, `since`. After an outage a quick one starts
+    /// afresh, and a slow one gets the outage's length.
     fn fair_deadline(&self, since: Time, shard: ShardState, now: Time) -> Time {
         let state = &self.record.state;
+        let whole_turn = since.plus(state.allowance());
         let end = match state.deadline().filter(|_| state.terms.is_slow()) {
-            Some(deadline) => deadline.plus(since.since(self.record.clock_from) + shard.downtime),
-            None => shard.up_since.map_or(since, |up| since.max(up)).plus(state.allowance()),
+            Some(deadline) => deadline.max(whole_turn).plus(shard.downtime),
+            None => whole_turn.max(shard.up_since.unwrap_or(since).plus(state.allowance())),
         };
         end.min(now.plus(state.allowance()))
     }
@@ -110,7 +113,7 @@ impl Table {
     pub(super) fn give_back_unseen_time(&self, now: Time) -> Result<Effects, Refusal> {
         let state = &self.record.state;
         let is_unseen = self.playable_since.is_none() && !self.board.needs_look(state);
-        let end = self.fair_deadline(now, ShardState::default(), now);
+        let end = now.plus(state.allowance());
         match state.deadline() {
             Some(deadline) if is_unseen && end.since(deadline) > SLACK => {
                 self.act(Event::MoveDeadline(end), now)

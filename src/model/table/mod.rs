@@ -105,7 +105,10 @@ impl Table {
     /// A game from the database.
     pub fn restored(record: MatchRecord, board: BoardMessage, now: Time) -> Self {
         // A slow game's clock has been running in the database.
-        let since = if record.state.terms.is_slow() { record.clock_from } else { now };
+        let since = match record.state.deadline().filter(|_| record.state.terms.is_slow()) {
+            Some(deadline) => deadline.plus_seconds(-(record.state.allowance().as_secs() as i64)),
+            None => now,
+        };
         let board = Board::restored(board, &record.state);
         let mut table = Self::with_board(record, board);
         table.note_playable(since);
