@@ -26,6 +26,7 @@ pub async fn restore(config: &Config, file: &Path) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Restored {}", file.display())?;
     writeln!(out, "Unfinished games called off, unrated: {}", restored.called_off)?;
+    writeln!(out, "Unfinished tournaments cancelled: {}", restored.tournaments_cancelled)?;
     writeln!(out, "People whose data was erased again: {}", restored.erased)?;
     if let Some(fault) = restored.journal_fault {
         writeln!(out, "Warning: {fault}, so data that was erased after the backup may be back")?;

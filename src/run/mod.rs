@@ -7,7 +7,10 @@ use std::{sync::Arc, time::Duration};
 use anyhow::{Context, Result, bail};
 use secrecy::{ExposeSecret, SecretString};
 use start::Prepared;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::{
+    task::JoinHandle,
+    time::{Instant, sleep, timeout_at},
+};
 
 use crate::{
     app::{self, App, Courier, Defaults, Drawing, JobOutcome, QueuedJob},
@@ -46,7 +49,7 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
     let shard_log = ShardLog::default();
     logging::start(config.json_logs, token.expose_secret(), shard_log.listener());
     let mut stop = std::pin::pin!(stop_signal()?);
-    let (bot, mut gateway) = tokio::select! {
+    let (bot, mut gateway, claim) = tokio::select! {
         started = start(config, token, shard_log) => started?,
         () = &mut stop => return Ok(()),
     };
@@ -60,6 +63,7 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
         cause = scheduler => {
             bail!("a background task died: {}", cause.unwrap_or_else(|error| error.to_string()))
         }
+        _ = claim => bail!("another process has taken over these shards"),
         () = stop => {}
     }
 
@@ -68,7 +72,6 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
     let by = |millis| began + Duration::from_millis(millis);
     gateway.stop().await;
     timeout_at(by(3200), drain(&bot)).await.ok();
-    // Exiting in the middle of a large rewrite takes most of the last second.
     timeout_at(by(3800), bot.app.close()).await.ok();
     Ok(())
 }
@@ -77,8 +80,8 @@ async fn start(
     config: &Config,
     token: &SecretString,
     shard_log: ShardLog,
-) -> Result<(Arc<Bot>, Gateway)> {
-    let Prepared { catalog, monitor, store, api, account, shards } =
+) -> Result<(Arc<Bot>, Gateway, JoinHandle<()>)> {
+    let Prepared { catalog, monitor, store, api, account, shards, claim } =
         start::prepare(config, token).await?;
     let Config {
         difficulty: level,
@@ -112,7 +115,7 @@ async fn start(
             async move { bot.app.health().await }
         });
     }
-    Ok((bot.clone(), Gateway::new(bot, account.gateway.url, shards, shard_log).await?))
+    Ok((bot.clone(), Gateway::new(bot, account.gateway.url, shards, shard_log).await?, claim))
 }
 
 /// Waits for the answers in flight, and for the boards that they leave behind.

@@ -4,6 +4,7 @@ use std::{io::Write, sync::Arc};
 
 use anyhow::Result;
 use secrecy::{ExposeSecret, SecretString};
+use tokio::task::JoinHandle;
 
 use crate::{
     config::Config,
@@ -26,6 +27,8 @@ pub struct Prepared {
     pub api: Arc<Api>,
     pub account: Account,
     pub shards: Shards,
+    /// Ends if another process takes these shards.
+    pub claim: JoinHandle<()>,
 }
 
 pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> {
@@ -48,10 +51,15 @@ pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> 
         (Store::open(url).await?, account)
     };
     let shards = account.shards(config)?;
+    let stand_by = || {
+        tracing::warn!("another process serves these shards; standing by until it stops");
+        monitor.iter().for_each(Monitor::stand_by);
+    };
+    let claim = tokio::spawn(store.claim(&shards, stand_by).await.keep());
     api.pacer.take_share(shards.ids.len(), shards.count);
     tokio::spawn(register(account.application.clone(), config.catalog()?, api.clone()));
     announce(&account.application, config.json_logs);
-    Ok(Prepared { catalog, monitor, store, api, account, shards })
+    Ok(Prepared { catalog, monitor, store, api, account, shards, claim })
 }
 
 /// Runs beside the games, which need no change to the commands.

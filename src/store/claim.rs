@@ -53,8 +53,8 @@ impl Store {
 }
 
 impl Claim {
-    /// Keeps the claim, and returns only if another process took it while PostgreSQL was away.
-    pub async fn lost(&mut self) {
+    /// Returns only if another process took the shards while PostgreSQL was away.
+    pub async fn keep(mut self) {
         while self.ask().await != Some(false) {
             match self.options {
                 Some(_) => sleep(ASK_EVERY).await,

@@ -213,5 +213,11 @@ fn from_tables() -> Vec<String> {
 
 /// For a copy, where no game waits.
 fn all_at_once() -> Vec<String> {
-    [from_games(GAMES_OF), from_tables()].concat()
+    // In columns that every format has.
+    let call_off = format!(
+        "UPDATE games SET state = CASE state WHEN 'invited' THEN 'cancelled' ELSE 'called_off' END,
+            ended_at = $2, deadline = NULL, token = NULL, version = version + 1
+        WHERE ended_at IS NULL AND id IN ({GAMES_OF})"
+    );
+    [vec![call_off], from_games(GAMES_OF), from_tables()].concat()
 }

@@ -57,20 +57,38 @@ async fn one_process_is_killed_the_other_plays_on_and_resharding_loses_nothing()
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn two_processes_on_one_shard_count_nothing_twice() {
+async fn a_second_process_on_a_shard_stands_by_healthy_until_the_first_stops() {
     let url = new_database("overlap").await;
+    let mut scene = Scene::with(&[("DATABASE_URL", &url), ("TICTACTOE_HTTP_ADDR", "0")]).await;
+    let mut board = scene.play(scene.duel(scene.here).await, "1").await;
+    // The second time, the successor divides the servers in another way.
+    for (count, keys) in [(1, "4 2"), (2, "5")] {
+        scene.launcher.set("TICTACTOE_SHARD_COUNT", count);
+        let identifies = scene.world().identifies;
+        let mut first = std::mem::replace(&mut scene.bot, scene.launcher.spawn());
+        scene.bot.logged("standing by").await;
+        assert_eq!(scene.health().await, 200);
+        board = scene.play(board, keys).await;
+        assert_eq!(scene.world().identifies, identifies);
+        first.stop().await;
+        scene.bot.logged("every shard is connected").await;
+    }
+    assert_has(&scene.play(board, "3").await.text, "1500 → 1662");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_process_whose_shard_was_taken_while_it_was_cut_off_stops() {
+    let url = new_database("takeover").await;
     let mut scene = Scene::with(&[("DATABASE_URL", &url)]).await;
-    let board = scene.play(scene.duel(scene.here).await, "1").await;
-    let mut twin = scene.launcher.start().await;
-    let over = scene.play(board, "4 2 5 3").await;
-    assert_eq!(over.marks(), "...OO.XXX");
-    assert_has(
-        &scene.slash(ANN, scene.here, "leaderboard", json!({})).await.text,
-        "1662?** (1 game)",
-    );
-    twin.stop().await;
-    scene.bot.stop().await;
-    assert!(scene.world().violations.iter().all(|violation| violation == "answered twice"));
+    // This session stands in for a rival that is quicker to reconnect.
+    let take_over = "SELECT pg_terminate_backend(pid), pg_advisory_lock((classid::bigint << 32) + objid::bigint)
+        FROM pg_locks WHERE locktype = 'advisory' AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+    let mut rival = PgConnection::connect(&url).await.unwrap();
+    sqlx::raw_sql(take_over).execute(&mut rival).await.unwrap();
+    assert_eq!(scene.bot.exit().await.code(), Some(1));
+    assert_has(&scene.bot.log(), "taken over these shards");
 }
 
 #[tokio::test]

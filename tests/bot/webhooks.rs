@@ -64,6 +64,23 @@ async fn a_receiver_that_was_down_gets_every_ending_under_the_same_id() {
 }
 
 #[tokio::test]
+async fn only_a_game_that_a_servers_members_could_see_is_sent() {
+    let mut receiver = Receiver::down();
+    receiver.answer_with(200);
+    let mut scene = receiver.scene(&[]).await;
+    scene.finish(scene.ask(ANN, json!({ "private": true, "first": "me" })).await).await;
+    scene
+        .finish(scene.solo(scene.place(|place| (place.guild, place.kind) = (None, 1))).await)
+        .await;
+    scene.finish(scene.duel(scene.here).await).await;
+    let all = receiver.until(|all| !all.is_empty()).await;
+    assert_eq!(all[0].event["data"]["players"][1]["user_id"], BOB.id.to_string());
+    scene.end(&[]).await;
+    assert_eq!(receiver.until(|_| true).await.len(), 1);
+    assert_eq!(scene.number("SELECT COUNT(*) FROM games WHERE ended_at IS NOT NULL").await, 3);
+}
+
+#[tokio::test]
 async fn a_redirect_is_not_followed() {
     let mut receiver = Receiver::down();
     receiver.answer_with(307);

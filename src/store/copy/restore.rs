@@ -11,7 +11,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 
 use super::snapshot;
 use crate::{
-    model::Time,
+    model::{Job, JobChange, Time, TournamentId},
     store::{
         Store,
         disk::{
@@ -25,6 +25,8 @@ use crate::{
         },
         games,
         open::Address,
+        outbox,
+        record::read_place,
         sql::{Arg, Connection},
     },
 };
@@ -32,6 +34,7 @@ use crate::{
 pub struct Restored {
     /// How many games and invitations were live in the backup.
     pub called_off: u64,
+    pub tournaments_cancelled: usize,
     /// How many people in the backup had erased their data since.
     pub erased: usize,
     /// Why there may be more of those.
@@ -84,11 +87,13 @@ async fn prepare(backup: &Path, draft: &Path, journal: &Journal, now: Time) -> R
     snapshot(read_only(backup, &SqliteConnectOptions::new().filename(backup)), draft).await?;
     let store = Address::of_file(draft).connect(journal.key).await?;
     let restored = async {
-        let called_off = store.write(move |db| Box::pin(call_off(db, now))).await?;
+        let (called_off, tournaments_cancelled) =
+            store.write(move |db| Box::pin(call_off(db, now))).await?;
         let erased = store.erase_again(&journal.news_for(&store).await?, None).await?;
         store.scrub().await?;
         anyhow::Ok(Restored {
             called_off,
+            tournaments_cancelled,
             erased,
             journal_fault: journal.fault(&store),
             replaced: None,
@@ -100,16 +105,31 @@ async fn prepare(backup: &Path, draft: &Path, journal: &Journal, now: Time) -> R
     restored
 }
 
-async fn call_off(db: &mut Connection, now: Time) -> crate::store::Result<u64> {
-    // These games may have been finished since, and left to time out they would get a false result.
-    let count = db.execute(&games::call_off("voided"), &[Arg::int(now.0)]).await?;
-    crate::store::tournaments::advance(db, "stage = 'running'", &[]).await?;
-    // These may have been sent since. A webhook's receiver can tell a repeat by its id.
-    let posts = "DELETE FROM outbox WHERE user_id IS NOT NULL OR job_key LIKE 'puzzle-%' OR job_key LIKE 'summons-%' OR job_key LIKE 'podium-%'";
-    db.execute(posts, &[]).await?;
+/// Whatever was under way may have ended since, and left to go on it would get a false result.
+/// Returns the numbers of games and of tournaments.
+async fn call_off(db: &mut Connection, now: Time) -> crate::store::Result<(u64, usize)> {
+    let games = db.execute(&games::call_off("voided"), &[Arg::int(now.0)]).await?;
+    // Any post may have been sent since. A webhook's receiver can tell a repeat by its id.
+    for row in db.rows("SELECT job_key, job FROM outbox", &[]).await? {
+        let job = row.parsed("job", |json| serde_json::from_str::<Job>(json).ok());
+        if job.is_ok_and(|job| job.is_post()) {
+            db.execute("DELETE FROM outbox WHERE job_key = $1", &[Arg::Text(row.get("job_key")?)])
+                .await?;
+        }
+    }
     // So may today's puzzle.
     db.execute("UPDATE settings SET puzzle_day = $1", &[Arg::int(now.day())]).await?;
-    Ok(count)
+    let cancel =
+        "UPDATE tournaments SET stage = 'cancelled' WHERE stage IN ('open', 'running') RETURNING *";
+    let tournaments = db.rows(cancel, &[]).await?;
+    for row in &tournaments {
+        let tournament = TournamentId(row.id("id")?);
+        // Advancing archives its threads.
+        let jobs = [Job::Card { tournament }, Job::Advance { tournament }];
+        outbox::apply(db, read_place(row)?, &jobs.map(|job| JobChange::Add { job, at: now }))
+            .await?;
+    }
+    Ok((games, tournaments.len()))
 }
 
 /// Moves `file` aside with its log, and `draft` into its place.

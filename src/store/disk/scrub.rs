@@ -12,13 +12,10 @@ use std::{
     time::Duration,
 };
 
-use sqlx::ConnectOptions;
+use sqlx::{ConnectOptions, Connection, Executor, SqliteConnection};
 
 use super::{Disk, beside, blocking};
-use crate::store::{
-    Error, Result, Store,
-    sql::{Arg, Connection, Loan},
-};
+use crate::store::{Error, Result, Store, sql::Arg};
 
 /// Writes wait while this much of the file is blanked.
 const STEP: u64 = 2 << 20;
@@ -39,7 +36,7 @@ impl Store {
         let _turn = disk.turn.lock().await;
         let newest = self.reader().await?.count(sql, &[]).await?;
         let options = (*disk.readers.connect_options()).clone().busy_timeout(READER_WAIT);
-        let mut own = Loan::Sqlite(Box::new(Box::new(options.connect().await?))).into();
+        let mut own = options.connect().await?;
         own = self.with_writes_held(disk, own, 0..0).await?;
         for start in (0..disk.file.metadata()?.len()).step_by(STEP as usize) {
             let part = start..start + STEP;
@@ -49,6 +46,7 @@ impl Store {
                 disk.on_file(|file| file.sync_data()).await?;
             }
         }
+        own.close().await?;
         self.execute("DELETE FROM erasures WHERE rowid <= $1", &[Arg::int(newest)]).await.map(drop)
     }
 
@@ -56,23 +54,23 @@ impl Store {
     async fn with_writes_held(
         &self,
         disk: &Disk,
-        mut own: Connection,
+        mut own: SqliteConnection,
         part: Range<u64>,
-    ) -> Result<Connection> {
+    ) -> Result<SqliteConnection> {
         let mut writer = self.connection().await?;
         // Or it would write the old bytes back from its cache.
         writer.execute("PRAGMA shrink_memory", &[]).await?;
-        own.row("PRAGMA wal_checkpoint(TRUNCATE)", &[]).await?;
+        own.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
         // Shuts out other programs too.
-        own.execute("BEGIN IMMEDIATE", &[]).await?;
+        own.execute("BEGIN IMMEDIATE").await?;
         if beside(&disk.file, "-wal").metadata()?.len() > 0 {
-            own.execute("ROLLBACK", &[]).await?;
+            own.execute("ROLLBACK").await?;
             return Err(Error::Slow);
         }
         // Both go along, so that they stay locked even if this future is dropped.
         let blanked = disk.on_file(move |file| blank(file, part).map(|()| (own, writer)));
         let (mut own, _writer) = blanked.await?;
-        own.execute("ROLLBACK", &[]).await?;
+        own.execute("ROLLBACK").await?;
         Ok(own)
     }
 }

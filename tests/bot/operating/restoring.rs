@@ -4,7 +4,11 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::scene::*;
+use crate::{
+    scene::*,
+    steps::*,
+    tournaments::{PODIUM, SUMMONS},
+};
 
 pub async fn succeeds(launcher: &Launcher, args: &[&str]) -> String {
     let (code, output) = launcher.run(args, "").await;
@@ -54,6 +58,47 @@ async fn a_game_that_was_live_in_the_backup_gets_no_result_that_nobody_played() 
     scene.bot = scene.launcher.start().await;
     assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "won 1");
     scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_restore_calls_off_series_and_tournaments_with_no_loss_ping_or_title() {
+    let mut scene = Scene::new().await;
+    let series = duel_with(&scene, scene.channel(), json!({ "best_of": 3 })).await;
+    let slow = duel_with(&scene, scene.channel(), json!({ "clock": "1d" })).await;
+    let mut cards = Vec::new();
+    for (place, options) in [(scene.here, json!({})), (scene.channel(), json!({ "starts_in": 30 }))]
+    {
+        let card = scene.slash(ORGANISER, place, "tournament", options).await;
+        for person in [ANN, BOB, EVE] {
+            scene.press(person, &card, "Join").await;
+        }
+        cards.push(card);
+    }
+    scene.press(ORGANISER, &cards[0], "Start").await;
+    let is_summons = |message: &Message| message.text.contains(SUMMONS);
+    scene.until("a table", |world| world.messages.values().any(is_summons).then_some(())).await;
+    scene.bot.stop().await;
+    succeeds(&scene.launcher, &["backup", "old.db"]).await;
+
+    let report = succeeds(&scene.launcher, &["restore", "old.db"]).await;
+    assert_has(&report, "unrated: 3\nUnfinished tournaments cancelled: 2");
+    let pings = scene.world().pings.len();
+    change_and_start(&mut scene, "UPDATE tournaments SET starts_at = 1").await;
+    for card in &cards {
+        assert!(scene.until_text(card, "was cancelled").await.rows.is_empty());
+    }
+    for board in [series, slow] {
+        scene.until_text(&board, "called off").await;
+    }
+    let is_closed = |world: &World| world.threads(scene.here).iter().all(|thread| thread.archived);
+    scene.until("archived threads", |world| is_closed(world).then_some(())).await;
+    scene.end(&[]).await;
+    assert!(scene.world().messages.values().all(|message| !message.text.contains(PODIUM)));
+    assert_eq!(scene.world().pings.len(), pings);
+    let consequences =
+        "SELECT (SELECT COUNT(*) FROM results) + (SELECT SUM(is_winner) FROM entrants)
+        + (SELECT COUNT(*) FROM games WHERE state <> 'voided')";
+    assert_eq!(scene.number(consequences).await, 0);
 }
 
 #[tokio::test]
