@@ -18,7 +18,7 @@ use axum::{
 };
 use futures_util::future::BoxFuture;
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram};
-use metrics_exporter_prometheus::PrometheusBuilder;
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use ring::digest::{SHA256, digest};
 use secrecy::{ExposeSecret, SecretString};
 use tokio::net::TcpListener;
@@ -26,8 +26,6 @@ use tokio::net::TcpListener;
 use crate::{ai::Level, rules::Variant};
 
 const BUCKETS: [f64; 12] = [0.0001, 0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
-/// Samples pile up in memory until they are sorted into the buckets.
-const UPKEEP_EVERY: Duration = Duration::from_secs(5);
 
 /// The names of our requests to Discord.
 const REQUESTS: [&str; 11] = [
@@ -46,8 +44,9 @@ const REQUESTS: [&str; 11] = [
 
 type HealthCheck = Box<dyn Fn() -> BoxFuture<'static, Option<&'static str>> + Send + Sync>;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Monitor {
+    recorder: PrometheusHandle,
     check: Arc<OnceLock<HealthCheck>>,
     has_stood_by: Arc<AtomicBool>,
 }
@@ -64,17 +63,20 @@ impl Monitor {
         zero_metrics();
         tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
 
-        let monitor = Self::default();
+        let monitor = Self {
+            recorder: recorder.clone(),
+            check: Arc::default(),
+            has_stood_by: Arc::default(),
+        };
         let asked = monitor.clone();
         let mut routes = Router::new().route("/healthz", get(move || asked.clone().health()));
         let is_local = address.ip().to_canonical().is_loopback();
         if is_local || token.is_some() {
             let token = token.filter(|_| !is_local);
-            let figures = recorder.clone();
             let answer = move |headers: HeaderMap| {
                 let is_let_in = token.as_ref().is_none_or(|token| bears(&headers, token));
                 std::future::ready(if is_let_in {
-                    figures.render().into_response()
+                    recorder.render().into_response()
                 } else {
                     unauthorized()
                 })
@@ -86,13 +88,12 @@ impl Monitor {
             );
         }
         tokio::spawn(axum::serve(listener, routes).into_future());
-        tokio::spawn(async move {
-            loop {
-                tokio::time::sleep(UPKEEP_EVERY).await;
-                recorder.run_upkeep();
-            }
-        });
         Ok(monitor)
+    }
+
+    /// Samples pile up in memory until they are sorted into the buckets.
+    pub fn tidy(&self) {
+        self.recorder.run_upkeep();
     }
 
     /// A process that waits for its shards is healthy, or a rolling deploy would never stop the old one.
@@ -101,7 +102,7 @@ impl Monitor {
     }
 
     /// `trouble` gives what is wrong, if anything is.
-    pub fn serve<F>(self, trouble: impl Fn() -> F + Send + Sync + 'static)
+    pub fn serve<F>(&self, trouble: impl Fn() -> F + Send + Sync + 'static)
     where
         F: Future<Output = Option<&'static str>> + Send + 'static,
     {

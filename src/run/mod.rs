@@ -18,13 +18,15 @@ use crate::{
     discord::{Bot, Gateway, ShardLog},
     logging,
     model::Lane,
+    monitor::Monitor,
     webhook::Webhook,
 };
 
-/// Discord, and the owner's webhook if there is one.
+/// Discord, and the owner's webhook and monitor if there are any.
 struct Outside {
     bot: Arc<Bot>,
     webhook: Option<Webhook>,
+    monitor: Option<Monitor>,
 }
 
 impl Courier for Outside {
@@ -41,6 +43,7 @@ impl Courier for Outside {
 
     fn tidy(&self) {
         self.bot.sweep();
+        self.monitor.iter().for_each(Monitor::tidy);
     }
 }
 
@@ -49,14 +52,11 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
     let shard_log = ShardLog::default();
     logging::start(config.json_logs, token.expose_secret(), shard_log.listener());
     let mut stop = std::pin::pin!(stop_signal()?);
-    let (bot, mut gateway, claim) = tokio::select! {
+    let (outside, mut gateway, claim) = tokio::select! {
         started = start(config, token, shard_log) => started?,
         () = &mut stop => return Ok(()),
     };
-    let webhook = config.webhook_url.clone().zip(config.webhook_secret.clone());
-    let webhook = webhook.map(|(url, secret)| Webhook::new(url, secret)).transpose();
-    let outside =
-        Outside { bot: bot.clone(), webhook: webhook.context("cannot set up the webhook")? };
+    let bot = outside.bot.clone();
     let scheduler = tokio::spawn(bot.app.scheduler.clone().run(outside));
     tokio::select! {
         refused = gateway.run() => return refused,
@@ -80,7 +80,7 @@ async fn start(
     config: &Config,
     token: &SecretString,
     shard_log: ShardLog,
-) -> Result<(Arc<Bot>, Gateway, JoinHandle<()>)> {
+) -> Result<(Outside, Gateway, JoinHandle<()>)> {
     let Prepared { catalog, monitor, store, api, account, shards, claim } =
         start::prepare(config, token).await?;
     let Config {
@@ -108,14 +108,18 @@ async fn start(
     tracing::info!(bot = account.user.username, games = app.games.live_count(), ?shards.ids, shards.count, "starting");
 
     let bot = Bot::new(app, catalog, api, &account);
-    if let Some(monitor) = monitor {
+    if let Some(monitor) = &monitor {
         let bot = bot.clone();
         monitor.serve(move || {
             let bot = bot.clone();
             async move { bot.app.health().await }
         });
     }
-    Ok((bot.clone(), Gateway::new(bot, account.gateway.url, shards, shard_log).await?, claim))
+    let webhook = config.webhook_url.clone().zip(config.webhook_secret.clone());
+    let webhook = webhook.map(|(url, secret)| Webhook::new(url, secret)).transpose();
+    let webhook = webhook.context("cannot set up the webhook")?;
+    let gateway = Gateway::new(bot.clone(), account.gateway.url, shards, shard_log).await?;
+    Ok((Outside { bot, webhook, monitor }, gateway, claim))
 }
 
 /// Waits for the answers in flight, and for the boards that they leave behind.

@@ -101,3 +101,21 @@ async fn a_press_on_a_board_that_is_ahead_calls_its_game_off() {
     show(world.start().await.app.games.refresh(key, press).await.unwrap());
     assert_eq!(world.state(key).await.end(), Some(End::Voided));
 }
+
+#[tokio::test]
+async fn the_scheduler_returns_when_one_of_its_tasks_dies() {
+    struct Faulty;
+    impl Courier for Faulty {
+        async fn draw(&self, _: Drawing) {}
+
+        async fn send(&self, _: QueuedJob) -> JobOutcome {
+            JobOutcome::Done
+        }
+
+        fn tidy(&self) {
+            panic!("a fault");
+        }
+    }
+    let cause = App::for_tests().await.scheduler.run(Faulty).await;
+    assert!(cause.contains("a fault"), "{cause}");
+}
