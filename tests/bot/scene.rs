@@ -1,5 +1,7 @@
 //! What nearly every test starts with: a stand-in, a channel, and the bot.
 
+use std::time::{Duration, UNIX_EPOCH};
+
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 
@@ -38,6 +40,7 @@ impl Scene {
     }
 
     pub async fn launch(discord: Discord, launcher: Launcher) -> Self {
+        avoid_midnight().await;
         let here = discord.channel();
         Self { bot: launcher.start().await, discord, launcher, here }
     }
@@ -144,6 +147,16 @@ impl Scene {
 
     pub async fn number(&self, sql: &str) -> i64 {
         sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.database().await).await.unwrap()
+    }
+}
+
+/// The puzzle, the daily caps and the seasons all turn over at midnight UTC, so a test that would
+/// start just before it waits for the new day.
+async fn avoid_midnight() {
+    const LONGEST_TEST: u64 = 180;
+    let left = 86_400 - UNIX_EPOCH.elapsed().unwrap().as_secs() % 86_400;
+    if left <= LONGEST_TEST {
+        tokio::time::sleep(Duration::from_secs(left + 1)).await;
     }
 }
 
