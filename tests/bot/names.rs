@@ -69,7 +69,6 @@ async fn a_name_that_is_refused_or_late_is_that_of_their_last_press_or_else_a_me
 #[tokio::test]
 async fn after_a_restart_a_full_page_is_named_within_the_limit_on_look_ups() {
     let mut scene = Scene::new().await;
-    scene.world().limits = Limits::reported();
     let people = Vec::from_iter((1..=10).map(|n| Person::new(ANN.id + n)));
     for pair in people.chunks(2) {
         let options = json!({ "open": true, "first": "me" });

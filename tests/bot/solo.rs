@@ -77,7 +77,7 @@ async fn a_private_game_holds_no_channel_and_stays_private() {
     scene.crash_and_restart().await;
 
     let moved = scene.slash(ANN, scene.here, "board", json!({})).await;
-    assert!(moved.is_private && moved.rows == first.rows);
+    assert!(moved.is_private && labels(&moved) == labels(&first));
     assert!(!scene.until_text(&first, "goes on below").await.text.contains("https:"));
     let again = scene.press(ANN, &scene.finish(moved).await, "Play again").await;
     assert_private(&again, "your move");

@@ -18,6 +18,8 @@ pub enum Fault {
     CutBefore,
     /// The request is applied, but its answer is lost.
     CutAfter,
+    /// The request is applied, and its answer never comes.
+    Unanswered,
     /// The request waits, unapplied, until it is notified.
     Hold(Arc<Notify>),
 }

@@ -127,7 +127,12 @@ impl World {
         });
         session.push("READY", &ready);
         guilds.into_iter().for_each(|(&id, channels)| {
-            session.push("GUILD_CREATE", &payloads::guild(id, channels))
+            let mut guild = payloads::guild(id, channels);
+            let threads = channels.iter().flat_map(|id| self.threads(self.channels[id].place));
+            let active = threads.filter(|thread| !thread.archived);
+            guild["threads"] =
+                active.map(|thread| self.channels[&thread.place.channel].to_json()).collect();
+            session.push("GUILD_CREATE", &guild)
         });
         self.sessions.retain(|session| !session.outbox.is_closed());
         self.sessions.push(session);

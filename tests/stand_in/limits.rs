@@ -18,7 +18,6 @@ const REPORTED: [(&str, u32, u64); 7] = [
     ("GET /guilds/{}/members/{}", 5, 1000),
 ];
 
-#[derive(Default)]
 pub struct Limits {
     routes: HashMap<String, (u32, Duration)>,
     windows: HashMap<(String, String), Window>,
@@ -40,15 +39,17 @@ pub(super) struct Verdict {
     pub is_violation: bool,
 }
 
-impl Limits {
-    pub fn reported() -> Self {
-        let mut limits = Self::default();
+impl Default for Limits {
+    fn default() -> Self {
+        let mut limits = Self { routes: HashMap::new(), windows: HashMap::new() };
         for (route, most, millis) in REPORTED {
             limits.set(route, most, Duration::from_millis(millis));
         }
         limits
     }
+}
 
+impl Limits {
     /// `route` is `METHOD /path`, with `{}` for each id.
     pub fn set(&mut self, route: &str, most: u32, window: Duration) {
         self.routes.insert(route.into(), (most, window));

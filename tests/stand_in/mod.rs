@@ -1,5 +1,6 @@
 //! A stand-in for Discord on loopback: the gateway, the REST routes the bot uses, and people.
-//! It enforces the three-second deadline, one answer per interaction, and the message limits.
+//! It enforces the three-second deadline, one answer per interaction, the message limits, and the
+//! rate limits of single routes.
 
 // The tests and the load benchmark each use a different part.
 #![allow(dead_code, unused_imports)]

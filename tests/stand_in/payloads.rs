@@ -87,6 +87,8 @@ impl Channel {
         });
         if let Some(thread) = &self.thread {
             payload["name"] = thread.name.as_str().into();
+            payload["owner_id"] = BOT_ID.to_string().into();
+            payload["message_count"] = self.messages.len().into();
             payload["parent_id"] = thread.parent.to_string().into();
             payload["thread_metadata"] = json!({
                 "archived": thread.archived, "auto_archive_duration": 10080, "archive_timestamp": LONG_AGO, "locked": false,

@@ -115,7 +115,7 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
         }
         Some(Fault::CutBefore) => cut(),
         Some(Fault::Hold(release)) => release.notified().await,
-        Some(Fault::CutAfter) | None => {}
+        Some(Fault::CutAfter | Fault::Unanswered) | None => {}
     }
     let verdict = discord.world().limits.count(&line);
     if let Some(wait) = verdict.retry_after {
@@ -137,6 +137,7 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     }
     let answer = match outcome {
         _ if matches!(fault, Some(Fault::CutAfter)) => cut(),
+        _ if matches!(fault, Some(Fault::Unanswered)) => std::future::pending().await,
         Ok(Some(body)) if wants_message || !line.ends_with("/callback") => {
             Json(body).into_response()
         }
