@@ -58,3 +58,21 @@ INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, created_at, due_at
 SELECT 'plan-' || guild_id, '{"kind":"plan_puzzle"}', 2, guild_id, puzzle_channel, 0, 0
 FROM settings WHERE puzzle_channel IS NOT NULL;
 DROP INDEX settings_by_puzzle_day;
+
+-- JSON, and NULL unless it repeats. Each edition is a row of its own.
+ALTER TABLE tournaments ADD COLUMN repetition TEXT;
+ALTER TABLE tournaments ADD COLUMN card_round BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE entrants ADD COLUMN is_kicked BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN is_refunded BIGINT;
+ALTER TABLE settings ADD COLUMN puzzle_hour BIGINT;
+
+-- tournament_id is 0 for the whole server. Erasure clears user_id, and leaves the pseudonym.
+CREATE TABLE exclusions (
+    guild_id      BIGINT NOT NULL,
+    pseudonym     BIGINT NOT NULL,
+    tournament_id BIGINT NOT NULL,
+    user_id       BIGINT,
+    PRIMARY KEY (guild_id, pseudonym, tournament_id)
+);
+
+CREATE INDEX exclusions_by_user ON exclusions (user_id) WHERE user_id IS NOT NULL;

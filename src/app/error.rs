@@ -33,6 +33,12 @@ pub enum Error {
     Tournament(tournament::Refusal),
     TournamentBusy(Option<Link>),
     NotOrganiser,
+    #[strum(serialize = "tournament-kicked")]
+    Excluded,
+    NoTournamentHere,
+    NotPlayingHere,
+    /// A moderator may not call off a game in which they have something to lose.
+    OwnGame,
     InvitationPending,
     InvitedTooSoon(Time),
     TooManyInvitations,

@@ -40,8 +40,8 @@ use scheduler::Scheduler;
 use servers::Servers;
 pub use shared::Defaults;
 use shared::Shared;
-pub use tournaments::TournamentPlan;
 use tournaments::Tournaments;
+pub use tournaments::{Actor, TournamentPlan};
 use uptime::Uptime;
 
 pub use crate::store::{Erasure, QueuedJob};

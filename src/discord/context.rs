@@ -178,6 +178,11 @@ impl<'a> Context<'a> {
         guild
     }
 
+    pub fn actor(&self) -> app::Actor {
+        let Interaction { user, may_manage, may_manage_events, .. } = *self.interaction;
+        app::Actor { user, is_moderator: may_manage || may_manage_events }
+    }
+
     pub fn token(&self) -> Token {
         Token { secret: self.interaction.token.as_str().into(), issued: self.bot.app.now() }
     }

@@ -28,6 +28,7 @@ pub enum Error {
     CannotConnect,
     ServerOnly,
     NotManager,
+    NotModerator,
     OwnRecordsOnly,
 }
 

@@ -43,6 +43,24 @@ pub enum Job {
     Card {
         tournament: TournamentId,
     },
+    /// Posts the card of a repeating tournament's next edition.
+    Announce {
+        tournament: TournamentId,
+    },
+    /// Deletes a card that has been posted again.
+    Delete {
+        message: MessageId,
+    },
+    /// Pings the entrants shortly before a timed start.
+    Reminder {
+        tournament: TournamentId,
+        start: Time,
+    },
+    /// Tells a pairing, or the holder of a bye, what comes next.
+    Outcome {
+        tournament: TournamentId,
+        pairing: usize,
+    },
     /// Makes a pairing's thread, and starts its first game.
     OpenTable {
         tournament: TournamentId,
@@ -108,6 +126,10 @@ impl Job {
             Self::Redirect { message, .. } => format!("redirect-{message}"),
             Self::DailyPuzzle { day } => format!("puzzle-{}-{day}", place.channel),
             Self::Card { tournament } => format!("card-{tournament}"),
+            Self::Announce { tournament } => format!("announce-{tournament}"),
+            Self::Delete { message } => format!("delete-{message}"),
+            Self::Reminder { tournament, start } => format!("reminder-{tournament}-{}", start.0),
+            Self::Outcome { tournament, pairing } => format!("outcome-{tournament}-{pairing}"),
             Self::OpenTable { tournament, pairing } => format!("table-{tournament}-{pairing}"),
             Self::Summons { game } => format!("summons-{game}"),
             Self::Podium { tournament } => format!("podium-{tournament}"),
@@ -137,7 +159,10 @@ impl Job {
 
     /// Whether it waits for a refusal to pass, since a tournament is not whole without it.
     pub fn outwaits_refusals(&self) -> bool {
-        matches!(self, Self::Card { .. } | Self::Summons { .. } | Self::Podium { .. })
+        matches!(
+            self,
+            Self::Card { .. } | Self::Announce { .. } | Self::Summons { .. } | Self::Podium { .. }
+        )
     }
 
     /// Whether it posts a message, which is better lost than repeated.
@@ -148,6 +173,9 @@ impl Job {
                 | Self::Ended { .. }
                 | Self::DailyPuzzle { .. }
                 | Self::Summons { .. }
+                | Self::Announce { .. }
+                | Self::Reminder { .. }
+                | Self::Outcome { .. }
                 | Self::Podium { .. }
         )
     }

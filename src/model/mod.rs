@@ -22,12 +22,10 @@ pub use matches::{
     CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Offer, Offers, Phase, Player,
     Refusal, Rematch, RunningScore, Side, Solo, Terms,
 };
-pub use record::{
-    BoardMessage, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token,
-    TournamentRecord,
-};
+pub use record::{BoardMessage, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token};
 pub use settings::{
     BoardStyle, Display, EffectiveSettings, GAMES_PER_CHANNEL, SECONDS, ServerSettings,
     SettingsChange,
 };
 pub use shards::Shards;
+pub use tournament::TournamentRecord;

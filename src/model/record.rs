@@ -1,15 +1,10 @@
-//! What is kept of a match, of the message that shows it, and of a tournament.
+//! What is kept of a match, and of the message that shows it.
 
 use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 
-use super::{
-    BoardStyle, ChannelId, GameId, GuildId, Language, Match, MessageId, Time, TournamentId, UserId,
-    ladder::RatingNote,
-    tournament::{Pairing, Tournament},
-};
-use crate::rules::Variant;
+use super::{BoardStyle, ChannelId, GameId, GuildId, Match, MessageId, Time, ladder::RatingNote};
 
 /// For this long after pressing a board, a player is taken to be still looking at it.
 pub const PRESENT_SECONDS: i64 = 60;
@@ -205,32 +200,5 @@ pub struct Token {
 impl std::fmt::Debug for Token {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Token({:?})", self.issued)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TournamentRecord {
-    pub id: TournamentId,
-    pub revision: u32,
-    pub state: Tournament,
-    /// `None` once they have erased their data.
-    pub organiser: Option<UserId>,
-    pub variant: Variant,
-    pub turn_seconds: u32,
-    pub starts_at: Option<Time>,
-    pub place: Place,
-    pub rights: Rights,
-    pub language: Language,
-    pub card: Option<MessageId>,
-}
-
-impl TournamentRecord {
-    pub fn link(&self) -> Option<Link> {
-        self.card.map(|message| Link { place: self.place, message })
-    }
-
-    /// The people of a pairing. `None` is a bye, or someone who has erased their data.
-    pub fn people(&self, pairing: &Pairing) -> [Option<UserId>; 2] {
-        [Some(pairing.first), pairing.second].map(|entrant| self.state.entrants.get(entrant?)?.user)
     }
 }

@@ -18,6 +18,9 @@ impl Store {
         now: Time,
     ) -> Result<Circumstances> {
         let mut known = Circumstances::default();
+        for user in duel.players.into_iter().filter_map(Player::user) {
+            known.has_excluded |= self.is_excluded(guild, user, None).await?;
+        }
         let since = now.plus_seconds(-COUNTED_SECONDS);
         if let [Some(host), Some(guest)] = duel.players.map(Player::user) {
             let sql = format!(

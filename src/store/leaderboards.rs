@@ -4,6 +4,7 @@ use std::{cmp::Reverse, collections::HashMap, num::NonZeroU64, ops::Range};
 
 use super::{
     Error, Result, Store,
+    exclusions::excluded,
     ratings::read_rating,
     sql::{Arg, Connection, Row},
 };
@@ -43,7 +44,7 @@ impl Store {
         Ok(self.reader().await?.read_all(&sql, &args, read_variant).await?.pop())
     }
 
-    /// Leaves out the people in `hidden`. A page past the end gives the last one.
+    /// Leaves out the people in `hidden`, and the excluded. A page past the end gives the last one.
     pub async fn leaderboard(
         &self,
         guild: GuildId,
@@ -52,6 +53,7 @@ impl Store {
         now: Time,
     ) -> Result<Leaderboard> {
         let mut db = self.reader().await?;
+        let hidden = [hidden, &excluded(&mut db, guild).await?].concat();
         if let Some(days) = at.period.days(now) {
             let mut totals = totals(&mut db, guild, at.variant, days).await?;
             hidden.iter().for_each(|user| _ = totals.remove(user));

@@ -4,6 +4,7 @@ mod claim;
 mod copy;
 mod disk;
 mod erasure;
+mod exclusions;
 mod export;
 mod fairness;
 mod games;

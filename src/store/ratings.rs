@@ -40,6 +40,12 @@ pub(super) async fn rate(
     if db.count(RATED_TOGETHER, &pair).await? >= RATED_PER_DAY {
         return Ok(RatingNote::Capped);
     }
+    let sql = "SELECT COUNT(*) AS n FROM exclusions
+        WHERE user_id IN ($1, $2) AND guild_id = $3 AND tournament_id = 0";
+    if db.count(sql, &pair[..3]).await? > 0 {
+        // One of them was excluded while they played.
+        return Ok(RatingNote::Unrated);
+    }
 
     let variant = Arg::text(record.state.terms.variant.id());
     let keys = users.map(|user| [Arg::id(user), guild.clone(), variant.clone()]);

@@ -46,6 +46,7 @@ pub(super) const TABLES: &[Table] = &[
         Some("UPDATE {table} SET user_id = NULL, is_active = 0 WHERE user_id = $1"),
         true,
     ),
+    table("exclusions", OWN, Some("UPDATE {table} SET user_id = NULL WHERE user_id = $1"), true),
     table(
         "outbox",
         OWN,

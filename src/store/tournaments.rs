@@ -9,7 +9,7 @@ use crate::{
     model::{
         ChannelId, Fixture, Job, JobChange, Language, MessageId, Rights, Time, TournamentId,
         TournamentRecord, UserId,
-        tournament::{Entrant, TournamentData},
+        tournament::{Entrant, Status, TournamentData},
     },
     rules::Variant,
 };
@@ -18,27 +18,35 @@ use crate::{
 const LIVE: &str = "stage IN ('open', 'running')";
 
 impl Store {
-    /// Writes a new tournament, or one that is still as `before`.
+    /// Writes a new tournament, or one that is still as `before`, and the `next` edition if any.
     pub async fn save_tournament(
         &self,
         before: Option<&TournamentRecord>,
         after: &TournamentRecord,
+        next: Option<&TournamentRecord>,
         jobs: &[JobChange],
     ) -> Result<()> {
-        let mut columns = columns(after);
         let before = before.cloned();
         let after = after.clone();
+        let next = next.cloned();
         let jobs = jobs.to_vec();
         self.write(move |db| {
             Box::pin(async move {
-                let id = Arg::id(after.id);
-                if let Some(before) = &before {
-                    db.update("tournaments", id, before.revision, columns).await?;
-                } else {
-                    columns.push(("id", id));
-                    db.insert("tournaments", columns).await?;
+                match &before {
+                    Some(before) => {
+                        let id = Arg::id(after.id);
+                        db.update("tournaments", id, before.revision, columns(&after)).await?
+                    }
+                    None => insert(db, &after).await?,
                 }
                 save_entrants(db, before.as_ref(), &after).await?;
+                if after.state.is_over() {
+                    let kicks = "DELETE FROM exclusions WHERE guild_id = $1 AND tournament_id = $2";
+                    db.execute(kicks, &[scope(after.place.guild), Arg::id(after.id)]).await?;
+                }
+                if let Some(next) = &next {
+                    insert(db, next).await?;
+                }
                 outbox::apply(db, after.place, &jobs).await
             })
         })
@@ -53,19 +61,8 @@ impl Store {
             let Some(row) = db.row("SELECT * FROM tournaments WHERE id = $1", &id).await? else {
                 return Ok(None);
             };
-            let entrant = |row: &Row| {
-                Ok(Entrant {
-                    user: row.maybe_id("user_id")?.map(UserId),
-                    is_active: row.get::<i64>("is_active")? != 0,
-                })
-            };
-            let entrants = db
-                .read_all(
-                    "SELECT * FROM entrants WHERE tournament_id = $1 ORDER BY number",
-                    &id,
-                    entrant,
-                )
-                .await?;
+            let sql = "SELECT * FROM entrants WHERE tournament_id = $1 ORDER BY number";
+            let entrants = db.read_all(sql, &id, read_entrant).await?;
             read(&row, entrants).map(Some)
         })
         .await
@@ -149,27 +146,33 @@ pub(super) async fn advance(db: &mut Connection, filter: &str, args: &[Arg]) -> 
     Ok(())
 }
 
+async fn insert(db: &mut Connection, record: &TournamentRecord) -> Result<()> {
+    db.insert("tournaments", [vec![("id", Arg::id(record.id))], columns(record)].concat()).await
+}
+
 async fn save_entrants(
     db: &mut Connection,
     before: Option<&TournamentRecord>,
     after: &TournamentRecord,
 ) -> Result<()> {
-    let (old, winners) =
-        (before.map_or(&[][..], |before| &before.state.entrants), after.state.winners());
+    let old = before.map_or(&[][..], |before| &before.state.entrants);
+    let winners = after.state.winners();
     let sql = "DELETE FROM entrants WHERE tournament_id = $1 AND number >= $2";
     db.execute(sql, &[Arg::id(after.id), Arg::int(after.state.entrants.len() as i64)]).await?;
     for (number, entrant) in after.state.entrants.iter().enumerate() {
         let is_winner = entrant.user.is_some_and(|user| winners.contains(&user));
         if old.get(number) != Some(entrant) || is_winner {
-            let sql = "INSERT INTO entrants (tournament_id, number, guild_id, user_id, is_active, is_winner) VALUES ($1, $2, $3, $4, $5, $6)
-                ON CONFLICT (tournament_id, number) DO UPDATE SET user_id = $4, is_active = $5, is_winner = $6";
+            let sql = "INSERT INTO entrants (tournament_id, number, guild_id, user_id, is_active, is_winner, is_kicked)
+                VALUES ($1, $2, $3, $4, $5, $6, $7)
+                ON CONFLICT (tournament_id, number) DO UPDATE SET user_id = $4, is_active = $5, is_winner = $6, is_kicked = $7";
             let args = [
                 Arg::id(after.id),
                 Arg::int(number as i64),
                 scope(after.place.guild),
                 Arg::maybe_id(entrant.user),
-                Arg::int(entrant.is_active),
+                Arg::int(entrant.is_active()),
                 Arg::int(is_winner),
+                Arg::int(entrant.status == Status::Kicked),
             ];
             db.execute(sql, &args).await?;
         }
@@ -190,11 +193,25 @@ fn columns(record: &TournamentRecord) -> Vec<(&'static str, Arg)> {
         ("variant", Arg::text(record.variant.id())),
         ("turn_seconds", Arg::int(record.turn_seconds)),
         ("starts_at", Arg::maybe_time(record.starts_at)),
+        (
+            "repetition",
+            Arg::Text(record.repetition.map(|each| serde_json::json!(each).to_string())),
+        ),
+        ("card_round", Arg::int(record.card_round)),
         ("rounds", Arg::Int(state.rounds.map(i64::from))),
         ("seed", Arg::int(state.seed.cast_signed())),
         ("stage", Arg::text(<&str>::from(state.stage))),
         ("pairings", Arg::text(serde_json::json!(state.pairings).to_string())),
     ]
+}
+
+fn read_entrant(row: &Row) -> Result<Entrant> {
+    let status = match [row.get::<i64>("is_kicked")?, row.get("is_active")?] {
+        [0, 0] => Status::Withdrawn,
+        [0, _] => Status::Active,
+        _ => Status::Kicked,
+    };
+    Ok(Entrant { user: row.maybe_id("user_id")?.map(UserId), status })
 }
 
 fn read(row: &Row, entrants: Vec<Entrant>) -> Result<TournamentRecord> {
@@ -213,9 +230,11 @@ fn read(row: &Row, entrants: Vec<Entrant>) -> Result<TournamentRecord> {
         variant: row.parsed("variant", Variant::by_id)?,
         turn_seconds: row.number("turn_seconds")?,
         starts_at: row.get::<Option<i64>>("starts_at")?.map(Time),
+        repetition: row.maybe_parsed("repetition", |json| serde_json::from_str(json).ok())?,
         place: read_place(row)?,
         rights: Rights::from_bits_retain(row.number("rights")?),
         language: row.parsed("language", Language::from_locale)?,
         card: row.maybe_id("message_id")?.map(MessageId),
+        card_round: row.number("card_round")?,
     })
 }

@@ -64,7 +64,12 @@ pub enum CardAction {
     Join,
     Leave,
     Start,
-    Cancel,
+    #[strum(serialize = "cancel")]
+    AskCancel,
+    CancelThis,
+    CancelAll,
+    /// Join, on the message that tells someone of their withdrawal.
+    Return,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +98,8 @@ pub enum Control {
     /// The menu of rules.
     Rules,
     ResetLadder,
+    /// Confirms an exclusion.
+    Exclude(UserId),
     /// Cancel, beside a Confirm.
     Dismiss,
     AskErase,
@@ -133,6 +140,7 @@ impl Control {
                 Self::Leaderboards { period: period.parse().ok()?, viewer: viewer.parse().ok()? }
             }
             ["h1"] => Self::Rules,
+            ["x1", user] => Self::Exclude(user.parse().ok()?),
             ["r1"] => Self::ResetLadder,
             ["d1"] => Self::Dismiss,
             ["p1", "ask"] => Self::AskErase,
@@ -182,6 +190,7 @@ impl fmt::Display for Control {
                 write!(f, "l3:{}:{viewer}", <&str>::from(period))
             }
             Self::Rules => f.write_str("h1"),
+            Self::Exclude(user) => write!(f, "x1:{user}"),
             Self::ResetLadder => f.write_str("r1"),
             Self::Dismiss => f.write_str("d1"),
             Self::AskErase => f.write_str("p1:ask"),

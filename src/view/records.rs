@@ -1,6 +1,5 @@
 //! `/stats` and `/history`.
 
-pub use super::leaderboard::leaderboard;
 use super::{Action, Button, Control, File, Screen, Tone, Words, picture, say};
 use crate::{
     model::ladder::{CURVE_LENGTH, PastGame, Rating, Score, Stats, Tally, Totals},

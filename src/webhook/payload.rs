@@ -82,7 +82,7 @@ fn tournament(record: &TournamentRecord) -> Value {
             "user_id": id(entrant.user),
             "points": f64::from(standing.half_points) / 2.0,
             "tiebreak": f64::from(standing.tiebreak_quarters) / 4.0,
-            "withdrawn": !entrant.is_active,
+            "withdrawn": !entrant.is_active(),
         })
     };
     json!({

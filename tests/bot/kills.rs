@@ -177,7 +177,9 @@ impl Crowd {
                 threads.iter().map(|thread| posts(world, thread.place, part).len()).sum()
             };
             assert_eq!([count(SUMMONS), count("with a line"), count("  vs  ")], [4, 8, 8]);
-            assert_eq!(["Tournament:", PODIUM].map(|part| posts(world, place, part).len()), [1, 1]);
+            assert_eq!(posts(world, place, PODIUM).len(), 1);
+            // The last round's card may still have its forerunner beside it.
+            assert!((1..=2).contains(&posts(world, place, "Tournament:").len()));
         }
     }
 }

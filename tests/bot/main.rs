@@ -3,6 +3,7 @@
 mod access;
 mod command_line;
 mod duels;
+mod editions;
 mod failures;
 mod fairness;
 mod formats;
@@ -11,6 +12,7 @@ mod gateway;
 mod kills;
 mod ladder;
 mod limits;
+mod moderation;
 mod moving;
 mod names;
 mod operating;

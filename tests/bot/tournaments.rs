@@ -9,12 +9,12 @@ use crate::{postgres::new_database, receiver::Receiver, scene::*, steps::*};
 pub const SUMMONS: &str = "your tournament game is ready";
 pub const PODIUM: &str = "tournament is over";
 
-fn people(count: u64) -> Vec<Person> {
+pub fn people(count: u64) -> Vec<Person> {
     (1..=count).map(|number| Person::new(900_000_000_000_000_000 + number)).collect()
 }
 
 /// A tournament of Classic that these people have joined.
-async fn open(scene: &Scene, place: Place, people: &[Person], mut options: Value) -> Message {
+pub async fn open(scene: &Scene, place: Place, people: &[Person], mut options: Value) -> Message {
     (options["game"], options["clock"]) = ("classic".into(), "10m".into());
     let card = scene.slash(ORGANISER, place, "tournament", options).await;
     for &person in people {
@@ -23,14 +23,14 @@ async fn open(scene: &Scene, place: Place, people: &[Person], mut options: Value
     card
 }
 
-async fn start(scene: &Scene, place: Place, people: &[Person], rounds: u8) -> Message {
+pub async fn start(scene: &Scene, place: Place, people: &[Person], rounds: u8) -> Message {
     let card = open(scene, place, people, json!({ "rounds": rounds })).await;
     assert_private(&scene.press(ORGANISER, &card, "Start").await, "has begun");
     card
 }
 
 /// The threads of a round with their boards, once `count` of them have pinged their players.
-async fn tables(scene: &Scene, round: usize, count: usize) -> Vec<(Place, Message)> {
+pub async fn tables(scene: &Scene, round: usize, count: usize) -> Vec<(Place, Message)> {
     let seated = |world: &World| {
         let tables = world.threads(scene.here).into_iter().filter_map(|thread| {
             posts(world, thread.place, SUMMONS).pop()?;
@@ -42,8 +42,20 @@ async fn tables(scene: &Scene, round: usize, count: usize) -> Vec<(Place, Messag
     scene.until("the round's tables", seated).await
 }
 
+/// The card that was posted for this round, once it shows `part`.
+pub async fn round_card(scene: &Scene, round: usize, part: &str) -> Message {
+    let find = |world: &World| {
+        let [card] = posts(world, scene.here, "Tournament: ").try_into().ok()?;
+        let mut threads = world.threads(scene.here).into_iter();
+        let is_below = threads.all(|thread| thread.place.channel < card.id);
+        let shows = |part: &str| card.text.contains(part);
+        (is_below && shows(&format!("Round {round} of")) && shows(part)).then_some(card)
+    };
+    scene.until(part, find).await
+}
+
 /// Plays both games of a pairing, which end one win each.
-async fn play_pairing(scene: &Scene, (place, board): (Place, Message)) {
+pub async fn play_pairing(scene: &Scene, (place, board): (Place, Message)) {
     let starter = to_move(&board).unwrap().id;
     let is_fresh = mark_count(&board) == 0;
     let second = board_after(scene, place, &play_out(scene, board).await).await;
@@ -60,18 +72,21 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
     let mut receiver = Receiver::down();
     receiver.answer_with(200);
     let (mut scene, people) = (receiver.scene(env).await, people(7));
-    let (card, mut pairs) = (start(&scene, scene.here, &people, 3).await, BTreeSet::new());
+    start(&scene, scene.here, &people, 3).await;
+    let mut pairs = BTreeSet::new();
     for round in 1..=3 {
-        let [(_, mut idle), (doomed, moved), plain] =
+        let [(_, idle), (doomed, moved), plain] =
             tables(&scene, round, 3).await.try_into().unwrap();
         for board in [&idle, &moved, &plain.1] {
             let pair = BTreeSet::from_iter(board.mentions.clone());
             assert!(pair.len() == 2 && pairs.insert(pair), "{}", board.text);
         }
-        if round == 2 {
-            idle = move_on(&scene, &idle).await;
-        }
-        let (absent, moved) = (to_move(&idle).unwrap(), move_on(&scene, &moved).await);
+        let card = round_card(&scene, round, "has a bye").await;
+        assert_eq!(card.text.matches("⏳").count(), 3);
+        assert_has(&card.text, &link_to(&idle));
+        let idle = move_on(&scene, &idle).await;
+        let absent = to_move(&idle).unwrap();
+        let moved = move_on(&scene, &moved).await;
         scene.delete_channel(doomed);
         let resumed = board_after(&scene, scene.here, &moved).await;
         assert_eq!(resumed.marks(), moved.marks());
@@ -84,14 +99,14 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
         );
         change_and_start(&mut scene, &hurry).await;
         assert!(!scene.until_text(&idle, "wins by forfeit").await.text.contains('→'));
-        scene.until_text(&card, "🚪").await;
+        scene.until_text(&card, "✅").await;
         let answer = scene.press(absent, &card, "Join").await;
         assert_private(&answer, if round < 3 { "from the next round" } else { "too late" });
         play_pairing(&scene, (scene.here, resumed)).await;
         play_pairing(&scene, plain).await;
     }
     assert_has(&until_post(&scene, scene.here, PODIUM).await.text, "🥇");
-    assert!(scene.until_text(&card, "Final standings").await.rows.is_empty());
+    assert!(until_post(&scene, scene.here, "Final standings").await.rows.is_empty());
     until_archived(&scene).await;
 
     let result = receiver.event(|event| event["type"] == "tournament.finished").await;
@@ -106,8 +121,9 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
     end_allowing(&mut scene, &["unknown channel"]).await;
     let world = scene.world();
     assert_eq!(posts(&world, scene.here, PODIUM).len(), 1);
-    // Two for each pairing, and two more for each that had to move.
-    assert_eq!((world.threads(scene.here).len(), world.pings.len()), (6, 24));
+    assert_eq!(posts(&world, scene.here, "has a bye in round").len(), 3);
+    // Two for each pairing, two more for each that had to move, and one for each who could return.
+    assert_eq!((world.threads(scene.here).len(), world.pings.len()), (6, 26));
 }
 
 #[tokio::test]
@@ -119,6 +135,27 @@ async fn seven_play_three_rounds_through_no_shows_deleted_threads_and_kills() {
 #[ignore = "needs PostgreSQL"]
 async fn seven_play_three_rough_rounds_on_postgres() {
     three_rough_rounds(&[("DATABASE_URL", &new_database("tournament").await)]).await;
+}
+
+#[tokio::test]
+async fn two_absentees_score_nothing_and_are_told_how_to_return() {
+    let mut scene = Scene::new().await;
+    start(&scene, scene.here, &people(4), 2).await;
+    let [(empty, idle), played] = tables(&scene, 1, 2).await.try_into().unwrap();
+    round_card(&scene, 1, "⏳").await;
+    scene.bot.stop().await;
+    let hurry = "UPDATE games SET turn_seconds = 1, invite_seconds = 1 WHERE channel_id";
+    change_and_start(&mut scene, &format!("{hurry} = {}", empty.channel)).await;
+    let told = until_post(&scene, empty, "**0–0**").await;
+    assert_eq!(told.text.matches("you are withdrawn").count(), 2);
+    assert_eq!(round_card(&scene, 1, "**0–0**").await.text.matches(" · 0 🚪").count(), 2);
+    assert_private(&scene.press(to_move(&idle).unwrap(), &told, "Join").await, "the next round");
+    let thread = played.0;
+    play_pairing(&scene, played).await;
+    assert_has(&until_post(&scene, thread, "**1–1**").await.text, "The next round has begun");
+    round_card(&scene, 2, "has a bye").await;
+    scene.end(&[]).await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM results").await, 4);
 }
 
 #[tokio::test]
@@ -169,10 +206,14 @@ async fn the_card_guards_its_buttons_and_comes_back_when_it_is_deleted() {
 #[tokio::test]
 async fn cancelling_calls_off_the_games_archives_the_threads_and_frees_the_channel() {
     let mut scene = Scene::new().await;
-    let card = start(&scene, scene.here, &people(4), 2).await;
+    start(&scene, scene.here, &people(4), 2).await;
     let tables = tables(&scene, 1, 2).await;
+    let card = round_card(&scene, 1, "⏳").await;
     let other_manager = Person { id: ANN.id, ..ORGANISER };
-    assert_private(&scene.press(other_manager, &card, "Cancel").await, "was cancelled");
+    let question = scene.press(other_manager, &card, "Cancel").await;
+    assert_private(&scene.press(other_manager, &question, "Cancel").await, "Nothing was changed");
+    let question = scene.press(other_manager, &card, "Cancel").await;
+    assert_private(&scene.press(other_manager, &question, "Confirm").await, "was cancelled");
     until_archived(&scene).await;
     for (_, board) in tables {
         assert_has(&scene.current(&board).text, "called off");
@@ -186,8 +227,9 @@ async fn cancelling_calls_off_the_games_archives_the_threads_and_frees_the_chann
 #[tokio::test]
 async fn someone_leaves_and_someone_erases_their_data_in_the_middle_of_a_round() {
     let mut scene = Scene::new().await;
-    let card = start(&scene, scene.here, &people(4), 2).await;
+    start(&scene, scene.here, &people(4), 2).await;
     let [(_, cut_short), played] = tables(&scene, 1, 2).await.try_into().unwrap();
+    let card = round_card(&scene, 1, "⏳").await;
     let [erased, leaver] = [&cut_short, &played.1].map(|board| to_move(board).unwrap());
     assert_eq!(export(&scene, erased).await["entrants"][0]["is_active"], 1);
     assert_eq!(export(&scene, ORGANISER).await["tournaments"][0]["stage"], "running");
@@ -203,7 +245,7 @@ async fn someone_leaves_and_someone_erases_their_data_in_the_middle_of_a_round()
     let last = tables(&scene, 2, 1).await.remove(0);
     assert!(!last.1.mentions.contains(&erased.id) && !last.1.mentions.contains(&leaver.id));
     play_pairing(&scene, last).await;
-    let standings = scene.until_text(&card, "Final standings").await.text;
+    let standings = until_post(&scene, scene.here, "Final standings").await.text;
     assert_has(&standings, "(former player) · 0");
     assert_has(&until_post(&scene, scene.here, PODIUM).await.text, "**3**");
     scene.end(&[]).await;

@@ -103,10 +103,11 @@ fn challenge(by: UserId, place: Place, clock: Option<u32>) -> Challenge {
 fn plan(by: UserId, place: Place, turn_seconds: u32) -> TournamentPlan {
     TournamentPlan {
         by,
-        variant: Variant::CLASSIC,
-        rounds: None,
-        turn_seconds,
-        starts_in_minutes: None,
+        terms: crate::model::tournament::TermsChange {
+            variant: Some(Variant::CLASSIC),
+            turn_seconds: Some(turn_seconds),
+            ..Default::default()
+        },
         place,
         rights: RIGHTS,
         language: Language::ENGLISH,

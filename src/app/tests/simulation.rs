@@ -284,11 +284,14 @@ impl Run {
             1 | 2 => challenge.best_of = Some(3),
             3 | 4 => {
                 let tournaments = &self.app.tournaments;
-                let id = tournaments.open(plan(by, place, turn_seconds)).await?.id;
+                let opened = tournaments.open(plan(by, place, turn_seconds)).await?;
+                let Some(TournamentRecord { id, .. }) = opened else { return Ok(None) };
                 let joins = (0..2 + self.roll(3))
                     .map(|number| CardEvent::Join(UserId(super::id(20 + number))));
                 for event in joins.chain([CardEvent::Start]).collect::<Vec<_>>() {
-                    tournaments.press_card(id, event, by, false, MessageId(super::id(1))).await?;
+                    tournaments
+                        .press(id, event, Actor { user: by, is_moderator: false }, None)
+                        .await?;
                 }
                 return Ok(None);
             }

@@ -7,9 +7,12 @@ const CARD: MessageId = MessageId(id(5));
 const THREAD: ChannelId = ChannelId(id(9));
 
 async fn start_tournament(app: &App, seconds: i64) -> TournamentId {
-    let id = app.tournaments.open(plan(ANN, HERE, seconds as u32)).await.unwrap().id;
+    let id = app.tournaments.open(plan(ANN, HERE, seconds as u32)).await.unwrap().unwrap().id;
     for event in [CardEvent::Join(ANN), CardEvent::Join(BOB), CardEvent::Start] {
-        app.tournaments.press_card(id, event, ANN, false, CARD).await.unwrap();
+        app.tournaments
+            .press(id, event, Actor { user: ANN, is_moderator: false }, Some(CARD))
+            .await
+            .unwrap();
     }
     id
 }
@@ -56,8 +59,8 @@ async fn a_card_that_is_posted_again_does_not_keep_a_cancelled_tournaments_games
     let world = World::new().await;
     let process = world.start().await;
     let tournament = seated(&process, DAY, Some(THREAD)).await;
-    process.app.tournaments.cancel(tournament).await.unwrap();
-    process.app.tournaments.set_card(tournament, MessageId(id(6))).await.unwrap();
+    process.app.tournaments.cancel(tournament, None).await.unwrap();
+    process.app.tournaments.set_card(tournament, MessageId(id(6)), 1).await.unwrap();
     process.run_for(0).await;
     assert_eq!(world.store.count("games WHERE state = 'called_off'").await, 1);
 }
@@ -93,6 +96,26 @@ async fn a_first_turn_lasts_ninety_seconds_from_its_summons() {
     assert!(games(&world, tournament).await[0].state.is_playing());
     process.tick_for(2).await;
     assert!(!games(&world, tournament).await[0].state.is_playing());
+}
+
+#[tokio::test(start_paused = true)]
+async fn when_the_first_player_does_not_come_the_second_must_move_to_win() {
+    for has_come in [true, false] {
+        let world = World::new().await;
+        let process = world.start().await;
+        let tournament = seated(&process, 30, Some(THREAD)).await;
+        process.run_for(0).await;
+        process.tick_for(95).await;
+        let second = games(&world, tournament).await.remove(1);
+        if has_come {
+            play_turn(&process, &second, "b2").await;
+        }
+        process.tick_for(95).await;
+        let state = process.app.tournaments.get(tournament).await.unwrap().state;
+        let pairing = state.pairings[0];
+        assert_eq!(pairing.half_points, Some([0, if has_come { 4 } else { 0 }]));
+        assert_eq!((pairing.no_show, state.winners().len()), ([true, !has_come], has_come.into()));
+    }
 }
 
 #[tokio::test(start_paused = true)]

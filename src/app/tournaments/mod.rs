@@ -1,16 +1,14 @@
 //! Opening a tournament, and what people do on its card.
 
+mod moderation;
 mod pairings;
 
 use std::sync::Arc;
 
 use super::{Error, Games, Result, Shared, Work, locks::Locks, shared::retry_conflicts};
-use crate::{
-    model::{
-        Job, JobChange, Language, MessageId, Place, Rights, TournamentId, TournamentRecord, UserId,
-        tournament::{Event, Stage, Tournament},
-    },
-    rules::Variant,
+use crate::model::{
+    Job, JobChange, Language, MessageId, Place, Rights, TournamentId, TournamentRecord, UserId,
+    tournament::{Event, Refusal, Stage, TermsChange},
 };
 
 /// If the answer that should be the card has not been heard of by then, the card is posted.
@@ -26,14 +24,24 @@ pub struct Tournaments {
 
 pub struct TournamentPlan {
     pub by: UserId,
-    pub variant: Variant,
-    pub rounds: Option<u8>,
-    pub turn_seconds: u32,
-    pub starts_in_minutes: Option<u16>,
+    pub terms: TermsChange,
     pub place: Place,
     pub rights: Rights,
     /// The place's own language.
     pub language: Language,
+}
+
+#[derive(Clone, Copy)]
+pub struct Actor {
+    pub user: UserId,
+    pub is_moderator: bool,
+}
+
+impl Actor {
+    fn permit(self, record: &TournamentRecord) -> Result<()> {
+        let may_manage = self.is_moderator || record.organiser == Some(self.user);
+        may_manage.then_some(()).ok_or(Error::NotOrganiser)
+    }
 }
 
 impl Tournaments {
@@ -41,82 +49,120 @@ impl Tournaments {
         Self { shared, games, locks: Locks::default() }
     }
 
-    pub async fn open(&self, plan: TournamentPlan) -> Result<TournamentRecord> {
-        let TournamentPlan { variant, turn_seconds, place, rights, .. } = plan;
+    /// `None` if it changed the terms of the one that was already there.
+    pub async fn open(&self, plan: TournamentPlan) -> Result<Option<TournamentRecord>> {
         let shared = &self.shared;
         shared.load.admit(Work::NewGame)?;
-        if !rights.can_host() {
+        if !plan.rights.can_host() {
             return Err(Error::CannotHost);
         }
-        let _channel = self.locks.lock(place.channel).await;
-        if let Some(tournament) = shared.store.live_tournament_in(place.channel).await? {
-            // In case its card has been deleted.
-            shared.queue(place, Job::Card { tournament }).await.ok();
-            return Err(Error::TournamentBusy(self.get(tournament).await?.link()));
+        let _channel = self.locks.lock(plan.place.channel).await;
+        if let Some(live) = shared.store.live_tournament_in(plan.place.channel).await? {
+            return self.change_terms(live, &plan).await.map(|()| None);
         }
         let now = shared.now();
         let tournament = TournamentId(shared.new_id().0);
-        let record = TournamentRecord {
-            id: tournament,
-            revision: 0,
-            state: Tournament::new(plan.rounds, shared.random()),
+        let mut record = TournamentRecord {
             organiser: Some(plan.by),
-            starts_at: plan
-                .starts_in_minutes
-                .map(|minutes| now.plus_seconds(i64::from(minutes) * 60)),
-            language: shared.settings(place.guild, plan.language).await?.style.language,
-            card: None,
-            variant,
-            turn_seconds,
-            place,
-            rights,
+            rights: plan.rights,
+            language: shared.settings(plan.place.guild, plan.language).await?.style.language,
+            ..TournamentRecord::new(tournament, plan.place, shared.random())
         };
+        record.change_terms(plan.terms, now)?;
+        let mut jobs = record.timetable();
         let at = now.plus_seconds(CARD_PATIENCE_SECONDS);
-        let mut jobs = vec![JobChange::Add { job: Job::Card { tournament }, at }];
-        jobs.extend(
-            record.starts_at.map(|at| JobChange::Add { job: Job::Advance { tournament }, at }),
-        );
-        shared.write_with(&jobs, shared.store.save_tournament(None, &record, &jobs)).await?;
-        Ok(record)
+        jobs.push(JobChange::Add { job: Job::Card { tournament }, at });
+        shared.write_with(&jobs, shared.store.save_tournament(None, &record, None, &jobs)).await?;
+        Ok(Some(record))
+    }
+
+    async fn change_terms(&self, tournament: TournamentId, plan: &TournamentPlan) -> Result<()> {
+        let change = |record: &mut TournamentRecord| {
+            let is_own = record.organiser.is_none_or(|organiser| organiser == plan.by);
+            if !is_own || record.state.stage != Stage::Open || plan.terms == TermsChange::default()
+            {
+                return Err(Error::TournamentBusy(record.link()));
+            }
+            record.rights = plan.rights;
+            Ok(record.change_terms(plan.terms, self.shared.now())?)
+        };
+        let changed = self.change(tournament, change).await;
+        // In case its card has been deleted.
+        self.shared.queue(plan.place, Job::Card { tournament }).await.ok();
+        changed.map(drop)
     }
 
     pub async fn get(&self, id: TournamentId) -> Result<TournamentRecord> {
         self.shared.store.tournament(id).await?.ok_or(Error::UnknownTournament)
     }
 
-    /// A press on the card. Starting and cancelling are for the organiser and for managers.
-    pub async fn press_card(
+    /// The winners of the latest edition before this one that had any.
+    pub async fn last_winners(&self, record: &TournamentRecord) -> Result<Vec<UserId>> {
+        let Some(id) = record.repetition.and_then(|each| each.last_won) else { return Ok(vec![]) };
+        Ok(self.shared.store.tournament(id).await?.map_or(vec![], |won| won.state.winners()))
+    }
+
+    /// Joins, leaves or starts. `card` is the pressed message, unless that is no card.
+    pub async fn press(
         &self,
         id: TournamentId,
         event: Event,
-        by: UserId,
-        is_manager: bool,
-        card: MessageId,
+        by: Actor,
+        card: Option<MessageId>,
     ) -> Result<TournamentRecord> {
-        self.change(id, |record| {
-            if matches!(event, Event::Start | Event::Cancel)
-                && !is_manager
-                && record.organiser != Some(by)
-            {
-                return Err(Error::NotOrganiser);
+        let _held = self.locks.lock(id).await;
+        if matches!(event, Event::Join(_))
+            && let Some(guild) = self.get(id).await?.place.guild
+            && self.shared.store.is_excluded(guild, by.user, Some(id)).await?
+        {
+            return Err(Error::Excluded);
+        }
+        let press = |record: &mut TournamentRecord| {
+            if event == Event::Start {
+                by.permit(record)?;
             }
-            record.card = record.card.max(Some(card));
+            record.card = record.card.max(card);
             Ok(record.state.apply(event)?)
-        })
-        .await
+        };
+        self.change_locked(id, press).await
     }
 
-    pub async fn set_card(&self, id: TournamentId, card: MessageId) -> Result<()> {
+    /// The tournament, if this person could cancel it now.
+    pub async fn ask_to_cancel(&self, id: TournamentId, by: Actor) -> Result<TournamentRecord> {
+        let record = self.get(id).await?;
+        by.permit(&record)?;
+        if record.state.is_over() { Err(Refusal::Over.into()) } else { Ok(record) }
+    }
+
+    pub async fn cancel_edition(&self, id: TournamentId, by: Actor) -> Result<()> {
+        let cancel = |record: &mut TournamentRecord| {
+            by.permit(record)?;
+            Ok(record.state.apply(Event::Cancel)?)
+        };
+        self.change(id, cancel).await.map(drop)
+    }
+
+    /// With every later edition. Nobody asks for it when the channel is gone.
+    pub async fn cancel(&self, id: TournamentId, by: Option<Actor>) -> Result<()> {
+        let cancel = |record: &mut TournamentRecord| {
+            by.map(|by| by.permit(record)).transpose()?;
+            Ok(record.cancel_all_editions()?)
+        };
+        self.change(id, cancel).await.map(drop)
+    }
+
+    pub async fn set_card(&self, id: TournamentId, card: MessageId, round: u8) -> Result<()> {
         let set = |record: &mut TournamentRecord| {
             record.card = Some(card);
+            record.card_round = round;
             Ok(())
         };
         self.change(id, set).await.map(drop)
     }
 
-    /// For one whose channel is gone.
-    pub async fn cancel(&self, id: TournamentId) -> Result<()> {
-        self.change(id, |record| Ok(record.state.apply(Event::Cancel)?)).await.map(drop)
+    /// For a job that follows from what Discord has done.
+    pub async fn queue(&self, place: Place, job: Job) -> Result<()> {
+        self.shared.queue(place, job).await
     }
 
     pub(super) async fn erase(&self, user: UserId) -> Result<()> {
@@ -133,6 +179,14 @@ impl Tournaments {
         change: impl Fn(&mut TournamentRecord) -> Result<()>,
     ) -> Result<TournamentRecord> {
         let _held = self.locks.lock(id).await;
+        self.change_locked(id, change).await
+    }
+
+    async fn change_locked(
+        &self,
+        id: TournamentId,
+        change: impl Fn(&mut TournamentRecord) -> Result<()>,
+    ) -> Result<TournamentRecord> {
         retry_conflicts(|| async {
             let before = self.get(id).await?;
             let mut after = before.clone();
@@ -145,29 +199,34 @@ impl Tournaments {
         .await
     }
 
-    /// Queues `jobs`, and whatever else follows from the change.
+    /// Queues `jobs`, and whatever else follows from the change. An edition's end and the next
+    /// edition are one write, so there is always exactly one.
     async fn save(
         &self,
         before: &TournamentRecord,
         after: &TournamentRecord,
         mut jobs: Vec<Job>,
     ) -> Result<()> {
-        let tournament = after.id;
-        let old = &before.state;
-        let new = &after.state;
-        let tables = new.open_pairings().filter(|&(pairing, _)| pairing >= old.pairings.len());
-        jobs.extend(tables.map(|(pairing, _)| Job::OpenTable { tournament, pairing }));
-        if old.stage != new.stage && matches!(new.stage, Stage::Finished | Stage::FinishedEarly) {
-            jobs.extend([Job::Podium { tournament }, Job::TournamentWebhook { tournament }]);
-        }
-        jobs.extend((old != new).then_some(Job::Card { tournament }));
         if jobs.is_empty() && before == after {
             return Ok(());
         }
-        let at = self.shared.now();
-        let mut jobs = jobs.into_iter().map(|job| JobChange::Add { job, at }).collect();
-        self.shared.drop_unwanted_webhooks(&mut jobs);
-        let saved = self.shared.store.save_tournament(Some(before), after, &jobs);
-        self.shared.write_with(&jobs, saved).await
+        let shared = &self.shared;
+        let at = shared.now();
+        jobs.extend(after.jobs_since(before));
+        let mut jobs: Vec<_> = jobs.into_iter().map(|job| JobChange::Add { job, at }).collect();
+        if after.starts_at != before.starts_at {
+            jobs.extend(after.timetable());
+        }
+        let next = after.next_edition(TournamentId(shared.new_id().0), shared.random(), at);
+        let next = next.filter(|_| !before.state.is_over());
+        if let Some(next) = &next {
+            jobs.extend(next.timetable());
+            // A moment later, to stand below the podium.
+            let job = Job::Announce { tournament: next.id };
+            jobs.push(JobChange::Add { job, at: at.plus_seconds(1) });
+        }
+        shared.drop_unwanted_webhooks(&mut jobs);
+        let saved = shared.store.save_tournament(Some(before), after, next.as_ref(), &jobs);
+        shared.write_with(&jobs, saved).await
     }
 }

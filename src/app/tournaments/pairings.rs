@@ -10,10 +10,11 @@ use crate::{
         BoardMessage, ChannelId, Event as MatchEvent, First, Fixture, Job, JobChange, Match,
         MatchRecord, Place, Refusal, Rights, Terms, Time, TournamentId, TournamentRecord, UserId,
         tournament::{
-            Event, Stage,
+            Event,
             seating::{ARRIVAL_SECONDS, GAMES_PER_PAIRING, Step, next_step},
         },
     },
+    view::tournament::Tables,
 };
 
 impl Tournaments {
@@ -23,17 +24,12 @@ impl Tournaments {
         retry_conflicts(|| async {
             let before = self.get(id).await?;
             let mut after = before.clone();
-            let starts_at = before.starts_at.filter(|_| before.state.stage == Stage::Open);
-            if starts_at.is_some_and(|at| at <= self.shared.now())
-                && after.state.apply(Event::Start).is_err()
-            {
-                after.state.apply(Event::Cancel)?;
-            }
+            after.start_if_due(self.shared.now())?;
             self.follow_games(&before, &mut after).await?;
             let jobs =
                 if after.state.is_over() { self.close_tables(&after).await? } else { vec![] };
             self.save(&before, &after, jobs).await?;
-            Ok(starts_at.filter(|_| after.state.stage == Stage::Open))
+            Ok(after.timed_start())
         })
         .await
     }
@@ -67,6 +63,7 @@ impl Tournaments {
         for (pairing, earlier_games, step) in steps {
             match step {
                 Step::Wait | Step::Cancel => {}
+                Step::CallOff(channel, game) => self.call_off(GameKey { channel, game }).await?,
                 Step::Resume(state) => {
                     self.add_game(before, state.resumed(self.shared.now()), None, earlier_games)
                         .await?;
@@ -84,15 +81,41 @@ impl Tournaments {
         let mut threads = BTreeSet::new();
         for (game, _) in self.shared.store.tournament_games(tournament.id, 0).await? {
             if game.state.is_playing() {
-                match self.games.act(GameKey::of(&game), MatchEvent::CallOff).await {
-                    Ok(_) | Err(Error::Refused(Refusal::Stale)) => {}
-                    Err(error) => return Err(error),
-                }
+                self.call_off(GameKey::of(&game)).await?;
             }
             threads.insert(game.place.channel);
         }
         threads.remove(&tournament.place.channel);
         Ok(threads.into_iter().map(|thread| Job::Archive { thread }).collect())
+    }
+
+    /// Does nothing to a game that has ended meanwhile.
+    pub(super) async fn call_off(&self, game: GameKey) -> Result<()> {
+        match self.games.act(game, MatchEvent::CallOff).await {
+            Ok(_) | Err(Error::Refused(Refusal::Stale)) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub async fn tables(&self, tournament: &TournamentRecord) -> Result<Tables> {
+        let state = &tournament.state;
+        let first = state.pairings.partition_point(|pairing| pairing.round < state.round());
+        let mut tables = Tables::new();
+        for (game, mut board) in self.shared.store.tournament_games(tournament.id, first).await? {
+            if board.id.is_none() && game.state.is_playing() {
+                // Memory learns of a message before the database does.
+                board = self.games.get(GameKey::of(&game)).await?.1;
+            }
+            tables.extend(game.state.terms.fixture.map(|at| (at.pairing, (game.place, board.id))));
+        }
+        Ok(tables)
+    }
+
+    /// Where the pairing's latest game was played.
+    pub async fn place_of(&self, fixture: Fixture) -> Result<Option<Place>> {
+        let games = self.shared.store.tournament_games(fixture.tournament, fixture.pairing).await?;
+        let latest = games.iter().rfind(|(game, _)| game.state.terms.fixture == Some(fixture));
+        Ok(latest.map(|(game, _)| game.place))
     }
 
     /// The tournament and the two people of a pairing that still needs its first game.
@@ -151,7 +174,12 @@ impl Tournaments {
         let game = (record, BoardMessage { rights, ..BoardMessage::default() });
         // In case the tournament has been cancelled meanwhile.
         let advance = Job::Advance { tournament: tournament.id };
-        let jobs = [JobChange::Add { job: advance, at: shared.now() }];
+        let card = Job::Card { tournament: tournament.id };
+        let jobs = [
+            JobChange::Add { job: advance, at: shared.now() },
+            // A moment later, so that one edit links to many tables.
+            JobChange::Add { job: card, at: shared.now().plus_seconds(1) },
+        ];
         let inserted = shared.store.insert_fixture(fixture, earlier_games, &game, &jobs);
         self.games.open(&game, shared.write_with(&jobs, inserted)).await
     }

@@ -51,13 +51,17 @@ impl Definition<'_> {
     }
 
     pub fn option(self, name: &str, kind: CommandOptionType) -> CreateCommandOption {
-        let key = format!("option-{}", name.replace('_', "-"));
-        let option = CreateCommandOption::new(kind, name, self.text(Language::ENGLISH, &key));
+        self.described(name, &format!("option-{}", name.replace('_', "-")), kind)
+    }
+
+    /// For an option whose name has another meaning in another command.
+    pub fn described(self, name: &str, key: &str, kind: CommandOptionType) -> CreateCommandOption {
+        let option = CreateCommandOption::new(kind, name, self.text(Language::ENGLISH, key));
         let option = self
-            .translations(&key)
+            .translations(key)
             .fold(option, |option, (locale, text)| option.description_localized(locale, text));
         // Discord refuses every command over one bad name, and an owner can override these.
-        let key = key.replacen("option", "name", 1);
+        let key = format!("name-{}", name.replace('_', "-"));
         self.translations(&key)
             .filter(|(_, text)| is_option_name(text))
             .fold(option, |option, (locale, text)| option.name_localized(locale, text))

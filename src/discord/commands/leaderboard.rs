@@ -7,7 +7,7 @@ use super::{Command, Context, Error, Options, ResponseKind, Result};
 use crate::{
     model::ladder::{LeaderboardPage, Period},
     rules::Variant,
-    view::records,
+    view,
 };
 
 pub(super) const COMMAND: Command = Command {
@@ -60,6 +60,6 @@ async fn show_page(context: &Context<'_>, at: LeaderboardPage, kind: ResponseKin
         }
     };
     let words = context.words_for(kind).await?.with_names(&names);
-    context.responder.tell(kind, records::leaderboard(&board, words)).await;
+    context.responder.tell(kind, view::leaderboard::leaderboard(&board, words)).await;
     Ok(())
 }

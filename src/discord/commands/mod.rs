@@ -8,6 +8,7 @@ mod help;
 mod hint;
 mod history;
 mod leaderboard;
+mod moderate;
 mod options;
 mod privacy;
 mod puzzle;
@@ -61,6 +62,7 @@ const COMMANDS: &[Command] = &[
     privacy::COMMAND,
     leaderboard::COMMAND,
     settings::COMMAND,
+    moderate::COMMAND,
 ];
 
 fn find(name: &str) -> Option<&'static Command> {
@@ -114,6 +116,7 @@ pub async fn dispatch(context: &Context<'_>) -> Result {
                 .await
         }
         Control::Rules => help::show(context, ResponseKind::Update, chosen).boxed().await,
+        Control::Exclude(player) => moderate::exclude(context, player).boxed().await,
         Control::ResetLadder => settings::reset_ladder(context).boxed().await,
         Control::Dismiss => context.report(ResponseKind::Update, "done-nothing").boxed().await,
         Control::AskErase => privacy::ask_to_confirm(context).boxed().await,

@@ -3,16 +3,20 @@
 use std::ops::RangeInclusive;
 
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext, Permissions};
+use strum::VariantNames;
 
 use super::{Command, Context, Definition, Error, Options, ResponseKind, Result};
 use crate::{
     app::TournamentPlan,
     model::{
         MessageId, TournamentId,
-        tournament::{Event, ROUNDS, Stage},
+        tournament::{Event, ROUNDS, Repeat, Stage, TermsChange},
     },
     rules::Variant,
-    view::{CardAction, tournament},
+    view::{
+        CardAction,
+        tournament::{self, Card, Tables},
+    },
 };
 
 pub(super) const COMMAND: Command = Command {
@@ -22,8 +26,6 @@ pub(super) const COMMAND: Command = Command {
     run: |context, options| Box::pin(run(context, options)),
 };
 
-const DEFAULT_GAME: &str = "connect4";
-const DEFAULT_TURN_SECONDS: u32 = 30;
 const ROUND_COUNTS: RangeInclusive<u16> = *ROUNDS.start() as u16..=*ROUNDS.end() as u16;
 /// Up to a week.
 const MINUTES: RangeInclusive<u16> = 1..=10_080;
@@ -39,32 +41,37 @@ fn define(command: CreateCommand, texts: Definition) -> CreateCommand {
             texts.number("rounds", ROUND_COUNTS),
             texts.clock(),
             texts.number("starts_in", MINUTES),
+            texts.choice("repeat", "repeat", Repeat::VARIANTS.iter().copied()),
         ])
 }
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
     interaction.place.guild.ok_or(Error::ServerOnly)?;
+    let terms = TermsChange {
+        variant: options.text("game", Variant::by_id)?,
+        rounds: options.number("rounds", ROUND_COUNTS)?.map(|rounds| rounds as u8),
+        turn_seconds: options.clock()?,
+        starts_in_minutes: options.number("starts_in", MINUTES)?,
+        repeat: options.text("repeat", |id| id.parse().ok())?,
+    };
     let plan = TournamentPlan {
         by: interaction.user,
-        variant: options
-            .text("game", Variant::by_id)?
-            .or(Variant::by_id(DEFAULT_GAME))
-            .ok_or(Error::Unreadable)?,
-        rounds: options.number("rounds", ROUND_COUNTS)?.map(|rounds| rounds as u8),
-        turn_seconds: options.clock()?.unwrap_or(DEFAULT_TURN_SECONDS),
-        starts_in_minutes: options.number("starts_in", MINUTES)?,
+        terms,
         place: interaction.place,
         rights: interaction.rights,
         language: interaction.place_language,
     };
-    let record = bot.app.tournaments.open(plan).await?;
-    let card = tournament::card(&record, bot.catalog.words(record.language));
+    let Some(record) = bot.app.tournaments.open(plan).await? else {
+        return context.report(ResponseKind::Ephemeral, "tournament-changed").await;
+    };
+    let card = Card { record: &record, tables: &Tables::new(), last_winners: &[] };
+    let card = card.screen(bot.catalog.words(record.language));
     // If either step fails, the outbox posts the card.
     if let Some(message) =
         responder.send(ResponseKind::Public, &card).await.ok().and_then(|sent| sent.message)
     {
-        bot.app.tournaments.set_card(record.id, message).await.ok();
+        bot.app.tournaments.set_card(record.id, message, 0).await.ok();
     }
     Ok(())
 }
@@ -72,30 +79,35 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
 /// The answer is private. The card is redrawn by the outbox alone, so no older drawing can cover a newer.
 pub async fn press(
     context: &Context<'_>,
-    card: MessageId,
+    message: MessageId,
     id: TournamentId,
     action: CardAction,
 ) -> Result {
-    let Context { bot, interaction, .. } = context;
-    let (by, is_manager) =
-        (interaction.user, interaction.may_manage || interaction.may_manage_events);
-    let event = match action {
-        CardAction::Join => Event::Join(by),
-        CardAction::Leave => Event::Leave(by),
-        CardAction::Start => Event::Start,
-        CardAction::Cancel => Event::Cancel,
+    let tournaments = &context.bot.app.tournaments;
+    let by = context.actor();
+    let (event, [before_start, later]) = match action {
+        CardAction::Join | CardAction::Return => {
+            (Event::Join(by.user), ["tournament-joined", "tournament-joined-late"])
+        }
+        CardAction::Leave => (Event::Leave(by.user), ["tournament-left", "tournament-left-late"]),
+        CardAction::Start => (Event::Start, ["tournament-begun"; 2]),
+        CardAction::AskCancel => {
+            let record = tournaments.ask_to_cancel(id, by).await?;
+            let question = tournament::confirm_cancel(&record, context.words());
+            context.responder.tell(ResponseKind::Ephemeral, question).await;
+            return Ok(());
+        }
+        CardAction::CancelThis => {
+            tournaments.cancel_edition(id, by).await?;
+            return context.report(ResponseKind::Update, "tournament-cancelled").await;
+        }
+        CardAction::CancelAll => {
+            tournaments.cancel(id, Some(by)).await?;
+            return context.report(ResponseKind::Update, "tournament-cancelled").await;
+        }
     };
     context.note_own_name();
-    let is_open =
-        bot.app.tournaments.press_card(id, event, by, is_manager, card).await?.state.stage
-            == Stage::Open;
-    let key = match action {
-        CardAction::Join if is_open => "tournament-joined",
-        CardAction::Join => "tournament-joined-late",
-        CardAction::Leave if is_open => "tournament-left",
-        CardAction::Leave => "tournament-left-late",
-        CardAction::Start => "tournament-begun",
-        CardAction::Cancel => "tournament-cancelled",
-    };
-    context.report(ResponseKind::Ephemeral, key).await
+    let card = (action != CardAction::Return).then_some(message);
+    let is_open = tournaments.press(id, event, by, card).await?.state.stage == Stage::Open;
+    context.report(ResponseKind::Ephemeral, if is_open { before_start } else { later }).await
 }

@@ -290,6 +290,9 @@ impl Match {
         match self.terms.best_of {
             _ if self.is_invitation() => End::Lapsed,
             _ if !self.is_duel() => End::Paused,
+            _ if self.opens_pairing() && self.game.history().is_empty() => {
+                End::Missed(self.to_move())
+            }
             Some(_) if self.is_first_turn() => End::Forfeited(self.to_move()),
             None if !self.have_both_moved() => End::CalledOff,
             _ => End::TimedOut(self.to_move()),

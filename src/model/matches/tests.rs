@@ -271,3 +271,18 @@ fn only_a_chosen_casual_game_stays_casual_in_its_rematch() {
         assert_eq!(next.is_rated(), is_rated);
     }
 }
+
+#[test]
+fn only_someone_who_has_moved_wins_a_pairing_by_forfeit() {
+    let mut first = pairing();
+    assert_eq!(run(&mut first, "clock timeout"), "Missed(Host)");
+    assert!(first.series_goes_on());
+    for (script, end, wins) in [
+        ("clock timeout", "Missed(Guest)", [0, 0]),
+        ("bob b2, clock timeout", "Forfeited(Host)", [0, 2]),
+    ] {
+        let mut next = first.rematch(first.terms, first.player(Side::Guest), true, Time(0));
+        assert_eq!(run(&mut next, script), end);
+        assert_eq!((next.series_goes_on(), next.score().wins), (false, wins));
+    }
+}

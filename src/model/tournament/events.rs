@@ -1,6 +1,6 @@
 //! Everything that can happen in a tournament.
 
-use super::{Entrant, PAIRING_HALF_POINTS, PLAYERS, Refusal, Stage, Tournament};
+use super::{Entrant, PAIRING_HALF_POINTS, PLAYERS, Refusal, Stage, Status, Tournament};
 use crate::model::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,9 @@ pub enum Event {
     Leave(UserId),
     /// Withdraws and forgets the user, even after the end. The results stay.
     Erase(UserId),
+    /// Its pairing is then reported as for someone erased. Results stay.
+    Kick(UserId),
+    SetRounds(Option<u8>),
     Start,
     Cancel,
     /// The arrays hold the pairing's `first`, then its `second`. A no-show is withdrawn.
@@ -29,6 +32,17 @@ impl Tournament {
             _ if self.is_over() => Err(Refusal::Over),
             Event::Join(user) => self.join(user),
             Event::Leave(user) => self.leave(user),
+            Event::Kick(user) => {
+                let entrant = self.entrant_of(user).ok_or(Refusal::NotEntered)?;
+                self.0.entrants[entrant].status = Status::Kicked;
+                self.withdraw(entrant);
+                Ok(())
+            }
+            Event::SetRounds(_) if self.stage != Stage::Open => Err(Refusal::Started),
+            Event::SetRounds(rounds) => {
+                self.0.rounds = rounds;
+                Ok(())
+            }
             Event::Start => self.start(),
             Event::Cancel => {
                 self.0.stage = Stage::Cancelled;
@@ -42,20 +56,23 @@ impl Tournament {
 
     fn join(&mut self, user: UserId) -> Result<(), Refusal> {
         match self.entrant_of(user) {
-            Some(entrant) if self.entrants[entrant].is_active => return Err(Refusal::AlreadyIn),
+            Some(entrant) if self.entrants[entrant].is_active() => return Err(Refusal::AlreadyIn),
+            Some(entrant) if self.entrants[entrant].status == Status::Kicked => {
+                return Err(Refusal::Kicked);
+            }
             _ if self.stage == Stage::Running && !self.has_later_round() => {
                 return Err(Refusal::Started);
             }
-            Some(entrant) => self.0.entrants[entrant].is_active = true,
+            Some(entrant) => self.0.entrants[entrant].status = Status::Active,
             // Those who withdrew count too, which bounds the list and lets them return.
             None if self.entrants.len() >= *PLAYERS.end() => return Err(Refusal::Full),
-            None => self.0.entrants.push(Entrant { user: Some(user), is_active: true }),
+            None => self.0.entrants.push(Entrant { user: Some(user), status: Status::Active }),
         }
         Ok(())
     }
 
     fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
-        let entrant = self.entrant_of(user).filter(|&entrant| self.entrants[entrant].is_active);
+        let entrant = self.entrant_of(user).filter(|&entrant| self.entrants[entrant].is_active());
         self.withdraw(entrant.ok_or(Refusal::NotIn)?);
         Ok(())
     }
@@ -71,8 +88,10 @@ impl Tournament {
         if self.stage == Stage::Open {
             // No pairing holds an index yet.
             self.0.entrants.remove(entrant);
-        } else if let Some(entrant) = self.0.entrants.get_mut(entrant) {
-            entrant.is_active = false;
+        } else if let Some(entrant) =
+            self.0.entrants.get_mut(entrant).filter(|each| each.is_active())
+        {
+            entrant.status = Status::Withdrawn;
         }
     }
 

@@ -1,10 +1,13 @@
 //! A Swiss tournament as a state machine: entry, rounds and standings.
 
+#[cfg(test)]
+mod editions;
 mod events;
 mod lookahead;
 mod pairing;
 #[cfg(test)]
 mod properties;
+mod record;
 mod refusal;
 pub mod seating;
 mod standings;
@@ -17,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 pub use events::Event;
+pub use record::{Repeat, TermsChange, TournamentRecord};
 pub use refusal::Refusal;
 pub use standings::Standing;
 
@@ -49,8 +53,22 @@ pub struct TournamentData {
 pub struct Entrant {
     /// `None` once erased.
     pub user: Option<UserId>,
-    /// Whether the next round pairs this entrant.
-    pub is_active: bool,
+    pub status: Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The next round pairs this entrant.
+    Active,
+    Withdrawn,
+    /// Out for good, and placed last.
+    Kicked,
+}
+
+impl Entrant {
+    pub fn is_active(&self) -> bool {
+        self.status == Status::Active
+    }
 }
 
 /// Two games between two entrants, or a bye.
@@ -125,6 +143,10 @@ impl Tournament {
         !matches!(self.stage, Stage::Open | Stage::Running)
     }
 
+    pub fn has_finished(&self) -> bool {
+        matches!(self.stage, Stage::Finished | Stage::FinishedEarly)
+    }
+
     /// The pairings whose reports are awaited. A cancelled tournament awaits none.
     pub fn open_pairings(&self) -> impl Iterator<Item = (usize, &Pairing)> {
         let pairings = self.pairings.iter().enumerate();
@@ -137,7 +159,7 @@ impl Tournament {
     }
 
     fn active(&self) -> Vec<usize> {
-        (0..self.entrants.len()).filter(|&entrant| self.entrants[entrant].is_active).collect()
+        (0..self.entrants.len()).filter(|&entrant| self.entrants[entrant].is_active()).collect()
     }
 
     pub fn has_later_round(&self) -> bool {

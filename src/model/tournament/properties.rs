@@ -136,8 +136,8 @@ fn play(players: usize, rounds: Option<u8>, seed: u64) -> Tournament {
         if let Event::Report { pairing, half_points, no_show } = event {
             for (side, entrant) in sides(&before.pairings[pairing]).enumerate() {
                 scores[entrant] += u32::from(half_points[side]);
-                let stays = before.entrants[entrant].is_active && !no_show[side];
-                assert_eq!(tournament.entrants[entrant].is_active, stays);
+                let stays = before.entrants[entrant].is_active() && !no_show[side];
+                assert_eq!(tournament.entrants[entrant].is_active(), stays);
             }
         }
         if tournament.round() != before.round() || tournament.stage == Stage::FinishedEarly {
@@ -146,7 +146,7 @@ fn play(players: usize, rounds: Option<u8>, seed: u64) -> Tournament {
             round.iter().filter(|p| p.second.is_none()).for_each(|bye| scores[bye.first] += 4);
         }
         for (old, new) in before.entrants.iter().zip(&tournament.entrants) {
-            assert!(new.user == old.user || (new.user.is_none() && !new.is_active));
+            assert!(new.user == old.user || (new.user.is_none() && !new.is_active()));
         }
     }
 

@@ -10,6 +10,10 @@ pub enum Refusal {
     Full,
     AlreadyIn,
     NotIn,
+    /// As `NotIn`, of someone else.
+    NotEntered,
+    Kicked,
+    NoStartTime,
     TooFew,
     /// A second start, or an entry when the last round has begun.
     Started,

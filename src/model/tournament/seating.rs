@@ -1,6 +1,9 @@
 //! What a pairing needs next, given its games.
 
-use crate::model::{BoardMessage, End, Match, MatchRecord, Place, Player, Side, UserId};
+use crate::model::{
+    BoardMessage, ChannelId, End, GameId, Match, MatchRecord, Place, Player, RunningScore, Side,
+    UserId,
+};
 
 pub const GAMES_PER_PAIRING: u8 = 2;
 /// The least time for a player's first move of a pairing.
@@ -8,6 +11,8 @@ pub const ARRIVAL_SECONDS: u32 = 90;
 
 pub enum Step {
     Wait,
+    /// One of its players is out.
+    CallOff(ChannelId, GameId),
     /// Its game goes on in the tournament's channel, where its players are called again.
     Resume(Box<Match>),
     Report {
@@ -24,13 +29,16 @@ pub fn next_step(
     people: [Option<UserId>; 2],
     home: Place,
 ) -> Step {
-    let is_erased = Side::BOTH.map(|side| {
+    let is_out = Side::BOTH.map(|side| {
         people[side.index()].is_none()
             || latest.is_some_and(|(game, _)| game.state.player(side) == Player::Erased)
     });
-    let can_go_on = is_erased == [false; 2];
+    let can_go_on = is_out == [false; 2];
     let end = latest.and_then(|(game, _)| game.state.end());
     match latest {
+        Some((game, _)) if end.is_none() && !can_go_on => {
+            return Step::CallOff(game.place.channel, game.id);
+        }
         Some(_) if end.is_none() => return Step::Wait,
         Some(_) if end == Some(End::Voided) => return Step::Cancel,
         Some((game, _)) if can_go_on && game.state.series_goes_on() => return Step::Wait,
@@ -44,12 +52,17 @@ pub fn next_step(
         None if can_go_on => return Step::Wait,
         _ => {}
     }
-    let score = latest.map(|(game, _)| game.state.score()).unwrap_or_default();
-    let unplayed = u32::from(GAMES_PER_PAIRING).saturating_sub(score.games());
-    let half_points = Side::BOTH.map(|side| {
-        let is_left_alone = is_erased[side.other().index()] && !is_erased[side.index()];
-        (2 * (score.wins[side.index()] + if is_left_alone { unplayed } else { 0 }) + score.draws)
-            as u8
-    });
-    Step::Report { half_points, no_show: Side::BOTH.map(|side| end == Some(End::Forfeited(side))) }
+    let mut score = latest.map(|(game, _)| game.state.score()).unwrap_or_default();
+    let is_left_alone = |side: &Side| is_out[side.other().index()] && !is_out[side.index()];
+    if let Some(side) = Side::BOTH.into_iter().find(is_left_alone) {
+        score.wins[side.index()] += u32::from(GAMES_PER_PAIRING).saturating_sub(score.games());
+    }
+    // The guest is asked to start only once the host has not.
+    let no_show = Side::BOTH
+        .map(|side| [End::Forfeited(side), End::Missed(Side::Guest)].map(Some).contains(&end));
+    Step::Report { half_points: half_points(score), no_show }
+}
+
+pub fn half_points(score: RunningScore) -> [u8; 2] {
+    score.wins.map(|wins| (2 * wins + score.draws) as u8)
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Stage, Tournament};
+use super::{Status, Tournament};
 use crate::model::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,13 @@ pub struct Standing {
 }
 
 impl Tournament {
-    /// Every entrant, withdrawn or not, by points and then by Sonneborn-Berger.
+    /// Every entrant, withdrawn or not, by points and then by Sonneborn-Berger. The kicked come last.
     pub fn standings(&self) -> Vec<Standing> {
         let scores = self.scores();
         let tiebreaks = self.tiebreaks(&scores);
-        let rank = |entrant: usize| Reverse((scores[entrant], tiebreaks[entrant]));
+        let rank = |entrant: usize| {
+            (self.is_kicked(entrant), Reverse((scores[entrant], tiebreaks[entrant])))
+        };
         let mut order: Vec<_> = (0..self.entrants.len()).collect();
         order.sort_by_key(|&entrant| rank(entrant));
         let standing = |&entrant: &usize| Standing {
@@ -35,9 +37,13 @@ impl Tournament {
     /// The first three places of a finished tournament. Points that were not played for win no medal,
     /// and it passes to nobody.
     pub fn podium(&self) -> Vec<Standing> {
-        let has_finished = matches!(self.stage, Stage::Finished | Stage::FinishedEarly);
         let mut standings = self.standings();
-        standings.retain(|each| has_finished && each.place <= 3 && self.has_played(each.entrant));
+        standings.retain(|&Standing { place, entrant, .. }| {
+            self.has_finished()
+                && place <= 3
+                && self.has_played(entrant)
+                && !self.is_kicked(entrant)
+        });
         standings
     }
 
@@ -45,6 +51,10 @@ impl Tournament {
     pub fn winners(&self) -> Vec<UserId> {
         let leaders = self.podium().into_iter().filter(|standing| standing.place == 1);
         leaders.filter_map(|standing| self.entrants[standing.entrant].user).collect()
+    }
+
+    fn is_kicked(&self, entrant: usize) -> bool {
+        self.entrants[entrant].status == Status::Kicked
     }
 
     /// Whether they came to a pairing in which points were won.

@@ -100,7 +100,7 @@ fn absentees_are_withdrawn_and_win_no_medal() {
     tournament.apply(Report { pairing: 1, half_points: [0, 0], no_show: [true; 2] }).unwrap();
     let podium: Vec<_> = tournament.podium().iter().map(|each| Some(each.entrant)).collect();
     assert_eq!(podium, played.entrants());
-    assert!(missed.entrants().iter().all(|each| !tournament.entrants[each.unwrap()].is_active));
+    assert!(missed.entrants().iter().all(|each| !tournament.entrants[each.unwrap()].is_active()));
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn an_erased_winner_keeps_the_place() {
     let mut tournament = finished(2, &[(0, Some(1), [4, 0])]);
     let before = table(&tournament);
     tournament.apply(Erase(user(0))).unwrap();
-    assert_eq!(tournament.entrants[0], Entrant { user: None, is_active: false });
+    assert_eq!(tournament.entrants[0], Entrant { user: None, status: Status::Withdrawn });
     assert_eq!(table(&tournament), before);
     assert_eq!(tournament.winners(), []);
 }
@@ -184,6 +184,19 @@ fn a_no_show_sits_out_until_joining_again() {
     assert_eq!((tournament.round(), plays(&tournament)), (2, false));
     play_round(&mut tournament, [4, 0]);
     assert_eq!((tournament.round(), plays(&tournament)), (3, true));
+}
+
+#[test]
+fn a_kicked_leader_keeps_their_points_but_comes_last_and_cannot_return() {
+    let mut tournament = started(2, Some(2));
+    let [leader, other] = tournament.pairings[0].entrants().map(Option::unwrap);
+    refuses(&mut tournament, Kick(user(2)), Refusal::NotEntered);
+    tournament.apply(Kick(user(leader))).unwrap();
+    refuses(&mut tournament, Join(user(leader)), Refusal::Kicked);
+    tournament.apply(Erase(user(leader))).unwrap();
+    tournament.apply(report(0, [3, 1])).unwrap();
+    assert_eq!(table(&tournament), [(1, other, 1, 3), (2, leader, 3, 3)]);
+    assert_eq!((tournament.winners(), tournament.podium().len()), (vec![user(other)], 1));
 }
 
 #[test]

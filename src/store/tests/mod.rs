@@ -35,6 +35,7 @@ macro_rules! on_both_databases {
 mod events;
 mod formats;
 mod leaderboards;
+mod refunds;
 mod sqlite_file;
 mod writes;
 

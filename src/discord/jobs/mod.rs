@@ -1,36 +1,26 @@
 //! Carries out the outbox's jobs on Discord. Each is drawn from the newest state when its turn comes.
 
+mod tournaments;
+
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
-    time::Duration,
 };
 
 use serde_json::{Value, json};
-use serenity::{
-    all::ChannelType,
-    http::{LightMethod, Request, Route},
-};
+use serenity::http::{LightMethod, Request, Route};
 
 use super::{
-    api::{ApiError, Call, Lane, code, message},
+    api::{ApiError, Call, Lane, message},
     boards::{Ask, PATIENCE},
     bot::Bot,
     names::Freshness,
 };
 use crate::{
     app::{self, GameKey, JobOutcome, QueuedJob},
-    model::{
-        BoardMessage, ChannelId, Fixture, GameId, Job, Link, MatchRecord, MessageId, Rights, Token,
-        TournamentId, TournamentRecord,
-    },
-    view::{self, Names, Screen, Words, puzzle::SOLVERS_SHOWN},
+    model::{BoardMessage, ChannelId, Fixture, GameId, Job, Link, MatchRecord, MessageId, Token},
+    view::{self, Screen, Words, puzzle::SOLVERS_SHOWN},
 };
-
-/// A pairing that would wait longer than this for its thread is played in the channel.
-const THREAD_PATIENCE: Duration = Duration::from_secs(5);
-const THREAD_ATTEMPTS: u32 = 4;
-const ARCHIVE_AFTER_MINUTES: u32 = 10_080;
 
 /// Why a job is not done.
 enum Failure {
@@ -75,12 +65,7 @@ impl Bot {
     async fn attempt(self: &Arc<Self>, queued: &QueuedJob) -> Result {
         let channel = queued.place.channel;
         if let Some(ping) = queued.message {
-            let route =
-                Route::ChannelMessage { channel_id: channel.0.into(), message_id: ping.0.into() };
-            return self
-                .call("delete", Request::new(route, LightMethod::Delete))
-                .await
-                .map(|_| JobOutcome::Done);
+            return self.delete(channel, ping).await;
         }
         match queued.job {
             Job::Ping { game, user, notice, .. } => {
@@ -104,19 +89,18 @@ impl Bot {
                 self.redirect(GameKey { channel, game }, message, token.clone()).await
             }
             Job::DailyPuzzle { day } => self.post_puzzle(queued, day).await,
-            Job::Card { tournament } => self.draw_card(tournament).await,
+            Job::Card { tournament } | Job::Announce { tournament } => {
+                self.draw_card(tournament).await
+            }
             Job::OpenTable { tournament, pairing } => {
                 self.open_table(Fixture { tournament, pairing }, queued.attempts).await
             }
-            Job::Podium { tournament } => {
-                let record = self.app.tournaments.get(tournament).await?;
-                let names = self.entrants_names(&record).await;
-                let screen = view::tournament::podium(
-                    &record,
-                    self.catalog.words(record.language).with_names(&names),
-                );
-                self.post(channel, &screen, &queued.key).await.map(JobOutcome::Posted)
+            Job::Reminder { tournament, start } => self.remind(queued, tournament, start).await,
+            Job::Outcome { tournament, pairing } => {
+                self.post_outcome(queued, Fixture { tournament, pairing }).await
             }
+            Job::Podium { tournament } => self.post_podium(queued, tournament).await,
+            Job::Delete { message } => self.delete(channel, message).await,
             // An archived thread's board could not be closed.
             Job::Archive { thread } if self.app.games.is_drawing_in(thread) => Err(Failure::NotYet),
             Job::Archive { thread } => {
@@ -140,6 +124,14 @@ impl Bot {
 
     async fn call(&self, name: &'static str, request: Request<'_>) -> Result<Value> {
         Ok(self.api.send(Call::new(name, Lane::Bot, request).once().within(PATIENCE)).await?)
+    }
+
+    async fn delete(&self, channel: ChannelId, message: MessageId) -> Result {
+        let route =
+            Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
+        self.call("delete", Request::new(route, LightMethod::Delete))
+            .await
+            .map(|_| JobOutcome::Done)
     }
 
     /// A repeat with the same `key` posts nothing new.
@@ -233,71 +225,5 @@ impl Bot {
             posted => posted,
         };
         posted.map(JobOutcome::Posted)
-    }
-
-    async fn entrants_names(&self, record: &TournamentRecord) -> Names {
-        let users: Vec<_> =
-            record.state.entrants.iter().filter_map(|entrant| entrant.user).collect();
-        self.names(record.place.guild, users, Freshness::POST).await
-    }
-
-    /// Posts the card again if it has been deleted.
-    async fn draw_card(&self, id: TournamentId) -> Result {
-        let record = self.app.tournaments.get(id).await?;
-        let names = self.entrants_names(&record).await;
-        let channel = record.place.channel;
-        let screen =
-            view::tournament::card(&record, self.catalog.words(record.language).with_names(&names));
-        if record.card.is_some() {
-            let card =
-                BoardMessage { id: record.card, rights: record.rights, ..BoardMessage::default() };
-            match self.request(channel, &card, Ask::Edit(&screen)).await.transpose() {
-                Err(error) if error.is_gone() || error.code == code::ARCHIVED_THREAD => {}
-                edited => return Ok(edited.map(|_| JobOutcome::Done)?),
-            }
-        }
-        match self.post(channel, &screen, &(id, record.card)).await {
-            Err(Failure::Api(error)) if error.is_gone() => self.app.tournaments.cancel(id).await?,
-            posted => self.app.tournaments.set_card(id, posted?).await?,
-        }
-        Ok(JobOutcome::Done)
-    }
-
-    async fn open_table(&self, fixture: Fixture, attempts: u32) -> Result {
-        let Some((record, people)) = self.app.tournaments.unseated(fixture).await? else {
-            return Ok(JobOutcome::Done);
-        };
-        let mut thread = None;
-        if record.rights.contains(Rights::CREATE_THREADS) {
-            let names = self.names(record.place.guild, people.into(), Freshness::POST).await;
-            let names = people.map(|user| names.get(&user).map_or("?", String::as_str));
-            let name = view::tournament::thread_name(
-                record.state.round(),
-                names,
-                self.catalog.words(record.language),
-            );
-            let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": ARCHIVE_AFTER_MINUTES });
-            let route = Route::ChannelThreads { channel_id: record.place.channel.0.into() };
-            thread = match self
-                .call("thread", message::json_request(route, LightMethod::Post, &body))
-                .await
-            {
-                Ok(made) => made["id"].as_str().and_then(|id| id.parse().ok()),
-                Err(Failure::Api(error)) if error.is_gone() => {
-                    self.app.tournaments.cancel(record.id).await?;
-                    return Ok(JobOutcome::Done);
-                }
-                Err(Failure::Api(error))
-                    if error.is_transient()
-                        && error.retry_after <= Some(THREAD_PATIENCE)
-                        && attempts < THREAD_ATTEMPTS =>
-                {
-                    return Err(error.into());
-                }
-                Err(_) => None,
-            };
-        }
-        self.app.tournaments.seat(&record, fixture.pairing, people, thread).await?;
-        Ok(JobOutcome::Done)
     }
 }

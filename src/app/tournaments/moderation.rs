@@ -1,0 +1,84 @@
+//! What moderators do: end games, kick, exclude and allow.
+
+use super::{Actor, Tournaments};
+use crate::{
+    app::{Error, GameKey, Result},
+    model::{
+        ChannelId, Fixture, GuildId, Match, Place, TournamentRecord, UserId,
+        tournament::{Event, Refusal, seating},
+    },
+};
+
+impl Tournaments {
+    /// Calls off the player's games that can be seen in this channel.
+    pub async fn end_games(&self, channel: ChannelId, player: UserId, by: UserId) -> Result<()> {
+        let mut games = self.games.of_person_in(channel, player).await?;
+        games.retain(|(game, board)| game.state.end().is_none() && !board.rights.is_hidden());
+        if games.is_empty() {
+            return Err(Error::NotPlayingHere);
+        }
+        let is_own = |game: &Match| {
+            let counts = game.is_rated() || game.terms.fixture.is_some();
+            counts && game.is_playing() && game.side_of(by).is_some()
+        };
+        if games.iter().any(|(game, _)| is_own(&game.state)) {
+            return Err(Error::OwnGame);
+        }
+        for (game, _) in games {
+            // First, or the pairing would resume a game that is called off.
+            if let Some(Fixture { tournament, pairing }) = game.state.terms.fixture {
+                let half_points = seating::half_points(game.state.score());
+                let report = Event::Report { pairing, half_points, no_show: [false; 2] };
+                unless_refused(
+                    self.change(tournament, |record| Ok(record.state.apply(report)?)).await,
+                )?;
+            }
+            self.call_off(GameKey::of(&game)).await?;
+        }
+        Ok(())
+    }
+
+    /// From the channel's tournament, or from the one whose pairing is played in this thread.
+    pub async fn kick(&self, place: Place, player: UserId, by: Actor) -> Result<()> {
+        let games = self.games.of_person_in(place.channel, player).await?;
+        let fixture = games.iter().find_map(|(game, _)| game.state.terms.fixture);
+        let own = self.shared.store.live_tournament_in(place.channel).await?;
+        let id = own.or(fixture.map(|fixture| fixture.tournament));
+        let (id, guild) = id.zip(place.guild).ok_or(Error::NoTournamentHere)?;
+        let _held = self.locks.lock(id).await;
+        let record = self.get(id).await?;
+        by.permit(&record)?;
+        record.state.entrant_of(player).ok_or(Refusal::NotEntered)?;
+        self.shared.write(self.shared.store.bar_from(id, guild, player)).await?;
+        self.change_locked(id, |record| Ok(record.state.apply(Event::Kick(player))?))
+            .await
+            .map(drop)
+    }
+
+    /// Returns how many ratings were given points back.
+    pub async fn exclude(&self, guild: GuildId, player: UserId) -> Result<usize> {
+        let store = &self.shared.store;
+        let refunds = self.shared.write(store.exclude(guild, player, self.shared.now())).await?;
+        let kick = |record: &mut TournamentRecord| match record.place.guild == Some(guild) {
+            true => Ok(record.state.apply(Event::Kick(player))?),
+            false => Ok(()),
+        };
+        for id in store.live_tournaments_of(player).await? {
+            unless_refused(self.change(id, kick).await)?;
+        }
+        Ok(refunds)
+    }
+
+    /// False if they were not excluded.
+    pub async fn allow(&self, guild: GuildId, player: UserId) -> Result<bool> {
+        self.shared.write(self.shared.store.allow(guild, player)).await
+    }
+}
+
+/// A tournament that has moved on needs no change.
+fn unless_refused(changed: Result<TournamentRecord>) -> Result<()> {
+    match changed {
+        Ok(_) | Err(Error::Tournament(_)) => Ok(()),
+        Err(error) => Err(error),
+    }
+}

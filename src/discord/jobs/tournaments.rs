@@ -1,0 +1,155 @@
+//! A tournament's jobs: its card, its threads and its posts.
+
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::{
+    all::ChannelType,
+    http::{LightMethod, Route},
+};
+
+use super::{Failure, Result};
+use crate::{
+    app::{JobOutcome, QueuedJob},
+    discord::{
+        api::{code, message},
+        boards::Ask,
+        bot::Bot,
+        names::Freshness,
+    },
+    model::{BoardMessage, Fixture, Job, Rights, Time, TournamentId, TournamentRecord, UserId},
+    view::{self, Names, tournament::Card},
+};
+
+/// A pairing that would wait longer than this for its thread is played in the channel.
+const THREAD_PATIENCE: Duration = Duration::from_secs(5);
+const THREAD_ATTEMPTS: u32 = 4;
+const ARCHIVE_AFTER_MINUTES: u32 = 10_080;
+
+impl Bot {
+    async fn entrants_names(&self, record: &TournamentRecord, others: &[UserId]) -> Names {
+        let entrants = record.state.entrants.iter().filter_map(|entrant| entrant.user);
+        let users = entrants.chain(others.iter().copied()).collect();
+        self.names(record.place.guild, users, Freshness::POST).await
+    }
+
+    /// Posts the card again if it has been deleted, and once each round's tables are in place.
+    pub(super) async fn draw_card(&self, id: TournamentId) -> Result {
+        let tournaments = &self.app.tournaments;
+        let record = &tournaments.get(id).await?;
+        let tables = &tournaments.tables(record).await?;
+        let last_winners = &tournaments.last_winners(record).await?;
+        let names = self.entrants_names(record, last_winners).await;
+        let words = self.catalog.words(record.language).with_names(&names);
+        let screen = Card { record, tables, last_winners }.screen(words);
+
+        let channel = record.place.channel;
+        let mut shown = record.card;
+        if shown.is_some() {
+            let card = BoardMessage { id: shown, rights: record.rights, ..BoardMessage::default() };
+            match self.request(channel, &card, Ask::Edit(&screen)).await.transpose() {
+                Err(error) if error.is_gone() || error.code == code::ARCHIVED_THREAD => {
+                    shown = None
+                }
+                edited => _ = edited?,
+            }
+        }
+        let round = record.state.round();
+        let open: Vec<_> =
+            record.state.open_pairings().map(|(index, _)| tables.get(&index)).collect();
+        let is_due = record.card_round < round && !open.is_empty() && !open.contains(&None);
+        if shown.is_some() && !is_due {
+            return Ok(JobOutcome::Done);
+        } else if shown.is_some() && open.iter().flatten().any(|(_, board)| board.is_none()) {
+            return Err(Failure::NotYet);
+        }
+        let posted = match self.post(channel, &screen, &(id, record.card)).await {
+            Err(Failure::Api(error)) if error.is_gone() => {
+                tournaments.cancel(id, None).await?;
+                return Ok(JobOutcome::Done);
+            }
+            posted => posted?,
+        };
+        if let Some(message) = shown {
+            tournaments.queue(record.place, Job::Delete { message }).await?;
+        }
+        tournaments.set_card(id, posted, if is_due { round } else { record.card_round }).await?;
+        // The nonce may have brought back an earlier post, with an earlier state.
+        Ok(JobOutcome::Again(self.app.now()))
+    }
+
+    /// Unless the start has moved or passed.
+    pub(super) async fn remind(&self, queued: &QueuedJob, id: TournamentId, start: Time) -> Result {
+        let record = self.app.tournaments.get(id).await?;
+        let is_ahead = record.timed_start() == Some(start) && self.app.now() < start;
+        if !is_ahead || record.state.entrants.is_empty() {
+            return Ok(JobOutcome::Done);
+        }
+        let screen = view::tournament::reminder(&record, self.catalog.words(record.language));
+        self.post(record.place.channel, &screen, &queued.key).await.map(JobOutcome::Posted)
+    }
+
+    /// Tells a pairing its outcome where it was played, or a player of their bye.
+    pub(super) async fn post_outcome(&self, queued: &QueuedJob, fixture: Fixture) -> Result {
+        let tournaments = &self.app.tournaments;
+        let record = tournaments.get(fixture.tournament).await?;
+        let Some(pairing) = record.state.pairings.get(fixture.pairing) else {
+            return Ok(JobOutcome::Done);
+        };
+        let place = tournaments.place_of(fixture).await?.unwrap_or(record.place);
+        let screen =
+            view::tournament::outcome(&record, pairing, self.catalog.words(record.language));
+        let posted = self.post(place.channel, &screen, &queued.key).await?;
+        // A post opens a thread that has been archived meanwhile.
+        if place != record.place && tournaments.get(record.id).await?.state.is_over() {
+            tournaments.queue(record.place, Job::Archive { thread: place.channel }).await?;
+        }
+        Ok(JobOutcome::Posted(posted))
+    }
+
+    pub(super) async fn post_podium(&self, queued: &QueuedJob, id: TournamentId) -> Result {
+        let record = self.app.tournaments.get(id).await?;
+        let names = self.entrants_names(&record, &[]).await;
+        let words = self.catalog.words(record.language).with_names(&names);
+        let screen = view::tournament::podium(&record, words);
+        self.post(record.place.channel, &screen, &queued.key).await.map(JobOutcome::Posted)
+    }
+
+    pub(super) async fn open_table(&self, fixture: Fixture, attempts: u32) -> Result {
+        let Some((record, people)) = self.app.tournaments.unseated(fixture).await? else {
+            return Ok(JobOutcome::Done);
+        };
+        let mut thread = None;
+        if record.rights.contains(Rights::CREATE_THREADS) {
+            let names = self.names(record.place.guild, people.into(), Freshness::POST).await;
+            let names = people.map(|user| names.get(&user).map_or("?", String::as_str));
+            let name = view::tournament::thread_name(
+                record.state.round(),
+                names,
+                self.catalog.words(record.language),
+            );
+            let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": ARCHIVE_AFTER_MINUTES });
+            let route = Route::ChannelThreads { channel_id: record.place.channel.0.into() };
+            thread = match self
+                .call("thread", message::json_request(route, LightMethod::Post, &body))
+                .await
+            {
+                Ok(made) => made["id"].as_str().and_then(|id| id.parse().ok()),
+                Err(Failure::Api(error)) if error.is_gone() => {
+                    self.app.tournaments.cancel(record.id, None).await?;
+                    return Ok(JobOutcome::Done);
+                }
+                Err(Failure::Api(error))
+                    if error.is_transient()
+                        && error.retry_after <= Some(THREAD_PATIENCE)
+                        && attempts < THREAD_ATTEMPTS =>
+                {
+                    return Err(error.into());
+                }
+                Err(_) => None,
+            };
+        }
+        self.app.tournaments.seat(&record, fixture.pairing, people, thread).await?;
+        Ok(JobOutcome::Done)
+    }
+}

@@ -1,0 +1,106 @@
+//! Who is excluded from a server's ladder and tournaments, or kicked from one tournament.
+//!
+//! A row is found by the person's pseudonym, which erasure leaves. Its `user_id` only serves to hide
+//! their ratings and results, so it goes when they do.
+
+use super::{
+    Result, Store,
+    sql::{Arg, Connection, Row},
+};
+use crate::model::{GuildId, Time, TournamentId, UserId};
+
+const REFUNDED_SECONDS: i64 = 7 * 86_400;
+/// A `tournament_id` of 0 is the whole server.
+const ADD: &str =
+    "INSERT INTO exclusions (guild_id, pseudonym, tournament_id, user_id) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (guild_id, pseudonym, tournament_id) DO UPDATE SET user_id = $4";
+
+impl Store {
+    fn exclusion(&self, guild: GuildId, user: UserId, from: Option<TournamentId>) -> Vec<Arg> {
+        vec![Arg::id(guild), Arg::int(self.pseudonym(user)), from.map_or(Arg::int(0), Arg::id)]
+    }
+
+    /// Returns how many ratings were given points back.
+    pub async fn exclude(&self, guild: GuildId, user: UserId, now: Time) -> Result<usize> {
+        let row = [self.exclusion(guild, user, None), vec![Arg::id(user)]].concat();
+        self.write(move |db| {
+            Box::pin(async move {
+                // This locks the row, so two moderators cannot both refund.
+                db.execute(ADD, &row).await?;
+                refund(db, guild, user, now.plus_seconds(-REFUNDED_SECONDS)).await
+            })
+        })
+        .await
+    }
+
+    /// Lasts until that tournament is over.
+    pub async fn bar_from(&self, id: TournamentId, guild: GuildId, user: UserId) -> Result<()> {
+        let row = [self.exclusion(guild, user, Some(id)), vec![Arg::id(user)]].concat();
+        self.execute(ADD, &row).await.map(drop)
+    }
+
+    /// False if they were not excluded.
+    pub async fn allow(&self, guild: GuildId, user: UserId) -> Result<bool> {
+        let sql =
+            "DELETE FROM exclusions WHERE guild_id = $1 AND pseudonym = $2 AND tournament_id = $3";
+        Ok(self.execute(sql, &self.exclusion(guild, user, None)).await? > 0)
+    }
+
+    /// From the whole server, or else from this tournament.
+    pub async fn is_excluded(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        from: Option<TournamentId>,
+    ) -> Result<bool> {
+        let sql = "SELECT 1 FROM exclusions
+            WHERE guild_id = $1 AND pseudonym = $2 AND tournament_id IN (0, $3)";
+        let args = self.exclusion(guild, user, from);
+        Ok(!self.read_quickly(sql, &args, |_| Ok(())).await?.is_empty())
+    }
+}
+
+/// Those of the server's excluded who may have ratings or results.
+pub(super) async fn excluded(db: &mut Connection, guild: GuildId) -> Result<Vec<UserId>> {
+    let sql = "SELECT user_id FROM exclusions
+        WHERE guild_id = $1 AND tournament_id = 0 AND user_id IS NOT NULL";
+    db.read_all(sql, &[Arg::id(guild)], |row| row.id("user_id").map(UserId)).await
+}
+
+/// Gives each opponent what they lost on balance, in the games that have not been refunded.
+async fn refund(db: &mut Connection, guild: GuildId, user: UserId, since: Time) -> Result<usize> {
+    const AGAINST: &str = "theirs.opponent_id = $1 AND theirs.guild_id = $2
+        AND theirs.ended_at > $3 AND theirs.rating IS NOT NULL";
+    // The count leaves out games from before a reset of the ladder.
+    let sql = format!(
+        "SELECT user_id, variant, CAST(SUM(lost) AS BIGINT) AS lost FROM (
+            SELECT theirs.user_id, theirs.variant, CASE WHEN host_id = theirs.user_id
+                THEN host_rating_before ELSE guest_rating_before END - theirs.rating AS lost
+            FROM results AS theirs
+            JOIN ratings USING (user_id, guild_id, variant)
+            JOIN games ON games.id = theirs.game_id
+            WHERE {AGAINST} AND is_refunded IS NULL AND ratings.games >= (
+                SELECT COUNT(*) FROM results WHERE user_id = theirs.user_id AND guild_id = $2
+                AND variant = theirs.variant AND ended_at >= theirs.ended_at AND rating IS NOT NULL)
+        ) AS losses GROUP BY user_id, variant HAVING SUM(lost) > 0 ORDER BY user_id"
+    );
+    let args = [Arg::id(user), Arg::id(guild), Arg::int(since.0)];
+    let read = |row: &Row| {
+        let variant = Arg::Text(row.get("variant")?);
+        Ok([Arg::Int(row.get("user_id")?), Arg::id(guild), variant, Arg::Int(row.get("lost")?)])
+    };
+    let refunds = db.read_all(&sql, &args, read).await?;
+    for refund in &refunds {
+        // A tally's row lock also guards that person's ratings.
+        let lock = "UPDATE tallies SET wins = wins WHERE user_id = $1 AND guild_id = $2";
+        db.execute(lock, &refund[..2]).await?;
+        let sql = "UPDATE ratings SET rating = rating + $4
+            WHERE user_id = $1 AND guild_id = $2 AND variant = $3";
+        db.execute(sql, refund).await?;
+    }
+    let sql = format!(
+        "UPDATE games SET is_refunded = 1 WHERE id IN (SELECT game_id FROM results AS theirs WHERE {AGAINST})"
+    );
+    db.execute(&sql, &args).await?;
+    Ok(refunds.len())
+}

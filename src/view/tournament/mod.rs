@@ -1,0 +1,121 @@
+//! A tournament's card, and the short messages around it.
+
+mod card;
+#[cfg(test)]
+mod tests;
+
+pub use card::{Card, Tables};
+
+use super::{
+    Button, CardAction, Control, Mentions, Screen, Tone, Words, limits,
+    refusal::linked,
+    say,
+    words::{points, relative},
+};
+use crate::model::{
+    Player, TournamentRecord,
+    tournament::{Pairing, Stage, Status},
+};
+
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+/// Dozens can share a place.
+const PODIUM_LENGTH: usize = 16;
+
+pub fn podium(record: &TournamentRecord, words: Words) -> Screen {
+    let title = say!(words, "tournament-podium", game = words.game(record.variant));
+    let mut lines = vec![linked(format!("🏆 **{title}**"), record.link(), words)];
+    lines.extend(early_finish(record, words));
+    let podium = record.state.podium();
+    let (shown, rest) = podium.split_at(podium.len().min(PODIUM_LENGTH));
+    for standing in shown {
+        let name = entrant(record, standing.entrant, words);
+        lines.push(medal(standing.place, &name, standing.half_points));
+    }
+    lines.extend((!rest.is_empty()).then(|| say!(words, "and-more", count = rest.len())));
+    Screen::list(&lines)
+}
+
+pub(super) fn medal(place: u32, name: &str, half_points: u32) -> String {
+    let medal = MEDALS.get(place as usize - 1).unwrap_or(&"");
+    format!("{medal} {name} **{}**", points(half_points))
+}
+
+/// Pings the entrants of a timed start.
+pub fn reminder(record: &TournamentRecord, words: Words) -> Screen {
+    let people: Vec<_> = record.state.entrants.iter().filter_map(|entrant| entrant.user).collect();
+    let names: Vec<_> = people.iter().map(|&user| words.person(user)).collect();
+    let when = relative(record.starts_at.unwrap_or_default());
+    let text = say!(words, "tournament-reminder", game = words.game(record.variant), when = when);
+    let text = format!("{}\n{}", linked(text, record.link(), words), names.join(" "));
+    Screen { mentions: Mentions::Only(people), ..text.into() }
+}
+
+/// What came of a pairing or a bye, and what comes next. It pings those who must act to play on.
+pub fn outcome(record: &TournamentRecord, pairing: &Pairing, words: Words) -> Screen {
+    let state = &record.state;
+    let first = entrant(record, pairing.first, words);
+    let [won, lost] = pairing.half_points.unwrap_or_default().map(|half| points(half.into()));
+    let mut lines = vec![match pairing.second {
+        Some(second) => format!("{first} **{won}–{lost}** {}", entrant(record, second, words)),
+        None => say!(words, "tournament-bye-told", player = first, round = pairing.round),
+    }];
+    let may_return = state.stage == Stage::Running && state.has_later_round();
+    let is_out = |user| {
+        state
+            .entrant_of(user)
+            .is_some_and(|index| state.entrants[index].status == Status::Withdrawn)
+    };
+    let sides = record.people(pairing).into_iter().zip(pairing.no_show);
+    let absent: Vec<_> =
+        sides.filter_map(|(user, no_show)| user.filter(|&user| no_show && is_out(user))).collect();
+    let key = if may_return { "tournament-withdrawn" } else { "tournament-withdrawn-late" };
+    lines.extend(absent.iter().map(|&user| say!(words, key, player = words.person(user))));
+    let next = match state.stage {
+        Stage::Running if state.round() > pairing.round => "tournament-next-begun",
+        Stage::Running if state.has_later_round() => "tournament-next-round",
+        Stage::Running => "tournament-next-podium",
+        _ => "tournament-next-none",
+    };
+    lines.push(say!(words, next, channel = format!("<#{}>", record.place.channel)));
+    let mut screen = Screen::from(lines.join("\n"));
+    if may_return && !absent.is_empty() {
+        let control = Control::Card(record.id, CardAction::Return);
+        screen.rows.push(vec![Button::new(control, say!(words, "button-join"), Tone::Green)]);
+        screen.mentions = Mentions::Only(absent);
+    }
+    screen
+}
+
+pub fn confirm_cancel(record: &TournamentRecord, words: Words) -> Screen {
+    let this = Control::Card(record.id, CardAction::CancelThis);
+    if record.repetition.is_none() {
+        let question = say!(words, "tournament-cancel-confirm");
+        return Screen::confirmation(question, this, Control::Dismiss, words);
+    }
+    let all = Control::Card(record.id, CardAction::CancelAll);
+    let buttons = vec![
+        Button::new(this, say!(words, "button-this-edition"), Tone::Red),
+        Button::new(all, say!(words, "button-all-editions"), Tone::Red),
+        Button::new(Control::Dismiss, say!(words, "button-back"), Tone::Plain),
+    ];
+    Screen { rows: vec![buttons], ..say!(words, "tournament-cancel-which").into() }
+}
+
+/// `names` are as people chose them, since a thread's name is not markup.
+pub fn thread_name(round: u8, [host, guest]: [&str; 2], words: Words) -> String {
+    let name = say!(words, "tournament-thread", round = round, host = host, guest = guest);
+    limits::clip(&name, limits::THREAD_NAME).into()
+}
+
+fn early_finish(record: &TournamentRecord, words: Words) -> Option<String> {
+    (record.state.stage == Stage::FinishedEarly).then(|| say!(words, "tournament-finished-early"))
+}
+
+fn entrant(record: &TournamentRecord, entrant: usize, words: Words) -> String {
+    let user = record.state.entrants.get(entrant).and_then(|entrant| entrant.user);
+    words.player(user.map_or(Player::Erased, Player::Person))
+}
+
+fn fits(lines: &[String]) -> bool {
+    lines.join("\n").encode_utf16().count() <= limits::TEXT
+}

@@ -1,0 +1,125 @@
+//! A tournament that is set up once: changed terms, the reminder, and repetition.
+
+use serde_json::json;
+
+use crate::{postgres::new_database, scene::*, steps::*, tournaments::*};
+
+const MINUTE: i64 = 60_000;
+const WEEK: i64 = 7 * 1440 * MINUTE;
+const OPEN: &str = "Players: 0 of";
+
+/// Kills the bot, and starts it as if this many milliseconds had passed.
+async fn skip(scene: &mut Scene, time: i64) {
+    scene.bot.kill().await;
+    let sql = format!(
+        "UPDATE outbox SET job = REPLACE(job, '' || starts_at, '' || (starts_at - {time}))
+            FROM tournaments WHERE stage = 'open';
+        UPDATE tournaments SET starts_at = starts_at - {time};
+        UPDATE outbox SET due_at = due_at - {time} - 5000"
+    );
+    change_and_start(scene, &sql).await;
+}
+
+async fn card_after(scene: &Scene, earlier: &Message) -> Message {
+    let find =
+        |world: &World| posts(world, scene.here, OPEN).into_iter().find(|c| c.id > earlier.id);
+    scene.until("the next edition", find).await
+}
+
+fn start_of(card: &Message) -> i64 {
+    let (_, rest) = card.text.split_once("It starts <t:").unwrap();
+    rest.split(':').next().unwrap().parse::<i64>().unwrap() * 1000
+}
+
+async fn weekly(scene: &Scene, people: &[Person]) -> Message {
+    open(scene, scene.here, people, json!({ "repeat": "weekly", "starts_in": 60 })).await
+}
+
+async fn editions_follow_each_other(env: &[(&str, &str)]) {
+    let mut scene = Scene::with(env).await;
+    let first = weekly(&scene, &[ANN, BOB]).await;
+    skip(&mut scene, 56 * MINUTE).await;
+    assert_eq!(until_post(&scene, scene.here, "tournament starts <t:").await.mentions.len(), 2);
+    assert_eq!([ANN, BOB].map(|person| count_pings(&scene.world(), person)), [1, 1]);
+    skip(&mut scene, 4 * MINUTE).await;
+    play_pairing(&scene, tables(&scene, 1, 1).await.remove(0)).await;
+    let second = card_after(&scene, &first).await;
+    assert_has(&second.text, "Last winner: ");
+    assert_eq!(start_of(&second), start_of(&first) - 60 * MINUTE + WEEK);
+
+    // The bot is off over the next two, which are not made up.
+    for person in [ANN, BOB] {
+        scene.press(person, &second, "Join").await;
+    }
+    skip(&mut scene, 2 * WEEK + 1440 * MINUTE).await;
+    scene.until_text(&second, "was cancelled").await;
+    let third = card_after(&scene, &second).await;
+    assert_has(&third.text, "Last winner: ");
+    assert_eq!(start_of(&third), start_of(&second) - 1440 * MINUTE);
+    scene.bot.stop().await;
+    let world = scene.world();
+    assert_eq!(posts(&world, scene.here, "Tournament: ").len(), 3);
+    assert_eq!(posts(&world, scene.here, "tournament starts <t:").len(), 1);
+}
+
+#[tokio::test]
+async fn a_weekly_tournament_comes_back_across_kills_and_an_outage() {
+    editions_follow_each_other(&[]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_weekly_tournament_comes_back_on_postgres() {
+    editions_follow_each_other(&[("DATABASE_URL", &new_database("editions").await)]).await;
+}
+
+#[tokio::test]
+async fn it_stops_after_three_editions_without_players() {
+    let mut scene = Scene::new().await;
+    let mut card = weekly(&scene, &[]).await;
+    for wait in [60 * MINUTE, WEEK] {
+        skip(&mut scene, wait).await;
+        card = card_after(&scene, &card).await;
+    }
+    skip(&mut scene, WEEK).await;
+    until_post(&scene, scene.here, "no longer repeats").await;
+    scene.end(&[]).await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM tournaments").await, 3);
+}
+
+#[tokio::test]
+async fn cancel_asks_which_editions() {
+    let mut scene = Scene::new().await;
+    let first = weekly(&scene, &[]).await;
+    let question = scene.press(ORGANISER, &first, "Cancel").await;
+    assert_private(&scene.press(ORGANISER, &question, "This edition").await, "was cancelled");
+    let second = card_after(&scene, &first).await;
+    assert_eq!(start_of(&second), start_of(&first) + WEEK);
+    let question = scene.press(ORGANISER, &second, "Cancel").await;
+    assert_private(&scene.press(ORGANISER, &question, "All editions").await, "was cancelled");
+    scene.end(&[]).await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM tournaments").await, 2);
+}
+
+#[tokio::test]
+async fn the_organiser_changes_the_terms_until_the_start() {
+    let mut scene = Scene::new().await;
+    let card = open(&scene, scene.here, &[ANN, BOB], json!({ "rounds": 2 })).await;
+    let other_manager = Person { id: ANN.id, ..ORGANISER };
+    for (person, options, answer) in [
+        (other_manager, json!({ "rounds": 5 }), "already has a tournament"),
+        (ORGANISER, json!({ "repeat": "daily" }), "also give `starts_in`"),
+        (ORGANISER, json!({ "game": "wild", "starts_in": 90 }), "terms are changed"),
+    ] {
+        assert_private(&scene.slash(person, scene.here, "tournament", options).await, answer);
+    }
+    let changed = scene.until_text(&card, "Tournament: Wild").await;
+    for part in ["10 minutes", "Rounds: 2", "It starts <t:", "Players: 2 of"] {
+        assert_has(&changed.text, part);
+    }
+    skip(&mut scene, 90 * MINUTE).await;
+    tables(&scene, 1, 1).await;
+    let late = scene.slash(ORGANISER, scene.here, "tournament", json!({ "rounds": 1 })).await;
+    assert_private(&late, "already has a tournament");
+    scene.bot.stop().await;
+}
