@@ -137,6 +137,14 @@ button-resign = Resign
 button-back = Back
 button-again = Play again
 button-review = Review
+# Goes back to a position, to find a better move.
+button-retry = Retry
+# Shows a finished game as an animation.
+button-replay = Replay
+button-solution = Solution
+button-practice = Practice
+button-today = Today's puzzle
+button-play = Play { $game }
 button-previous = Previous
 button-next = Next
 button-erase = Delete my data
@@ -154,7 +162,7 @@ button-this-edition = This edition
 button-all-editions = All editions
 # Shown in a menu of games until one is chosen.
 menu-other-game = Play another game
-menu-rules = The rules of…
+menu-rules = Choose a game
 menu-leaderboard = Another game's leaderboard
 
 ## Private answers
@@ -341,14 +349,22 @@ games-paused = Paused
 
 puzzle-title = Puzzle #{ $number }: { $game }
 puzzle-practice-title = Practice puzzle: { $game }
+puzzle-own-title = Your game of { $game }, move { $number }
+puzzle-own-task = Here you played { $move }. Find a better move ({ $mark }).
+puzzle-mistake = ❌ { $move } is a mistake.
+puzzle-punished = ❌ { $move } is a mistake. It allows { $moves }.
+puzzle-better = The move to find was { $move }.
+puzzle-own-done = That was your last mistake in this game.
+puzzle-own-none = Your recent games have no mistake to retry just now. One that you missed comes back a day later.
 # $mark is an emoji. $turns is from 2 to 6, and counts only the solver's turns.
 puzzle-task = You play { $mark }. Win in { $turns } turns, against the best defence.
+# Each is a colour and a number of points.
+puzzle-points = You { $own }, your opponent { $other }
 puzzle-go-on = ✅ Right! The reply: { $moves }. Your move ({ $mark }). Turns left: { $turns }.
 puzzle-miss = ❌ That doesn't force a win: { $move }.
 puzzle-misses = Misses: { $misses } of { $most }
 puzzle-solved = 🎉 Solved!
-# $moves has both sides' moves, in turn.
-puzzle-failed = No misses left. The win from here: { $moves }.
+puzzle-solution = No misses left. The solution, move { $number } of { $count }: { $move }
 puzzle-next = The next puzzle comes { $when }.
 puzzle-solvers = Solved yesterday by: { $players }
 puzzle-share-solved = 🧩 { $player } solved puzzle #{ $number } · misses: { $misses } · streak: { $streak }
@@ -441,10 +457,10 @@ privacy-erased = Your data has been deleted.
 
 help =
     { "**" }How to play**
-    `/tictactoe` starts a game against the computer. Choose a `game` and a `difficulty`, or name an `opponent`. Press a button to move, and 🔄 to play again.
-    `(X)` is the latest move, and `[X]` is part of a line.
+    `/tictactoe` starts a game against the computer, or an `opponent`. Press a button to move, and 🔄 to play again.
     `/puzzle` has a new puzzle every day. `/games` lists your games, and `/board` brings one back down.
-    See also `/hint`, `/undo`, `/resign`, `/stats`, `/history`, `/leaderboard`, `/tournament` and `/privacy`.
+    -# `(X)` is the latest move, and `[X]` is part of a line. See also /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament and /privacy.
+help-games = The games: { $games }.
 
 ## Descriptions of commands, options and choices: at most 100 characters
 
@@ -481,6 +497,7 @@ option-private = Play the computer where only you can see it
 option-clock = The time for each move
 option-best-of = Play a series of up to this many games
 option-practice = A puzzle that doesn't count towards your streak
+option-mine = Retry mistakes from your own recent games
 option-rounds = How many rounds; leave it out for enough to find a winner
 option-starts-in = Start by itself after this many minutes
 option-repeat = Hold it again at the same time; needs starts_in
@@ -528,6 +545,7 @@ name-clock = clock
 name-best-of = best_of
 name-player = player
 name-practice = practice
+name-mine = mine
 name-rounds = rounds
 name-starts-in = starts_in
 name-repeat = repeat
@@ -555,6 +573,9 @@ terminal-ask-square = Your move (such as { $move }):
 # $hint, $undo, $resign and $review are the four words below.
 terminal-commands = You can also type { $hint }, { $undo } or { $resign }.
 terminal-ask-again = Play again? (yes, no or { $review })
+# $retry and $solution are the words below.
+terminal-retry = Type { $retry } to find better moves than your mistakes.
+terminal-retry-again = Try again, or type { $solution }.
 terminal-ask-letter = Your move (a letter, { $letters }, then a square, such as { $move }):
 terminal-ask-column = Your move (a column, 1-{ $last }):
 # $help and $quit are the words below.
@@ -567,6 +588,8 @@ terminal-word-hint = hint
 terminal-word-undo = undo
 terminal-word-resign = resign
 terminal-word-review = review
+terminal-word-retry = retry
+terminal-word-solution = solution
 # The first letter of "yes". A y is understood in every language.
 terminal-yes = y
 terminal-not-a-move = That is not a move here.

@@ -111,6 +111,12 @@ button-resign = Pes et
 button-back = Vazgeç
 button-again = Tekrar oyna
 button-review = İncele
+button-retry = Yeniden dene
+button-replay = İzle
+button-solution = Çözüm
+button-practice = Alıştırma
+button-today = Bugünün bulmacası
+button-play = { $game } oyna
 button-previous = Önceki
 button-next = Sonraki
 button-erase = Verilerimi sil
@@ -124,7 +130,7 @@ button-share = Paylaş
 button-leave = Ayrıl
 button-start = Başlat
 menu-other-game = Başka bir oyun oyna
-menu-rules = Kurallarını görmek için oyun seç
+menu-rules = Bir oyun seç
 menu-leaderboard = Başka bir oyunun sıralaması
 
 done-resign = Pes ettin.
@@ -270,12 +276,20 @@ games-paused = Duraklatıldı
 
 puzzle-title = Bulmaca #{ $number }: { $game }
 puzzle-practice-title = Alıştırma bulmacası: { $game }
+puzzle-own-title = { $game } oyunun, hamle { $number }
+puzzle-own-task = Burada { $move } oynamıştın. Daha iyi bir hamle bul ({ $mark }).
+puzzle-mistake = ❌ { $move } hatalı.
+puzzle-punished = ❌ { $move } hatalı. Rakibin yanıtı: { $moves }.
+puzzle-better = Bulman gereken hamle: { $move }.
+puzzle-own-done = Bu oyundaki son hatan buydu.
+puzzle-own-none = Son oyunlarında şu an yeniden denenecek hata yok. Bulamadıkların bir gün sonra geri gelir.
 puzzle-task = { $mark } ile oynuyorsun. En iyi savunmaya karşı { $turns } hamlede kazan.
+puzzle-points = Sen { $own }, rakibin { $other }
 puzzle-go-on = ✅ Doğru! Rakibin yanıtı: { $moves }. Sıra sende ({ $mark }). Kalan hamle hakkın: { $turns }.
 puzzle-miss = ❌ Bu hamle galibiyeti garantilemiyor: { $move }.
 puzzle-misses = Hata: { $misses }/{ $most }
 puzzle-solved = 🎉 Çözdün!
-puzzle-failed = Hakkın bitti. Buradan kazandıran hamleler: { $moves }.
+puzzle-solution = Hakkın bitti. Çözüm, hamle { $number }/{ $count }: { $move }
 puzzle-next = Yeni bulmaca { $when } geliyor.
 puzzle-solvers = Dün çözenler: { $players }
 puzzle-share-solved = 🧩 { $player }, #{ $number } numaralı bulmacayı çözdü · hata: { $misses } · seri: { $streak }
@@ -327,10 +341,10 @@ privacy-erased = Verilerin silindi.
 
 help =
     { "**" }Nasıl oynanır?**
-    `/tictactoe` bilgisayara karşı oyun başlatır. `oyun` ve `zorluk` seçebilir ya da bir `rakip` belirtebilirsin. Hamle için bir düğmeye, tekrar oynamak için 🔄 düğmesine bas.
-    `(X)` son hamleyi, `[X]` kazandıran işaretleri gösterir.
+    `/tictactoe` bilgisayarla ya da bir `rakip` ile oyun başlatır. Hamle için bir düğmeye, tekrar oynamak için 🔄 düğmesine bas.
     `/puzzle` her gün yeni bir bulmaca sunar. `/games` oyunlarını listeler, `/board` tahtanı en alta getirir.
-    Ayrıca: `/hint`, `/undo`, `/resign`, `/stats`, `/history`, `/leaderboard`, `/tournament`, `/privacy`.
+    -# `(X)` son hamleyi, `[X]` kazandıran işaretleri gösterir. Ayrıca: /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament, /privacy.
+help-games = Oyunlar: { $games }.
 
 command-tictactoe = XOX, SOS ve benzeri oyunları oyna
 command-resign = Bu kanaldaki oyununda pes et
@@ -364,6 +378,7 @@ option-private = Bilgisayara karşı, yalnızca senin göreceğin şekilde oyna
 option-clock = Her hamle için verilen süre
 option-best-of = En fazla bu kadar oyunluk bir seri oyna
 option-practice = Serine sayılmayan bir alıştırma bulmacası
+option-mine = Son oyunlarındaki kendi hatalarını yeniden dene
 option-rounds = Kaç tur oynansın; boş bırakırsan birinciyi belirlemeye yetecek kadar
 option-starts-in = Bu kadar dakika sonra kendiliğinden başlasın
 option-period = Reytinge ya da bu ay veya bu hafta kazanılan puana göre sırala
@@ -397,6 +412,7 @@ name-clock = süre
 name-best-of = seri
 name-player = oyuncu
 name-practice = alıştırma
+name-mine = hatalarım
 name-rounds = tur_sayısı
 name-starts-in = kaç_dakika_sonra
 name-period = dönem
@@ -418,6 +434,8 @@ terminal-ask-keypad = Hamlen (sayısal tuş takımındaki gibi 1-9, üstte 7 8 9
 terminal-ask-square = Hamlen (örneğin { $move }):
 terminal-commands = Ayrıca { $hint }, { $undo } ya da { $resign } yazabilirsin.
 terminal-ask-again = Tekrar oynamak ister misin? (evet, hayır ya da { $review })
+terminal-retry = Hatalarının yerine daha iyi hamleler bulmak için { $retry } yaz.
+terminal-retry-again = Yeniden dene ya da { $solution } yaz.
 terminal-ask-letter = Hamlen (önce harf: { $letters }, sonra kare; örneğin { $move }):
 terminal-ask-column = Hamlen (bir sütun, 1-{ $last }):
 terminal-anytime = İstediğin an { $help } ya da { $quit } yazabilirsin.
@@ -429,6 +447,8 @@ terminal-word-hint = ipucu
 terminal-word-undo = geri
 terminal-word-resign = pes
 terminal-word-review = incele
+terminal-word-retry = dene
+terminal-word-solution = çözüm
 terminal-yes = e
 terminal-not-a-move = Burada böyle bir hamle yok.
 terminal-taken = O kare dolu.

@@ -76,3 +76,20 @@ CREATE TABLE exclusions (
 );
 
 CREATE INDEX exclusions_by_user ON exclusions (user_id) WHERE user_id IS NOT NULL;
+
+-- A practice puzzle's attempt is kept: how often it was served, and its place in the person's order.
+ALTER TABLE attempts ADD COLUMN times BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE attempts ADD COLUMN ordinal BIGINT NOT NULL DEFAULT 0;
+
+-- A mistake, after ply moves of the person's own game, that they have retried. due_at is when it
+-- comes back, or NULL once it is solved.
+CREATE TABLE retries (
+    user_id  BIGINT NOT NULL,
+    game_id  BIGINT NOT NULL,
+    ply      BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    due_at   BIGINT,
+    PRIMARY KEY (user_id, game_id, ply)
+);
+
+CREATE INDEX retries_by_server ON retries (guild_id);

@@ -118,6 +118,21 @@ fn three_misses_show_a_solution_that_solves_the_puzzle() {
 }
 
 #[test]
+fn a_review_offers_to_retry_a_mistake() {
+    let lose = "play --first opponent --mark o --difficulty expert --seed 1";
+    let output = run(lose, "2\n4\nreview\nretry\n8\nsolution\nsolution\n");
+    let parts = [
+        "Review: ",
+        "Type retry",
+        "Find a better move (O)",
+        "is a mistake. It allows",
+        "type solution",
+        "The move to find was",
+    ];
+    assert_in_order(&output, &parts);
+}
+
+#[test]
 fn a_puzzle_takes_help_quit_and_a_language() {
     let output = run("puzzle --date 2026-12-22", "help\nquit\nhelp\n");
     assert_in_order(&output, &["Force a win", "a column", "Force a win", "a column"]);

@@ -7,7 +7,7 @@ use crate::{
     ai::puzzle,
     model::{
         GuildId, Lane, Place, Refusal, Time, UserId,
-        puzzle::{Attempt, Progress, PuzzleId, Status, Streak},
+        puzzle::{Attempt, Progress, PuzzleId, Shown, Status, Streak},
     },
     rules::{Move, Variant},
 };
@@ -32,13 +32,15 @@ impl Puzzles {
             && let Some(attempt) = self.shared.store.attempt(user, PuzzleId::Daily(day)).await?
             && attempt.status() == Status::Open
         {
-            return self.progress(user, attempt, None).await;
+            return self.progress(user, attempt, Shown::Task).await;
         }
         self.begin(user, guild, PuzzleId::Daily(self.shared.now().day())).await
     }
 
     pub async fn practice(&self, user: UserId, variant: Option<Variant>) -> Result<Progress> {
-        let index = puzzle::pick_practice(variant, self.shared.random()).ok_or(Error::NoPuzzles)?;
+        let history = self.shared.store.practice_history(user).await?;
+        let index = puzzle::pick_practice(variant, &history, self.shared.random())
+            .ok_or(Error::NoPuzzles)?;
         self.begin(user, None, PuzzleId::Practice(index)).await
     }
 
@@ -50,7 +52,7 @@ impl Puzzles {
 
     /// The person's attempt as it stands.
     pub async fn get(&self, user: UserId, id: PuzzleId) -> Result<Progress> {
-        self.progress(user, self.attempt(user, id).await?, None).await
+        self.progress(user, self.attempt(user, id).await?, Shown::Task).await
     }
 
     /// Judges a move made at `step`. One on an outdated position changes nothing, and gets the true one.
@@ -64,7 +66,7 @@ impl Puzzles {
     async fn judge(&self, user: UserId, id: PuzzleId, step: u32, mv: Move) -> Result<Progress> {
         let before = self.attempt(user, id).await?;
         if before.step() != step || before.status() != Status::Open {
-            return self.progress(user, before, None).await;
+            return self.progress(user, before, Shown::Task).await;
         }
         let mut after = before.clone();
         let game = before.game().clone();
@@ -73,12 +75,20 @@ impl Puzzles {
             .shared
             .searches
             .run(self.shared.defaults.think, move |_| puzzle::judge(&game, mv, turns));
-        after
-            .apply(mv, verdict.await?.ok_or(Error::Overloaded)?)
-            .map_err(|_| Refusal::IllegalMove)?;
+        let verdict = verdict.await?.ok_or(Error::Overloaded)?;
+        let shown = Shown::of(&before, mv, &verdict);
+        after.apply(mv, verdict).map_err(|_| Refusal::IllegalMove)?;
         self.shared.write(self.shared.store.save_attempt(user, &before, &after)).await?;
-        let missed = (after.misses() > before.misses()).then_some(mv);
-        self.progress(user, after, missed).await
+        self.progress(user, after, shown).await
+    }
+
+    /// A failed attempt, with `step` moves of its solution played. Any other keeps its answer hidden.
+    pub async fn solution(&self, user: UserId, id: PuzzleId, step: usize) -> Result<Progress> {
+        let mut progress = self.get(user, id).await?;
+        if let Shown::Solution { line, step: shown } = &mut progress.shown {
+            *shown = step.clamp(1, line.len());
+        }
+        Ok(progress)
     }
 
     /// Each finished attempt can be shared once.
@@ -102,7 +112,7 @@ impl Puzzles {
     }
 
     pub(super) async fn streak(&self, user: UserId) -> Result<Streak> {
-        Ok(Streak::new(self.shared.store.solved_days(user).await?, self.shared.now().day()))
+        Ok(Streak::new(&self.shared.store.daily_attempts(user).await?, self.shared.now().day()))
     }
 
     /// Queues the server's post for today, and returns when the next is due, if it wants them.
@@ -123,25 +133,22 @@ impl Puzzles {
         self.shared.store.attempt(user, id).await?.ok_or(Error::UnknownPuzzle)
     }
 
-    async fn progress(
-        &self,
-        user: UserId,
-        attempt: Attempt,
-        missed: Option<Move>,
-    ) -> Result<Progress> {
+    /// A failed attempt shows the first move of its solution, in place of `shown`.
+    async fn progress(&self, user: UserId, attempt: Attempt, mut shown: Shown) -> Result<Progress> {
         let mut streak = Streak::default();
-        let mut solution = Vec::new();
         if attempt.status() != Status::Open && matches!(attempt.id(), PuzzleId::Daily(_)) {
             streak = self.streak(user).await?;
         }
         if attempt.status() == Status::Failed {
             let game = attempt.game().clone();
-            solution = self
+            let line = self
                 .shared
                 .searches
-                .run(self.shared.defaults.think, move |_| puzzle::solution(&game))
-                .await?;
+                .run(self.shared.defaults.think, move |_| puzzle::solution(&game));
+            let line =
+                Some(line.await?).filter(|line| !line.is_empty()).ok_or(Error::Overloaded)?;
+            shown = Shown::Solution { line, step: 1 };
         }
-        Ok(Progress { attempt, missed, streak, solution })
+        Ok(Progress { attempt, shown, streak, today: self.shared.now().day() })
     }
 }

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use strum::{EnumString, IntoStaticStr};
+
+use super::{GameId, Mark, Match, Time, UserId};
 use crate::{
     ai::puzzle::{self, ALLOWANCE, Puzzle, Verdict},
     rules::{Game, IllegalMove, Move, Outcome, Seat},
@@ -16,14 +19,59 @@ pub enum PuzzleId {
     Daily(i64),
     /// By its place in the pool.
     Practice(usize),
+    Own(OwnPosition),
+}
+
+/// Where the solver made a mistake in a game of their own. It is solved by one move that is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct OwnPosition {
+    pub game: GameId,
+    /// The count of moves before it.
+    pub ply: usize,
+    pub source: Source,
+}
+
+/// Where the next of someone's own positions comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Source {
+    /// The same game.
+    Review,
+    /// Their recent games.
+    Recent,
+    /// Those of the same variant.
+    Variant,
+}
+
+/// Whether a position of one's own that has been tried comes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    At(Time),
+    Never,
+}
+
+impl Recall {
+    /// A right move just after a miss does not count, since the miss has shown the way.
+    pub fn after(earlier: Option<Self>, is_right: bool, now: Time) -> Self {
+        match earlier {
+            _ if !is_right => Self::At(now.plus_seconds(86_400)),
+            Some(Self::At(due)) if due > now => Self::At(due),
+            _ => Self::Never,
+        }
+    }
+
+    pub fn is_due(self, now: Time) -> bool {
+        matches!(self, Self::At(due) if due <= now)
+    }
 }
 
 impl PuzzleId {
-    /// One number for both kinds, as it is stored and as buttons carry it.
-    pub fn key(self) -> i64 {
+    /// The number under which an attempt is stored. One at an own position takes one move, and is not.
+    pub fn key(self) -> Option<i64> {
         match self {
-            Self::Daily(day) => day,
-            Self::Practice(index) => -1 - index as i64,
+            Self::Daily(day) => Some(day),
+            Self::Practice(index) => Some(-1 - index as i64),
+            Self::Own(_) => None,
         }
     }
 
@@ -35,6 +83,7 @@ impl PuzzleId {
         match self {
             Self::Daily(day) => Some(puzzle::daily(day)),
             Self::Practice(index) => puzzle::practice(index),
+            Self::Own(_) => None,
         }
     }
 }
@@ -65,12 +114,47 @@ pub struct Attempt {
     seat: Seat,
     turns: u8,
     misses: u8,
+    first_mark: Mark,
+    /// What the solver played here in their own game.
+    mistake: Option<Move>,
 }
 
 impl Attempt {
     pub fn new(id: PuzzleId) -> Option<Self> {
         let Puzzle { game, turns } = id.puzzle()?;
-        Some(Self { id, start: game.history().len(), seat: game.turn(), game, turns, misses: 0 })
+        Some(Self::at(id, game, turns))
+    }
+
+    /// `None` unless `state` is over, and it was `user`'s move there.
+    pub fn own(at: OwnPosition, state: &Match, user: UserId) -> Option<Self> {
+        let &(seat, played) = state.game.history().get(at.ply)?;
+        (state.end().is_some() && state.side_of(user) == Some(state.side_at(seat))).then(|| Self {
+            first_mark: state.mark(state.side_at(Seat::First)),
+            mistake: Some(played),
+            ..Self::at(PuzzleId::Own(at), state.game.rewound(at.ply), 1)
+        })
+    }
+
+    fn at(id: PuzzleId, game: Game, turns: u8) -> Self {
+        let start = game.history().len();
+        Self {
+            id,
+            start,
+            seat: game.turn(),
+            game,
+            turns,
+            misses: 0,
+            first_mark: Mark::X,
+            mistake: None,
+        }
+    }
+
+    pub fn first_mark(&self) -> Mark {
+        self.first_mark
+    }
+
+    pub fn mistake(&self) -> Option<Move> {
+        self.mistake
     }
 
     /// The attempt that gave these [`played`](Self::played) and [`misses`](Self::misses). The moves
@@ -124,6 +208,7 @@ impl Attempt {
 
     pub fn status(&self) -> Status {
         match self.game.outcome() {
+            _ if self.mistake.is_some() && !self.moves().is_empty() => Status::Solved,
             Some(_) => Status::Solved,
             None if self.misses >= MOST_MISSES => Status::Failed,
             None => Status::Open,
@@ -157,9 +242,10 @@ impl Attempt {
         &self.game.history()[self.start..]
     }
 
-    /// Right moves always leave the solver either the winner or with a turn to take.
+    /// Right moves in a set puzzle always leave the solver either the winner or with a turn to take.
     fn is_possible(&self) -> bool {
         match self.game.outcome() {
+            _ if self.mistake.is_some() => true,
             Some(outcome) => outcome == Outcome::Won(self.seat) && self.misses < MOST_MISSES,
             None => {
                 self.game.turn() == self.seat && self.turns_left() > 0 && self.misses <= MOST_MISSES
@@ -168,36 +254,77 @@ impl Attempt {
     }
 }
 
-/// An attempt, with what its screen shows beside it.
+/// What an attempt's screen shows beside its position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Task,
+    /// The move that has just been a miss.
+    Miss(Move),
+    /// The same in an own position, played out: the miss, then the opponent's reply.
+    Punishment(Move, Vec<Move>),
+    /// The first `step` moves of the way to the goal.
+    Solution {
+        line: Vec<Move>,
+        step: usize,
+    },
+}
+
 pub struct Progress {
     pub attempt: Attempt,
-    /// The move that has just been a miss.
-    pub missed: Option<Move>,
+    pub shown: Shown,
     /// Only once a daily attempt is over.
     pub streak: Streak,
-    /// Only once it has failed: the way to the win from where it stands.
-    pub solution: Vec<Move>,
+    pub today: i64,
+}
+
+impl Shown {
+    /// After this verdict on `mv`.
+    pub fn of(attempt: &Attempt, mv: Move, verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Right { .. } => Self::Task,
+            Verdict::Wrong if attempt.mistake.is_none() => Self::Miss(mv),
+            Verdict::Wrong => Self::Punishment(mv, Vec::new()),
+            Verdict::Punished { reply } => Self::Punishment(mv, reply.clone()),
+        }
+    }
+
+    /// The attempt's position, with these moves played on it.
+    pub fn game(&self, attempt: &Attempt) -> Game {
+        let moves = match self {
+            Self::Task | Self::Miss(_) => Vec::new(),
+            Self::Punishment(miss, reply) => [&[*miss], &reply[..]].concat(),
+            Self::Solution { line, step } => line.iter().copied().take(*step).collect(),
+        };
+        let mut game = attempt.game.clone();
+        moves.into_iter().try_for_each(|mv| game.play(mv)).ok();
+        game
+    }
 }
 
 /// Runs of days whose puzzles were all solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The run that reaches today or yesterday.
+    /// The run that reaches today or, unless today's has been failed, yesterday.
     pub current: u32,
     pub best: u32,
 }
 
 impl Streak {
-    /// The `solved` days may come in any order. Those after `today` do not count.
-    pub fn new(solved: impl IntoIterator<Item = i64>, today: i64) -> Self {
-        let days = BTreeSet::from_iter(solved.into_iter().filter(|&day| day <= today));
-        let (mut run, mut best, mut last) = (0, 0, None);
+    /// The days may come in any order. Those after `today` do not count.
+    pub fn new(attempts: &[(i64, Status)], today: i64) -> Self {
+        let solved =
+            attempts.iter().filter(|&&(day, status)| day <= today && status == Status::Solved);
+        let days = BTreeSet::from_iter(solved.map(|&(day, _)| day));
+        let mut run = 0;
+        let mut best = 0;
+        let mut last = None;
         for day in days {
             run = if last.is_some_and(|last| day - 1 == last) { run + 1 } else { 1 };
             best = best.max(run);
             last = Some(day);
         }
-        let alive = last.is_some_and(|last| today.abs_diff(last) <= 1);
+        let alive = last.is_some_and(|last| today.abs_diff(last) <= 1)
+            && !attempts.contains(&(today, Status::Failed));
         Self { current: if alive { run } else { 0 }, best }
     }
 }
@@ -241,7 +368,7 @@ mod tests {
     #[test]
     fn a_puzzle_of_each_game_is_solved_in_its_turns_after_two_misses() {
         for (variant, seed) in puzzle::practice_games().flat_map(|of| [(of, 1), (of, 2)]) {
-            let id = PuzzleId::Practice(puzzle::pick_practice(Some(variant), seed).unwrap());
+            let id = PuzzleId::Practice(puzzle::pick_practice(Some(variant), &[], seed).unwrap());
             let mut attempt = Attempt::new(id).unwrap();
             let miss = wrong(&attempt);
             play(&mut attempt, miss);
@@ -294,6 +421,25 @@ mod tests {
     }
 
     #[test]
+    fn a_streak_ends_with_the_third_miss() {
+        let streak =
+            |today| Streak::new(&[(8, Status::Solved), (9, Status::Solved), (10, today)], 10);
+        assert_eq!(streak(Status::Open), Streak { current: 2, best: 2 });
+        assert_eq!(streak(Status::Failed), Streak { current: 0, best: 2 });
+    }
+
+    #[test]
+    fn a_missed_position_comes_back_a_day_later_until_it_is_solved_unaided() {
+        let tomorrow = Time::start_of_day(1);
+        assert_eq!(Recall::after(None, true, Time(0)), Recall::Never);
+        let missed = Recall::after(None, false, Time(0));
+        assert!(!missed.is_due(Time(tomorrow.0 - 1)) && missed.is_due(tomorrow));
+        assert_eq!(Recall::after(Some(missed), true, Time(1)), missed);
+        assert_eq!(Recall::after(Some(missed), true, tomorrow), Recall::Never);
+        assert_eq!(Recall::after(Some(Recall::Never), false, Time(0)), missed);
+    }
+
+    #[test]
     fn a_streak_lives_until_a_whole_day_is_missed() {
         for (solved, current, best) in [
             (&[][..], 0, 0),
@@ -304,7 +450,8 @@ mod tests {
             (&[10, 8, 9, 9], 3, 3),
             (&[i64::MIN, 10, 11, i64::MAX], 1, 1),
         ] {
-            let streak = Streak::new(solved.iter().copied(), 10);
+            let streak =
+                Streak::new(&Vec::from_iter(solved.iter().map(|&day| (day, Status::Solved))), 10);
             assert_eq!(streak, Streak { current, best }, "{solved:?}");
         }
     }

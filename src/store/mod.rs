@@ -18,6 +18,7 @@ mod ratings;
 mod record;
 mod reports;
 mod results;
+mod retries;
 mod servers;
 mod settings;
 mod sql;

@@ -5,35 +5,50 @@ use super::{
     record::scope,
     sql::{Arg, Row},
 };
+use crate::ai::puzzle::Served;
 use crate::model::{
     GuildId, Job, JobChange, Place, Time, UserId,
-    puzzle::{Attempt, PuzzleId, Status},
+    puzzle::{Attempt, MOST_MISSES, PuzzleId, Status},
 };
 
 fn key(user: UserId, id: PuzzleId) -> Vec<Arg> {
-    vec![Arg::id(user), Arg::int(id.key())]
+    vec![Arg::id(user), Arg::Int(id.key())]
+}
+
+fn read_status(row: &Row) -> Result<Status> {
+    Ok(match row.get::<i64>("is_solved")? {
+        0 if row.number::<u8>("misses")? >= MOST_MISSES => Status::Failed,
+        0 => Status::Open,
+        _ => Status::Solved,
+    })
 }
 
 impl Store {
-    /// Does nothing to a daily attempt that exists. Practice starts afresh, and only the latest is kept.
+    /// Does nothing to a daily attempt that exists. Practice starts afresh.
     pub async fn begin_attempt(
         &self,
         user: UserId,
         id: PuzzleId,
         guild: Option<GuildId>,
     ) -> Result<()> {
-        let forget = "DELETE FROM attempts WHERE user_id = $1 AND puzzle < 0";
-        let begin = "INSERT INTO attempts (user_id, puzzle, guild_id, moves, misses, is_solved) VALUES ($1, $2, $3, '', 0, 0)
-            ON CONFLICT (user_id, puzzle) DO NOTHING";
-        self.write(move |db| {
-            Box::pin(async move {
-                if matches!(id, PuzzleId::Practice(_)) {
-                    db.execute(forget, &[Arg::id(user)]).await?;
-                }
-                db.execute(begin, &[key(user, id), vec![scope(guild)]].concat()).await.map(drop)
-            })
-        })
-        .await
+        let sql = "INSERT INTO attempts (user_id, puzzle, guild_id, moves, misses, is_solved, ordinal)
+            VALUES ($1, $2, $3, '', 0, 0, (SELECT COALESCE(MAX(ordinal), 0) + 1 FROM attempts WHERE user_id = $1))
+            ON CONFLICT (user_id, puzzle) DO UPDATE SET
+                moves = '', misses = 0, is_solved = 0, ordinal = excluded.ordinal, times = attempts.times + 1
+            WHERE attempts.puzzle < 0";
+        self.execute(sql, &[key(user, id), vec![scope(guild)]].concat()).await.map(drop)
+    }
+
+    /// The practice puzzles that the person has had, the latest first.
+    pub async fn practice_history(&self, user: UserId) -> Result<Vec<Served>> {
+        let sql = "SELECT -1 - puzzle AS place, times, misses, is_solved FROM attempts
+            WHERE user_id = $1 AND puzzle < 0 ORDER BY ordinal DESC";
+        let read = |row: &Row| {
+            let status = read_status(row)?;
+            let was_solved = (status != Status::Open).then_some(status == Status::Solved);
+            Ok(Served { index: row.number("place")?, times: row.number("times")?, was_solved })
+        };
+        self.read_quickly(sql, &[Arg::id(user)], read).await
     }
 
     pub async fn attempt(&self, user: UserId, id: PuzzleId) -> Result<Option<Attempt>> {
@@ -69,10 +84,12 @@ impl Store {
         Ok(self.execute(sql, &[key(user, id), vec![Arg::int(is_shared)]].concat()).await? > 0)
     }
 
-    /// Oldest first.
-    pub async fn solved_days(&self, user: UserId) -> Result<Vec<i64>> {
-        let sql = "SELECT puzzle FROM attempts WHERE user_id = $1 AND puzzle >= 0 AND is_solved = 1 ORDER BY puzzle";
-        self.read_quickly(sql, &[Arg::id(user)], |row| row.get("puzzle")).await
+    /// How each daily puzzle that the person opened has gone.
+    pub async fn daily_attempts(&self, user: UserId) -> Result<Vec<(i64, Status)>> {
+        let sql =
+            "SELECT puzzle, misses, is_solved FROM attempts WHERE user_id = $1 AND puzzle >= 0";
+        self.read_quickly(sql, &[Arg::id(user)], |row| Ok((row.get("puzzle")?, read_status(row)?)))
+            .await
     }
 
     /// Those who opened that day's puzzle in this server and solved it, with the fewest misses first.

@@ -34,6 +34,7 @@ pub(super) const TABLES: &[Table] = &[
     table("erasing", None, DELETE, false),
     // A streak is the person's own, so leaving a server only clears its id from these.
     table("attempts", Some("user_id = $1 ORDER BY puzzle DESC"), DELETE, false),
+    table("retries", Some("user_id = $1 ORDER BY game_id DESC"), DELETE, true),
     table(
         "tournaments",
         OWN,

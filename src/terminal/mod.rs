@@ -5,6 +5,7 @@ mod input;
 mod play;
 mod prompt;
 mod puzzle;
+mod retry;
 
 pub use analyze::analyze;
 pub use play::{Choices, play};

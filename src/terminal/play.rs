@@ -8,18 +8,23 @@ use std::{
 
 use rand::{RngExt, rngs::SmallRng};
 
-use super::prompt::{Answer, Prompt, tell, until_quit, word};
+use super::{
+    prompt::{Answer, Prompt, tell, until_quit, word},
+    retry::retry,
+};
 use crate::{
     ai::{self, Level},
     model::ladder::RatingNote,
     model::{
         BoardStyle, End, Event, First, GameId, Mark, Match, Player, Side, Terms, Time, UserId,
+        puzzle::{Attempt, OwnPosition, Source},
     },
     rules::Variant,
     view::{self, BoardView, Words, say},
 };
 
 const YOU: UserId = UserId(NonZeroU64::MIN);
+const GAME: GameId = GameId(NonZeroU64::MIN);
 /// Time stands still in the terminal, so no deadline ever comes.
 const NOW: Time = Time(0);
 
@@ -101,7 +106,7 @@ impl Session<'_> {
                 }
             }
             let scene = BoardView {
-                id: GameId(NonZeroU64::MIN),
+                id: GAME,
                 state,
                 style: &BoardStyle::default(),
                 picked: None,
@@ -120,7 +125,9 @@ impl Session<'_> {
 
     /// Asks for a move. Returns a remark if the board is unchanged.
     fn take_answer(&mut self, state: &mut Match) -> io::Result<Option<String>> {
-        let (words, by, seen) = (self.words, YOU, None);
+        let words = self.words;
+        let by = YOU;
+        let seen = None;
         let event = match self.prompt.ask_move(&state.game, &["hint", "undo", "resign"])? {
             Answer::Move(mv) => Event::Move { by, seen, mv },
             Answer::Command("hint") => {
@@ -140,14 +147,33 @@ impl Session<'_> {
                 "terminal-ask-again",
                 review = word(self.words, "review")
             ))?;
-            if !self.prompt.is_word(&answer, "review") {
+            let is_retry = self.prompt.is_word(&answer, "retry");
+            if !is_retry && !self.prompt.is_word(&answer, "review") {
                 return Ok(answer.starts_with('y')
                     || answer.starts_with(&say!(self.words, "terminal-yes")));
             }
-            let review = ai::coach::review(&state.game, ai::coach::REVIEW_TIME);
-            tell(&view::coach::title(state, self.words))?;
-            tell(&view::coach::review(state, &review, &self.names, self.words))?;
+            self.coach(state, is_retry)?;
         }
+    }
+
+    /// Retries the player's mistakes if that is wanted and there are any, and otherwise reviews the game.
+    fn coach(&self, state: &Match, is_retry: bool) -> io::Result<()> {
+        let words = self.words;
+        let review = ai::coach::review(&state.game, ai::coach::REVIEW_TIME);
+        let attempts = review.retries(state.seat_of(Side::Host)).filter_map(|ply| {
+            Attempt::own(OwnPosition { game: GAME, ply, source: Source::Review }, state, YOU)
+        });
+        let mut attempts = attempts.peekable();
+        let has_mistakes = attempts.peek().is_some();
+        if is_retry && has_mistakes {
+            return attempts.try_for_each(|attempt| retry(attempt, &self.prompt, words));
+        }
+        tell(&view::coach::title(state, words))?;
+        tell(&view::coach::review(state, &review, &self.names, words))?;
+        if has_mistakes {
+            tell(&say!(words, "terminal-retry", retry = word(words, "retry")))?;
+        }
+        Ok(())
     }
 }
 

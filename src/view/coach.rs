@@ -11,7 +11,10 @@ use crate::{
         Value,
         coach::{Fault, Hint, Reason, Review, Slip},
     },
-    model::{End, GameId, Match},
+    model::{
+        End, GameId, Match, UserId,
+        puzzle::{OwnPosition, PuzzleId, Source},
+    },
     rules::Naming,
 };
 
@@ -116,18 +119,20 @@ pub fn review_step(
     state: &Match,
     review: &Review,
     ply: Option<usize>,
+    viewer: UserId,
     may_attach: bool,
     words: Words,
 ) -> Screen {
-    let (plies, names) =
-        (state.game.history().len(), state.players.map(|player| words.player(player)));
+    let plies = state.game.history().len();
+    let names = state.players.map(|player| words.player(player));
     let mut lines = vec![format!("**{}**", title(state, words))];
     if plies == 0 {
         lines.push(say!(words, "review-no-moves"));
         return lines.join("\n").into();
     }
     let ply = ply.or(review.slips.last().map(|slip| slip.number)).unwrap_or(plies).clamp(1, plies);
-    let (game, (seat, mv)) = (&state.game.rewound(ply), state.game.history()[ply - 1]);
+    let game = &state.game.rewound(ply);
+    let (seat, mv) = state.game.history()[ply - 1];
     let position = Position { game, diagram: &Diagram::of(state, game), words };
     let slip = review.slips.iter().find(|slip| slip.number == ply);
     let advice = slip.map(|slip| Advice { mistake: slip.played, better: slip.mistake.better });
@@ -148,19 +153,40 @@ pub fn review_step(
     );
     lines.extend(summary(state, review, &names, words));
     lines.push(format!("-# {}", say!(words, "review-moves", moves = all_moves(state, words))));
-    let step = |ply, key: &str| {
-        let control = Control::Game { game: id, version: 0, action: Action::Step(ply) };
-        Button::new(control, say!(words, key), Tone::Plain).enabled_if((1..=plies).contains(&ply))
-    };
+    let step =
+        |ply, key| button(id, Action::Step(ply), key, words).enabled_if((1..=plies).contains(&ply));
+    let first_mistake =
+        state.side_of(viewer).and_then(|side| review.retries(state.seat_of(side)).next());
+    let retry = first_mistake.map(|ply| {
+        let id = PuzzleId::Own(OwnPosition { game: id, ply, source: Source::Review });
+        Button::new(
+            Control::Puzzle { id, step: 0, action: Action::Back },
+            say!(words, "button-retry"),
+            Tone::Blue,
+        )
+    });
+    let replay = may_attach.then(|| button(id, Action::Replay, "button-replay", words));
+    let mut rows = vec![vec![step(ply - 1, "button-previous"), step(ply + 1, "button-next")]];
+    rows.extend(Button::in_rows(&Vec::from_iter(retry.into_iter().chain(replay))));
+    Screen { rows, file, ..lines.join("\n").into() }
+}
+
+/// The whole game as an animation, in place of its review. It is too slow for an async worker.
+pub fn replay(id: GameId, state: &Match, may_attach: bool, words: Words) -> Screen {
+    let moves = all_moves(state, words);
+    let alt_text =
+        say!(words, "replay-alt", game = words.game(state.terms.variant), moves = &moves);
+    let bytes = may_attach.then(|| picture::replay(state)).flatten();
+    let back = button(id, Action::Step(state.game.history().len()), "button-review", words);
+    let text =
+        format!("**{}**\n-# {}", title(state, words), say!(words, "review-moves", moves = moves));
     Screen {
-        rows: vec![vec![step(ply - 1, "button-previous"), step(ply + 1, "button-next")]],
-        file,
-        ..lines.join("\n").into()
+        rows: vec![vec![back]],
+        file: bytes.map(|bytes| File { name: "replay.gif", alt_text: Some(alt_text), bytes }),
+        ..text.into()
     }
 }
 
-pub fn replay(state: &Match, words: Words) -> Option<File> {
-    let game = words.game(state.terms.variant);
-    let alt_text = say!(words, "replay-alt", game = game, moves = all_moves(state, words));
-    Some(File { name: "replay.gif", alt_text: Some(alt_text), bytes: picture::replay(state)? })
+fn button(game: GameId, action: Action, key: &str, words: Words) -> Button {
+    Button::new(Control::Game { game, version: 0, action }, say!(words, key), Tone::Plain)
 }

@@ -9,7 +9,7 @@ use crate::{
     model::{
         GameId, Solo, TournamentId, UserId,
         ladder::{LeaderboardPage, Period},
-        puzzle::PuzzleId,
+        puzzle::{OwnPosition, PuzzleId},
     },
     rules::{Move, Square, Variant},
 };
@@ -36,12 +36,13 @@ pub enum Action {
     /// The menu of other games.
     Switch,
     Review,
-    /// A review, at the position after this many moves.
+    Replay,
+    /// A review or a solution, at the position after this many moves.
     Step(usize),
     Share,
 }
 
-const PLAIN_ACTIONS: [(Action, &str); 14] = [
+const PLAIN_ACTIONS: [(Action, &str); 15] = [
     (Action::Back, "back"),
     (Action::Hint, "hint"),
     (Action::Undo, "undo"),
@@ -55,6 +56,7 @@ const PLAIN_ACTIONS: [(Action, &str); 14] = [
     (Action::Again, "again"),
     (Action::Switch, "switch"),
     (Action::Review, "review"),
+    (Action::Replay, "replay"),
     (Action::Share, "share"),
 ];
 
@@ -80,6 +82,8 @@ pub enum Control {
         action: Action,
     },
     PlayPrivately(Solo),
+    /// Under a game's rules.
+    Play(Variant),
     /// Acts on the attempt of whoever presses it.
     Puzzle {
         id: PuzzleId,
@@ -88,6 +92,7 @@ pub enum Control {
     },
     /// On the post of this day.
     Solve(i64),
+    Practice,
     Card(TournamentId, CardAction),
     Leaderboard(LeaderboardPage),
     /// The menu of other games' leaderboards.
@@ -129,6 +134,16 @@ impl Control {
                 action: Action::parse(action)?,
             },
             ["z2", day] => Self::Solve(day.parse().ok()?),
+            ["z3", game, ply, source, ref action @ ..] => Self::Puzzle {
+                id: PuzzleId::Own(OwnPosition {
+                    game: game.parse().ok()?,
+                    ply: ply.parse().ok()?,
+                    source: source.parse().ok()?,
+                }),
+                step: 0,
+                action: Action::parse(action)?,
+            },
+            ["z4"] => Self::Practice,
             ["t1", id, action] => Self::Card(id.parse().ok()?, action.parse().ok()?),
             ["l2", variant, page, viewer, period] => Self::Leaderboard(LeaderboardPage {
                 variant: Variant::by_id(variant)?,
@@ -141,6 +156,7 @@ impl Control {
             }
             ["h1"] => Self::Rules,
             ["x1", user] => Self::Exclude(user.parse().ok()?),
+            ["h2", variant] => Self::Play(Variant::by_id(variant)?),
             ["r1"] => Self::ResetLadder,
             ["d1"] => Self::Dismiss,
             ["p1", "ask"] => Self::AskErase,
@@ -152,6 +168,10 @@ impl Control {
 }
 
 impl Action {
+    pub fn picked(self) -> Option<Square> {
+        if let Self::Pick(square) = self { Some(square) } else { None }
+    }
+
     fn parse(parts: &[&str]) -> Option<Self> {
         match *parts {
             ["move", ref mv @ ..] => mv.join(":").parse().ok().map(Self::Move),
@@ -180,7 +200,14 @@ impl fmt::Display for Control {
                     <&str>::from(first)
                 )
             }
-            Self::Puzzle { id, step, action } => write!(f, "z1:{}:{step}:{action}", id.key()),
+            Self::Puzzle {
+                id: PuzzleId::Own(OwnPosition { game, ply, source }), action, ..
+            } => write!(f, "z3:{game}:{ply}:{}:{action}", <&str>::from(source)),
+            Self::Puzzle { id, step, action } => {
+                write!(f, "z1:{}:{step}:{action}", id.key().ok_or(fmt::Error)?)
+            }
+            Self::Practice => f.write_str("z4"),
+            Self::Play(variant) => write!(f, "h2:{}", variant.id()),
             Self::Solve(day) => write!(f, "z2:{day}"),
             Self::Card(id, action) => write!(f, "t1:{id}:{}", <&str>::from(action)),
             Self::Leaderboard(LeaderboardPage { variant, period, page, viewer }) => {

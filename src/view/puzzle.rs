@@ -12,9 +12,9 @@ use crate::{
     ai::puzzle::number,
     model::{
         BoardStyle, Mark, Time, UserId,
-        puzzle::{Attempt, MOST_MISSES, Progress, PuzzleId, Status, Streak},
+        puzzle::{Attempt, MOST_MISSES, Progress, PuzzleId, Shown, Source, Status, Streak},
     },
-    rules::Square,
+    rules::{Shape, Square},
 };
 
 pub const SOLVERS_SHOWN: usize = 20;
@@ -24,17 +24,59 @@ fn title(attempt: &Attempt, words: Words) -> String {
     let title = match attempt.id() {
         PuzzleId::Daily(day) => say!(words, "puzzle-title", number = number(day), game = game),
         PuzzleId::Practice(_) => say!(words, "puzzle-practice-title", game = game),
+        PuzzleId::Own(at) => say!(words, "puzzle-own-title", game = game, number = at.ply + 1),
     };
     format!("**{title}**")
 }
 
 fn task(attempt: &Attempt, position: Position, style: &BoardStyle) -> String {
-    say!(
-        position.words,
-        "puzzle-task",
-        mark = position.marks_to_play(style),
-        turns = attempt.turns()
-    )
+    let words = position.words;
+    let mark = position.marks_to_play(style);
+    match attempt.mistake() {
+        Some(mv) => say!(words, "puzzle-own-task", mark = mark, move = position.name(mv)),
+        None if attempt.played().is_empty() => {
+            say!(words, "puzzle-task", mark = mark, turns = attempt.turns())
+        }
+        None => say!(
+            words,
+            "puzzle-go-on",
+            moves = position.latest_moves(),
+            mark = mark,
+            turns = attempt.turns_left()
+        ),
+    }
+}
+
+fn points(attempt: &Attempt, position: Position, style: &BoardStyle) -> Option<String> {
+    let Shape::Scored { points, .. } = position.diagram.board.shape else { return None };
+    let [own, other] = [attempt.seat(), attempt.seat().other()].map(|seat| {
+        format!("{} **{}**", position.sign(seat, style).unwrap_or_default(), points[seat.index()])
+    });
+    Some(say!(position.words, "puzzle-points", own = own, other = other))
+}
+
+/// What has just happened, and what is asked now.
+pub fn status(attempt: &Attempt, shown: &Shown, style: &BoardStyle, words: Words) -> String {
+    let game = attempt.game();
+    let position =
+        Position { game, diagram: &Diagram::new(game, attempt.first_mark(), false), words };
+    match shown {
+        Shown::Task if attempt.status() == Status::Solved => say!(words, "puzzle-solved"),
+        Shown::Task => task(attempt, position, style),
+        Shown::Miss(mv) => {
+            let miss = say!(words, "puzzle-miss", move = position.name(*mv));
+            format!("{miss}\n{}", task(attempt, position, style))
+        }
+        Shown::Punishment(mv, reply) => {
+            let key = if reply.is_empty() { "puzzle-mistake" } else { "puzzle-punished" };
+            say!(words, key, move = position.name(*mv), moves = position.names(reply.iter().copied()))
+        }
+        Shown::Solution { line, step } => {
+            let key = if attempt.mistake().is_some() { "puzzle-better" } else { "puzzle-solution" };
+            let name = position.names(line.get(step.saturating_sub(1)).copied());
+            say!(words, key, move = name, number = step, count = line.len())
+        }
+    }
 }
 
 /// With a picture, it is too slow for an async worker.
@@ -45,10 +87,12 @@ pub fn screen(
     may_attach: bool,
     words: Words,
 ) -> Screen {
-    let Progress { attempt, missed, streak, solution } = progress;
-    let (game, id, status, misses) =
-        (attempt.game(), attempt.id(), attempt.status(), attempt.misses());
-    let diagram = &Diagram::new(game, Mark::X, status == Status::Open).with_pick(picked);
+    let Progress { attempt, shown, streak, today } = progress;
+    let id = attempt.id();
+    let game = &shown.game(attempt);
+    let is_asking =
+        attempt.status() == Status::Open && matches!(shown, Shown::Task | Shown::Miss(_));
+    let diagram = &Diagram::new(game, attempt.first_mark(), is_asking).with_pick(picked);
     let position = Position { game, diagram, words };
     let grid = Grid {
         position,
@@ -58,45 +102,69 @@ pub fn screen(
     let file = (may_attach && is_pictured(game, style)).then(|| position.picture(None)).flatten();
     let mut lines = vec![title(attempt, words)];
     lines.extend(file.is_none().then(|| position.text()));
-    lines.extend(missed.map(|mv| say!(words, "puzzle-miss", move = position.name(mv))));
-    lines.push(match status {
-        Status::Solved => format!("**{}**", say!(words, "puzzle-solved")),
-        Status::Failed => {
-            let moves: Vec<_> = solution.iter().map(|&mv| position.name(mv)).collect();
-            say!(words, "puzzle-failed", moves = moves.join(", "))
-        }
-        Status::Open if attempt.played().is_empty() => task(attempt, position, style),
-        Status::Open => say!(
-            words,
-            "puzzle-go-on",
-            moves = position.latest_moves(),
-            mark = position.marks_to_play(style),
-            turns = attempt.turns_left()
-        ),
-    });
-    lines.extend(position.prompt(file.is_none()));
-    lines.extend(
-        (misses > 0).then(|| say!(words, "puzzle-misses", misses = misses, most = MOST_MISSES)),
-    );
-    let mut rows = grid.rows();
-    match (status, id) {
-        (Status::Open, _) => lines.push(format!("-# {}", words.about(game.variant()))),
-        (_, PuzzleId::Daily(_)) => {
-            lines.push(say!(words, "stats-puzzles", streak = streak.current, best = streak.best));
-            rows = vec![vec![grid.worded(Action::Share, "button-share", Tone::Blue)]];
-        }
-        (_, PuzzleId::Practice(_)) => {
-            rows = vec![vec![grid.worded(Action::Again, "button-next", Tone::Blue)]]
-        }
+    lines.extend(points(attempt, position, style));
+    lines.push(status(attempt, shown, style, words));
+    let mut notes = Vec::from_iter(position.prompt(file.is_none()));
+    if attempt.misses() > 0 && attempt.mistake().is_none() {
+        notes.push(say!(words, "puzzle-misses", misses = attempt.misses(), most = MOST_MISSES));
     }
-    rows.extend((picked.is_some() && rows.len() < limits::ROWS).then(|| vec![grid.back()]));
     if let PuzzleId::Daily(day) = id {
-        lines.push(format!(
-            "-# {}",
-            say!(words, "puzzle-next", when = relative(Time::start_of_day(day + 1)))
-        ));
+        notes
+            .extend((!is_asking).then(|| {
+                say!(words, "stats-puzzles", streak = streak.current, best = streak.best)
+            }));
+        notes.extend(
+            (day >= *today)
+                .then(|| say!(words, "puzzle-next", when = relative(Time::start_of_day(day + 1)))),
+        );
     }
+    if is_asking && attempt.step() == 0 && attempt.mistake().is_none() {
+        lines.push(format!("-# {}", words.about(game.variant())));
+    }
+    lines.extend((!notes.is_empty()).then(|| format!("-# {}", notes.join(" · "))));
+    let mut rows = if is_asking { grid.rows() } else { controls(progress, grid) };
+    rows.extend((diagram.picked.is_some() && rows.len() < limits::ROWS).then(|| vec![grid.back()]));
     Screen { rows, file, ..lines.join("\n").into() }
+}
+
+/// The buttons for when no move is asked for.
+fn controls(progress: &Progress, grid: Grid) -> Vec<Vec<Button>> {
+    let next = grid.worded(Action::Again, "button-next", Tone::Blue);
+    let practice = grid.worded(Action::Again, "button-practice", Tone::Blue);
+    let mut rows = Vec::new();
+    let last_row = match (progress.attempt.id(), &progress.shown) {
+        (PuzzleId::Own(_), Shown::Punishment(..)) => vec![
+            grid.worded(Action::Back, "button-retry", Tone::Blue),
+            grid.worded(Action::Step(1), "button-solution", Tone::Plain),
+        ],
+        (PuzzleId::Own(_), _) | (PuzzleId::Practice(_), Shown::Task) => return vec![vec![next]],
+        (PuzzleId::Practice(_), _) => vec![practice],
+        (PuzzleId::Daily(day), _) => {
+            let today = Button::new(
+                Control::Solve(progress.today),
+                say!(grid.position.words, "button-today"),
+                Tone::Blue,
+            );
+            let share = grid.worded(Action::Share, "button-share", Tone::Plain);
+            vec![share, if day < progress.today { today } else { practice }]
+        }
+    };
+    if let Shown::Solution { line, step } = &progress.shown {
+        let to = |step, key| {
+            grid.worded(Action::Step(step), key, Tone::Plain)
+                .enabled_if((1..=line.len()).contains(&step))
+        };
+        rows.push(vec![to(step.saturating_sub(1), "button-previous"), to(step + 1, "button-next")]);
+    }
+    rows.push(last_row);
+    rows
+}
+
+/// For when `source` has no more of the person's own positions.
+pub fn none_left(source: Source, words: Words) -> Screen {
+    let key = if source == Source::Review { "puzzle-own-done" } else { "puzzle-own-none" };
+    let practice = Button::new(Control::Practice, say!(words, "button-practice"), Tone::Blue);
+    Screen { rows: vec![vec![practice]], ..say!(words, key).into() }
 }
 
 /// Says nothing of the answer.

@@ -239,7 +239,14 @@ fn a_move_is_named_by_its_buttons() {
 #[test]
 fn a_replay_opens_on_the_ending_and_has_a_frame_for_each_move() {
     let state = state("ultimate", Player::Computer(Level::Easy), "e5 d4 a1");
-    let file = coach::replay(&state, Catalog::default().words(Language::ENGLISH)).unwrap();
+    let file = coach::replay(
+        "1".parse().unwrap(),
+        &state,
+        true,
+        Catalog::default().words(Language::ENGLISH),
+    )
+    .file
+    .unwrap();
     assert!(file.alt_text.unwrap().ends_with("e5 d4 a1"));
     let decoder = gif::Decoder::new(&file.bytes[..]).unwrap();
     let frames: Vec<_> = decoder.into_iter().map(|frame| frame.unwrap().buffer).collect();
@@ -342,4 +349,27 @@ fn every_refusal_of_a_match_has_words() {
     for why in <crate::model::Refusal as strum::IntoEnumIterator>::iter() {
         check_limits(&refusal::of_match(why, catalog.words(Language::ENGLISH)).into());
     }
+}
+
+#[test]
+fn yesterdays_puzzle_offers_todays_once_it_is_over() {
+    use crate::model::puzzle::{Attempt, Progress, PuzzleId, Shown, Streak};
+    let screen = |today| {
+        let attempt = Attempt::restore(PuzzleId::Daily(20_808), "", 3).unwrap();
+        let shown = Shown::Solution { line: ai::puzzle::solution(attempt.game()), step: 1 };
+        let progress = &Progress { attempt, shown, streak: Streak::default(), today };
+        let catalog = Catalog::default();
+        let screen = puzzle::screen(
+            progress,
+            None,
+            &BoardStyle::default(),
+            false,
+            catalog.words(Language::ENGLISH),
+        );
+        check_limits(&screen);
+        let offers =
+            screen.rows.concat().iter().any(|button| button.control == Control::Solve(today));
+        (screen.text.contains("The next puzzle comes"), offers)
+    };
+    assert_eq!([screen(20_808), screen(20_809)], [(true, false), (false, true)]);
 }

@@ -117,7 +117,7 @@ async fn hint_and_undo_mark_the_game_as_assisted() {
 }
 
 #[tokio::test]
-async fn a_review_names_the_mistake_and_attaches_a_replay_where_it_may() {
+async fn a_review_is_one_message_with_a_replay_on_request_where_files_may_go() {
     let mut scene = Scene::new().await;
     for (place, has_file) in
         [(scene.here, true), (scene.place(|place| place.permissions &= !permission::ATTACH), false)]
@@ -126,21 +126,29 @@ async fn a_review_names_the_mistake_and_attaches_a_replay_where_it_may() {
         let review = scene.review(EVE, &over).await;
         assert_private(
             &review,
-            &format!(
-                "Move 2, {}: Square 3 turned a draw into a loss. Square 5 would",
-                BOB.mention()
-            ),
+            &format!("Move 2, {}: Square 3 turned a draw into a loss. Square 5", BOB.mention()),
         );
-        assert_eq!(review.file.is_some_and(|file| file.starts_with(b"\x89PNG")), has_file);
+        assert_eq!(review.file.as_ref().is_some_and(|file| file.starts_with(b"\x89PNG")), has_file);
         assert_eq!(review.text.contains("```"), !has_file);
+        assert_eq!(review.has_button("Replay"), has_file);
+        if has_file {
+            let replay = scene.press(EVE, &review, "Replay").await;
+            assert!(replay.id == review.id && replay.file.as_ref().unwrap().starts_with(b"GIF89a"));
+            assert_has(&replay.alt_text, "1 3 7");
+            assert_private(&scene.press(EVE, &replay, "Review").await, "Move 7: ");
+        }
     }
     scene.end(&[]).await;
-    let world = scene.world();
-    let is_replay = |message: &&Message| message.file_name == "replay.gif";
-    let [replay] = Vec::from_iter(world.messages.values().filter(is_replay))[..] else {
-        panic!("there is not exactly one replay");
-    };
-    assert!(replay.is_private && replay.channel == scene.here.channel);
-    assert!(replay.file.as_ref().unwrap().starts_with(b"GIF89a"));
-    assert_has(&replay.alt_text, "1 3 7");
+    assert_eq!(scene.world().messages.values().filter(|message| message.is_private).count(), 2);
+}
+
+#[tokio::test]
+async fn help_names_the_games_and_starts_one() {
+    let mut scene = Scene::new().await;
+    let help = scene.slash(ANN, scene.here, "help", json!({})).await;
+    assert_private(&help, "Ultimate, Four in a row");
+    let board = scene.press(ANN, &help, "Play Classic").await;
+    assert!(!board.is_private && board.id != help.id);
+    assert_has(&board.text, "Computer (medium)");
+    scene.end(&[]).await;
 }

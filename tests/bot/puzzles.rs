@@ -95,15 +95,42 @@ async fn three_misses_show_the_solution_and_erasure_takes_the_attempt() {
     let solution = Solution::of_today(&scene.launcher).await;
     let mut puzzle = open_puzzle(&scene, ANN).await;
     for _ in 0..3 {
-        assert!(!puzzle.text.contains("The win from here"));
+        assert!(!puzzle.text.contains("The solution"));
         puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
     }
-    assert_private(&puzzle, "The win from here");
+    assert_private(&puzzle, "The solution, move 1 of ");
+    let mut step = puzzle.clone();
+    while step.has_button("Next") {
+        let next = scene.press(ANN, &step, "Next").await;
+        assert!(
+            next.file != step.file
+                || next.text.split("```").nth(1) != step.text.split("```").nth(1)
+        );
+        step = next;
+    }
+    assert_has(&step.text, &format!("move {0} of {0}", solution.moves.last().unwrap().0 + 1));
     assert_has(&scene.press(ANN, &puzzle, "Share").await.text, "misses: 3 · streak: 0");
     assert_eq!(export(&scene, ANN).await["attempts"][0]["misses"], 3);
+    assert_private(&scene.press(ANN, &step, "Practice").await, "Practice puzzle");
     erase(&scene, ANN).await;
     assert_eq!(export(&scene, ANN).await["attempts"], json!([]));
     assert_private(&scene.press(ANN, &puzzle, "Share").await, "don't have that attempt");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn the_third_miss_ends_the_streak_at_once() {
+    let mut scene = Scene::new().await;
+    let solution = Solution::of_today(&scene.launcher).await;
+    solve(&scene, ANN, &solution).await;
+    scene.sql("UPDATE attempts SET puzzle = puzzle - 1").await;
+    let mut puzzle = open_puzzle(&scene, ANN).await;
+    for _ in 0..3 {
+        assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "streak: 1");
+        puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
+    }
+    assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "streak: 0 (best 1)");
+    assert_has(&scene.press(ANN, &puzzle, "Share").await.text, "streak: 0");
     scene.end(&[]).await;
 }
 
@@ -113,11 +140,14 @@ async fn practice_is_of_the_game_asked_for_and_counts_for_nothing() {
     let options = json!({ "practice": true, "game": "classic" });
     let mut puzzle = scene.slash(ANN, scene.here, "puzzle", options).await;
     assert_private(&puzzle, "Practice puzzle: Classic");
+    let first = puzzle_step(&puzzle).0;
     while !puzzle.has_button("Next") {
         puzzle = scene.press(ANN, &puzzle, &puzzle.free_squares()[0].label).await;
     }
     assert!(!puzzle.has_button("Share"));
-    let next = scene.press(ANN, &puzzle, "Next").await;
+    let label = if puzzle.has_button("Practice") { "Practice" } else { "Next" };
+    let next = scene.press(ANN, &puzzle, label).await;
+    assert_ne!(puzzle_step(&next).0, first);
     assert_private(&next, "Practice puzzle: Classic");
     assert_eq!(puzzle_step(&next).1, 0);
     assert_eq!(puzzle_step(&open_puzzle(&scene, ANN).await).1, 0);

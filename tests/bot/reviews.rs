@@ -1,6 +1,8 @@
-//! Stepping through a finished game.
+//! Stepping through a finished game, and retrying its mistakes.
 
-use crate::scene::*;
+use serde_json::json;
+
+use crate::{scene::*, steps::*};
 
 #[tokio::test]
 async fn a_review_opens_at_the_deciding_move_and_its_steps_are_not_heavy_jobs() {
@@ -65,5 +67,78 @@ async fn a_step_whose_picture_is_refused_is_shown_as_text() {
     scene.world().faults.add("/callback", Fault::Refuse(413, 40005), 1);
     let step = scene.press(EVE, &review, "Next").await;
     assert!(step.file.is_none() && step.text.contains("[O]|[O]|[O]"), "{}", step.text);
+    scene.end(&[]).await;
+}
+
+/// Bob's moves 2 and 4 are mistakes: the first loses, and the second misses a block.
+const TWO_MISTAKES: &str = "1 3 7 2 4";
+
+async fn own_puzzle(scene: &Scene, by: Person) -> Message {
+    scene.slash(by, scene.here, "puzzle", json!({ "mine": true })).await
+}
+
+#[tokio::test]
+async fn retry_goes_through_the_players_own_mistakes_with_the_answer_hidden() {
+    let mut scene = Scene::new().await;
+    let over = scene.play(scene.duel(scene.here).await, TWO_MISTAKES).await;
+    for blameless in [ANN, EVE] {
+        assert!(!scene.review(blameless, &over).await.has_button("Retry"));
+    }
+    let first = scene.press(BOB, &scene.review(BOB, &over).await, "Retry").await;
+    assert_private(&first, "you played Square 3. Find a better move (⭕)");
+    assert!(!first.text.contains("Square 5") && mark_count(&first) == 1);
+    let solved = scene.press(BOB, &first, "5").await;
+    assert_private(&solved, "Solved");
+
+    let second = scene.press(BOB, &solved, "Next").await;
+    let missed = scene.press(BOB, &second, "9").await;
+    assert_private(&missed, "Square 9 is a mistake. It allows Square 4");
+    assert_has(&missed.text, "|[X]|   |   |");
+    assert_eq!(scene.press(BOB, &missed, "Retry").await.text, second.text);
+    let solution = scene.press(BOB, &missed, "Solution").await;
+    assert_private(&solution, "The move to find was Square 4");
+    let done = scene.press(BOB, &solution, "Next").await;
+    assert_private(&scene.press(BOB, &done, "Practice").await, "Practice puzzle");
+
+    let forged = scene.send_press(ANN, &over, &first.free_squares()[0].custom_id).await.unwrap();
+    assert_private(&forged.message, "don't have that attempt");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_missed_position_comes_back_a_day_later_and_a_solved_one_does_not() {
+    let mut scene = Scene::new().await;
+    assert!(own_puzzle(&scene, BOB).await.has_button("Practice"));
+    scene.play(scene.duel(scene.here).await, "5 2 1 9 7 4 3").await;
+    scene.play(scene.duel(scene.here).await, TWO_MISTAKES).await;
+    let first = own_puzzle(&scene, BOB).await;
+    assert_private(&first, "you played Square 3");
+    let again = scene.press(BOB, &scene.press(BOB, &first, "9").await, "Retry").await;
+    let second = scene.press(BOB, &scene.press(BOB, &again, "5").await, "Next").await;
+    let older = scene.press(BOB, &scene.press(BOB, &second, "4").await, "Next").await;
+    assert_private(&older, "Classic, move 2");
+    let none = scene.press(BOB, &scene.press(BOB, &older, "1").await, "Next").await;
+    assert_private(&none, "no mistake to retry");
+
+    // Neither a restart nor newer games make it forgotten.
+    scene.crash_and_restart().await;
+    scene.sql("UPDATE retries SET due_at = due_at - 86400000; DELETE FROM results").await;
+    let back = own_puzzle(&scene, BOB).await;
+    assert_eq!(back.text, first.text);
+    let none = scene.press(BOB, &scene.press(BOB, &back, "5").await, "Next").await;
+    assert_private(&none, "no mistake to retry");
+
+    let data = export(&scene, BOB).await;
+    assert_eq!((data["retries"].as_array().unwrap().len(), &data["attempts"]), (3, &json!([])));
+    erase(&scene, BOB).await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM retries").await, 0);
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_search_of_ones_own_games_is_a_heavy_job() {
+    let mut scene = Scene::new().await;
+    let answers = futures_util::future::join_all([(); 6].map(|()| own_puzzle(&scene, ANN))).await;
+    assert_eq!(answers.iter().filter(|answer| answer.text.contains("too quickly")).count(), 1);
     scene.end(&[]).await;
 }

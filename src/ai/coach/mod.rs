@@ -10,11 +10,20 @@ use rand::{SeedableRng, rngs::SmallRng};
 
 pub(crate) use mistake::{Fault, Mistake};
 
-use super::{Value, clock::Clock, estimate, expert, proof::Prover, puzzle::search::Search, steps};
+use super::{
+    DEFAULT_THINK, Level, Value,
+    clock::Clock,
+    estimate, expert,
+    proof::Prover,
+    puzzle::{Verdict, search::Search},
+    steps,
+};
 use crate::rules::{Game, Move, Position, Rules, Seat};
 
 /// How long a review may search.
 pub(crate) const REVIEW_TIME: Duration = Duration::from_secs(2);
+/// How long one move of a retry may be judged. It has none of a review's later proofs to build on.
+const JUDGING_TIME: Duration = Duration::from_secs(5);
 /// The least fall in expected score that an estimate calls a likely mistake.
 const NOTABLE_FALL: f32 = 0.15;
 
@@ -100,6 +109,36 @@ pub(crate) struct Review {
     pub unproven: usize,
     /// The value of the last position, for the seat to move in it.
     pub last: Value,
+}
+
+impl Review {
+    /// The proven positions in which `seat` made a mistake, each as the count of moves before it.
+    pub fn retries(&self, seat: Seat) -> impl Iterator<Item = usize> {
+        let proven = self.slips.iter().filter(|slip| slip.number > self.unproven);
+        proven.filter(move |slip| slip.seat == seat).map(|slip| slip.number - 1)
+    }
+}
+
+/// What a review would say of this legal move. The outer `None` means that nothing was proven in time.
+pub(crate) fn mistake_in(game: &Game, mv: Move) -> Option<Option<Mistake>> {
+    let clock = Clock::new(JUDGING_TIME);
+    let proof = mistake::prove(&mut Prover::new(Clock::new(clock.left())), game.position(), mv)?;
+    mistake::proven(&mut Search::new(clock), game.position(), mv, proof)
+}
+
+/// Judges a move of a retry, where any that is no mistake is right. `None` if nothing was proven in time.
+pub(crate) fn judge(game: &Game, mv: Move) -> Option<Verdict> {
+    let mut after = game.clone();
+    if after.play(mv).is_err() {
+        return Some(Verdict::Wrong);
+    }
+    Some(match mistake_in(game, mv)? {
+        None => Verdict::Right { reply: Vec::new() },
+        Some(_) if after.turn() == game.turn() => Verdict::Wrong,
+        Some(_) => {
+            Verdict::Punished { reply: super::take_turn(&after, Level::Expert, DEFAULT_THINK, 0) }
+        }
+    })
 }
 
 /// Proves the game backwards from its end for as long as `time` lasts.

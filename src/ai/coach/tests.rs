@@ -92,3 +92,46 @@ fn a_review_proves_nothing_about_an_ultimate_opening() {
     assert_eq!(review.unproven, 4);
     assert!(review.slips.iter().all(|slip| slip.mistake.fault == Fault::Estimated));
 }
+
+#[test]
+fn a_retry_agrees_with_the_review_and_takes_its_better_move() {
+    use rand::seq::IndexedRandom;
+    let rng = &mut SmallRng::seed_from_u64(1);
+    let mut kinds = std::collections::HashSet::new();
+    for variant in ["classic", "misere", "wild", "sos3", "vanishing"].repeat(8) {
+        let mut game = game(variant, "");
+        while let Some(&mv) = game.legal_moves().choose(rng) {
+            game.play(mv).unwrap();
+        }
+        let review = review(&game, AMPLE);
+        for (ply, &(seat, played)) in game.history().iter().enumerate() {
+            let before = &game.rewound(ply);
+            let is_right = |mv| matches!(judge(before, mv).unwrap(), Verdict::Right { .. });
+            let is_retried = review.retries(seat).any(|at| at == ply);
+            assert_eq!(is_right(played), !is_retried, "{variant}: {} {played}", before.notation());
+            if let Some(Slip { mistake, .. }) =
+                review.slips.iter().find(|slip| slip.number == ply + 1)
+            {
+                assert!(is_right(mistake.better), "{variant}: {} {mistake:?}", before.notation());
+                kinds.insert(std::mem::discriminant(&mistake.fault));
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn a_wrong_retry_is_answered_by_the_move_that_punishes_it() {
+    let verdict = judge(&game("classic", "a1 b2 b1"), "a3".parse().unwrap());
+    assert_eq!(verdict, Some(Verdict::Punished { reply: vec!["c1".parse().unwrap()] }));
+}
+
+#[test]
+fn a_mistake_in_an_unproven_position_is_not_retried() {
+    let slips = review(&game("classic", "a1 b2 b1 a3"), AMPLE).slips;
+    let retries = |unproven| {
+        let review = Review { slips: slips.clone(), unproven, last: Value::Unknown };
+        Vec::from_iter(review.retries(Seat::Second))
+    };
+    assert_eq!([retries(3), retries(4)], [vec![3], vec![]]);
+}

@@ -1,7 +1,5 @@
 //! The schedule and the practice pool, which `examples/puzzles.rs` writes.
 
-use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
-
 use super::Puzzle;
 use crate::rules::Variant;
 
@@ -41,12 +39,12 @@ pub(crate) fn practice(index: usize) -> Option<Puzzle> {
     rows(PRACTICE).nth(index).and_then(parse)
 }
 
-/// The index of a practice puzzle, or `None` if the pool has none of that game.
-pub(crate) fn pick_practice(variant: Option<Variant>, seed: u64) -> Option<usize> {
+/// The index and the turns of each practice puzzle of one game, or of all.
+pub(super) fn pool(variant: Option<Variant>) -> impl Iterator<Item = (usize, u8)> {
     let fitting = rows(PRACTICE)
         .enumerate()
-        .filter(|(_, row)| variant.is_none() || variant_of(row) == variant);
-    fitting.map(|(index, _)| index).choose(&mut SmallRng::seed_from_u64(seed))
+        .filter(move |(_, row)| variant.is_none() || variant_of(row) == variant);
+    fitting.filter_map(|(index, row)| Some((index, row.rsplit_once('\t')?.1.parse().ok()?)))
 }
 
 /// The games that have practice puzzles, in the order in which games are offered.

@@ -1,6 +1,7 @@
 //! Puzzles: positions in which the side to move can force a win, and the judging of its moves.
 
 mod catalog;
+mod practice;
 #[cfg(test)]
 mod quality;
 pub(crate) mod search;
@@ -9,7 +10,8 @@ mod tests;
 
 use std::time::Duration;
 
-pub(crate) use catalog::{daily, number, pick_practice, practice, practice_games};
+pub(crate) use catalog::{daily, number, practice, practice_games};
+pub(crate) use practice::{Served, pick_practice};
 use search::Search;
 
 use super::clock::Clock;
@@ -33,6 +35,10 @@ pub(crate) struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Wrong,
+    /// Wrong, as the opponent's whole turn shows.
+    Punished {
+        reply: Vec<Move>,
+    },
     Right {
         /// The opponent's whole turn. Empty if the game is over, or the solver moves again.
         reply: Vec<Move>,

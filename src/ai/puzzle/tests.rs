@@ -149,12 +149,12 @@ fn the_schedule_repeats_and_the_numbers_go_on() {
 #[test]
 fn practice_offers_every_game_but_vanishing_and_sos3() {
     for variant in Variant::all() {
-        let picked = pick_practice(Some(variant), 7).and_then(practice);
+        let picked = pick_practice(Some(variant), &[], 7).and_then(practice);
         let expected = (!matches!(variant.id(), "vanishing" | "sos3")).then_some(variant);
         assert_eq!(picked.map(|puzzle| puzzle.game.variant()), expected);
         assert_eq!(practice_games().find(|&offered| offered == variant), expected);
     }
-    let picks: HashSet<_> = (0..100).map(|seed| pick_practice(None, seed).unwrap()).collect();
+    let picks: HashSet<_> = (0..100).map(|seed| pick_practice(None, &[], seed).unwrap()).collect();
     assert!(picks.len() > 70);
     assert_eq!(pool().count(), 373);
 }

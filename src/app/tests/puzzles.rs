@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     ai::puzzle::{Verdict, judge, solution},
-    model::puzzle::{Attempt, Progress, Status},
+    model::puzzle::{Attempt, Progress, Shown, Status},
     rules::Move,
 };
 
@@ -62,7 +62,7 @@ async fn an_attempt_can_be_finished_after_midnight_but_not_begun() {
     assert_eq!(solve(&app, resumed).await.streak.current, 1);
     assert_eq!(solve(&app, today(&app).await).await.streak.current, 2);
     let late = app.puzzles.daily(BOB, Some(GUILD), Some(MONDAY)).await.unwrap();
-    assert_eq!(late.attempt.id().key(), MONDAY + 1);
+    assert_eq!(late.attempt.id().key(), Some(MONDAY + 1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -94,14 +94,17 @@ async fn three_misses_end_the_days_attempt_and_a_double_press_is_one_miss() {
     let wrong = moves(&start, false).next().unwrap();
     for misses in 1..=3 {
         let before = today(&app).await;
-        assert!(before.solution.is_empty());
+        assert_eq!(before.shown, Shown::Task);
         tokio::join!(play(&app, &before.attempt, wrong), play(&app, &before.attempt, wrong));
         let after = today(&app).await.attempt;
         assert_eq!((after.misses(), after.game()), (misses, start.game()));
     }
     let failed = today(&app).await;
     assert_eq!((failed.attempt.status(), failed.streak.best), (Status::Failed, 0));
-    assert_eq!(play(&app, &failed.attempt, failed.solution[0]).await.attempt, failed.attempt);
+    assert_eq!(
+        play(&app, &failed.attempt, solution(start.game())[0]).await.attempt,
+        failed.attempt
+    );
 }
 
 #[tokio::test(start_paused = true)]

@@ -30,6 +30,7 @@ pub async fn press(
         Action::Again | Action::Switch => return again(None).await,
         Action::AgainAt(level) => return again(Some(level)).await,
         Action::Review => return review::review(context, game, None).boxed().await,
+        Action::Replay => return review::replay(context, game).boxed().await,
         Action::Step(ply) => return review::review(context, game, Some(ply)).boxed().await,
         Action::Hint => {
             return or_refresh(context, key, press, hint::give(context, key, seen).boxed())
@@ -60,10 +61,7 @@ pub async fn press(
         Action::Cancel => Event::Cancel { by },
     };
     let drawing = bot.with_room(key.channel, || bot.app.games.press(key, event, press)).await?;
-    let picked = match action {
-        Action::Pick(square) if drawing.record.state.is_current(version) => Some(square),
-        _ => None,
-    };
+    let picked = action.picked().filter(|_| drawing.record.state.is_current(version));
     context.update(drawing, picked).await
 }
 

@@ -103,6 +103,8 @@ pub async fn dispatch(context: &Context<'_>) -> Result {
             board_buttons::press(context, message, game, version, action, chosen).await
         }
         Control::PlayPrivately(solo) => tictactoe::play_privately(context, solo).boxed().await,
+        Control::Play(variant) => tictactoe::play(context, variant).boxed().await,
+        Control::Practice => puzzle::practise(context, ResponseKind::Update, None).boxed().await,
         Control::Puzzle { id, step, action } => {
             puzzle::press(context, id, step, action).boxed().await
         }

@@ -1,12 +1,9 @@
-//! The Review button, and the steps through a review.
+//! The Review button, and the steps through a review, and its replay.
 
 use super::{Context, ResponseKind, Result};
-use crate::{
-    model::GameId,
-    view::{Screen, coach},
-};
+use crate::{model::GameId, view::coach};
 
-/// Without `ply` it opens a review, and follows it with the replay.
+/// Without `ply` it opens a review.
 pub async fn review(context: &Context<'_>, game: GameId, ply: Option<usize>) -> Result {
     let Context { bot, interaction, responder } = context;
     let kind = if ply.is_some() { ResponseKind::Update } else { ResponseKind::Ephemeral };
@@ -18,23 +15,34 @@ pub async fn review(context: &Context<'_>, game: GameId, ply: Option<usize>) -> 
     if is_heavy {
         responder.defer(kind).await;
     }
-    let (review, state, language) =
-        (bot.app.coach.review(&record).await?, record.state.clone(), interaction.language());
+    let review = bot.app.coach.review(&record).await?;
+    let language = interaction.language();
+    let viewer = interaction.user;
     context
         .tell_drawn(kind, move |catalog, may_attach| {
-            coach::review_step(game, &state, &review, ply, may_attach, catalog.words(language))
+            coach::review_step(
+                game,
+                &record.state,
+                &review,
+                ply,
+                viewer,
+                may_attach,
+                catalog.words(language),
+            )
         })
         .await;
+    Ok(())
+}
 
-    let Some(limit) =
-        interaction.file_limit.filter(|_| ply.is_none() && !record.state.game.history().is_empty())
-    else {
-        return Ok(());
-    };
-    let file =
-        bot.render(move |catalog| coach::replay(&record.state, catalog.words(language))).await;
-    if file.as_ref().is_some_and(|file| file.bytes.len() <= limit) {
-        responder.tell(kind, Screen { file, ..Screen::default() }).await;
-    }
+pub async fn replay(context: &Context<'_>, game: GameId) -> Result {
+    let Context { bot, interaction, .. } = context;
+    bot.app.people.admit_heavy_job(interaction.user)?;
+    let record = bot.app.coach.reviewable(game, interaction.user, interaction.place).await?;
+    let language = interaction.language();
+    context
+        .tell_drawn(ResponseKind::Update, move |catalog, may_attach| {
+            coach::replay(game, &record.state, may_attach, catalog.words(language))
+        })
+        .await;
     Ok(())
 }

@@ -67,6 +67,12 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     start(context, challenge).await
 }
 
+/// From `/help`: as `/tictactoe` with only a `game`.
+pub async fn play(context: &Context<'_>, variant: Variant) -> Result {
+    let choice = Solo { variant, level: None, mark: Mark::default(), first: First::default() };
+    start(context, solo(context.interaction, choice, false)).await
+}
+
 pub async fn play_privately(context: &Context<'_>, choice: Solo) -> Result {
     start(context, solo(context.interaction, choice, true)).await
 }

@@ -1,11 +1,12 @@
 //! The outbox, attempts, outages and seasons.
 
 use super::*;
-use crate::model::puzzle::PuzzleId;
+use crate::model::puzzle::{PuzzleId, Recall, Status};
 
 on_both_databases!(
     two_processes_queue_and_claim_a_daily_post_once,
     an_attempt_is_saved_once_exported_and_erased,
+    practice_and_retries_are_remembered,
     only_its_own_shards_outages_count_for_a_server,
     a_season_counts_rated_points_and_equals_share_a_place,
 );
@@ -55,15 +56,39 @@ async fn an_attempt_is_saved_once_exported_and_erased(store: Store) {
         assert_eq!(store.set_shared(ANN, daily, true).await.unwrap(), is_first);
     }
     store.run("UPDATE attempts SET is_solved = 1").await;
-    assert_eq!(store.solved_days(ANN).await.unwrap(), [9]);
+    assert_eq!(store.daily_attempts(ANN).await.unwrap(), [(9, Status::Solved)]);
     assert_eq!(store.solvers(Some(GUILD), 9).await.unwrap(), [ANN]);
     assert_eq!(store.solvers(None, 9).await.unwrap(), []);
 
     let export: serde_json::Value =
         serde_json::from_slice(&store.export(ANN).await.unwrap()).unwrap();
-    assert_eq!(export["attempts"].as_array().unwrap().len(), 2);
+    assert_eq!(export["attempts"].as_array().unwrap().len(), 3);
     assert_eq!(store.begin_erasure(ANN, Time(1)).await.unwrap(), Erasure::Finished);
     assert_eq!(store.count("attempts").await, 0);
+}
+
+async fn practice_and_retries_are_remembered(store: Store) {
+    for index in [1, 2, 1] {
+        store.begin_attempt(ANN, PuzzleId::Practice(index), None).await.unwrap();
+    }
+    let history = store.practice_history(ANN).await.unwrap();
+    assert_eq!(
+        Vec::from_iter(history.iter().map(|each| (each.index, each.times))),
+        [(1, 2), (2, 1)]
+    );
+
+    let game = resign(&store, &duel(&store, 1, Some(GUILD)).await, ANN, 5).await.unwrap().id;
+    assert_eq!(store.recent_games(ANN, None, 10).await.unwrap(), [game]);
+    assert_eq!(store.recent_games(ANN, Variant::by_id("wild"), 10).await.unwrap(), []);
+    for (recall, due) in [(Recall::At(Time(9)), Some((game, 0))), (Recall::Never, None)] {
+        store.set_recall(ANN, game, 0, recall).await.unwrap();
+        assert_eq!(store.recall(ANN, game, 0).await.unwrap(), Some(recall));
+        assert_eq!(store.due_retry(ANN, None, Time(8)).await.unwrap(), None);
+        assert_eq!(store.due_retry(ANN, Some(Variant::CLASSIC), Time(9)).await.unwrap(), due);
+    }
+    assert_eq!(store.begin_erasure(ANN, Time(1)).await.unwrap(), Erasure::Finished);
+    store.set_recall(ANN, game, 0, Recall::Never).await.unwrap();
+    assert_eq!(store.count("retries").await, 0);
 }
 
 async fn only_its_own_shards_outages_count_for_a_server(store: Store) {

@@ -1,4 +1,6 @@
-//! Hints and reviews.
+//! Hints, reviews, and retries of the mistakes that reviews find.
+
+mod retries;
 
 use std::{
     num::NonZeroUsize,
