@@ -6,12 +6,11 @@ use anyhow::{Context, Result, ensure};
 use secrecy::ExposeSecret;
 
 use crate::{
-    app,
     config::{Config, token},
     discord::{
-        Trial,
         account::{Account, Application, Commands},
         api::Api,
+        try_channel,
     },
     model::{ChannelId, UserId},
     store,
@@ -101,11 +100,8 @@ async fn examine(
         },
     );
     if let Some(channel) = channel {
-        let mut print = |name: &str, outcome: Result<&str>| {
-            _ = report.check(name, outcome, ToString::to_string)
-        };
-        let bot = UserId(account.user.id.into());
-        Trial::new(&api, channel, &mut print).run(bot, &catalog, app::system_time()).await;
+        let mut print = |name: &str, outcome| _ = report.check(name, outcome, |()| "works".into());
+        try_channel(&api, UserId(account.user.id.into()), channel, &catalog, &mut print).await;
     }
     for (purpose, link) in account.application.install_links() {
         println!("{purpose}: {link}");

@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::timeout;
 
 use super::{
-    api::{ApiError, Call, Lane, code, message},
+    api::{ApiError, Call, Lane, calls, code, message},
     bot::Bot,
 };
 use crate::{
@@ -19,7 +19,6 @@ use crate::{
 };
 
 pub const PLAY_AGAIN: &str = "🔄";
-const PLAY_AGAIN_IN_A_URL: &str = "%F0%9F%94%84";
 /// A token lasts 15 minutes. This leaves time for the request to get there.
 const TOKEN_SECONDS: u16 = 880;
 /// A request that must wait longer than this for its turn goes back to the scheduler.
@@ -120,10 +119,8 @@ impl Bot {
         let Drawing { record, board, .. } = drawing;
         let channel = record.place.channel;
         if record.place.guild.is_some() && board.rights.contains(Rights::EDIT) {
-            let request =
-                Request::new(Route::Channel { channel_id: channel.0.into() }, LightMethod::Get);
-            let found =
-                self.api.send(Call::new("find", Lane::Bot, request).within(PATIENCE)).await?;
+            let call = calls::get("find", calls::channel_route(channel));
+            let found = self.api.send(call.within(PATIENCE)).await?;
             if found["thread_metadata"]["locked"] == true {
                 return Ok(Delivery::Locked);
             }
@@ -184,9 +181,7 @@ impl Bot {
         let Some(message) = board.id.filter(|_| board.rights.contains(needed)) else {
             return answer;
         };
-        let route =
-            Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        Some(self.api.send(call(Lane::Bot, route)).await)
+        Some(self.api.send(call(Lane::Bot, calls::message_route(channel, message))).await)
     }
 
     /// Looks for the message of an earlier request whose answer was lost.
@@ -196,13 +191,8 @@ impl Bot {
         let candidates = match self.request(channel, board, Ask::Fetch).await {
             Some(original) => vec![original?],
             None if request.is_first || !board.rights.contains(Rights::READ) => Vec::new(),
-            None => {
-                let route = Route::ChannelMessages { channel_id: channel.0.into() };
-                let request = Request::new(route, LightMethod::Get)
-                    .params(Some(vec![("limit", "50".into())]));
-                serde_json::from_value(self.api.send(Call::new("find", Lane::Bot, request)).await?)
-                    .unwrap_or_default()
-            }
+            None => serde_json::from_value(self.api.send(calls::latest_messages(channel)).await?)
+                .unwrap_or_default(),
         };
         let is_board = |found: &&Value| message::version_shown(found, record.id).is_some();
         Ok(candidates.iter().find(is_board).and_then(message::message_id))
@@ -243,7 +233,8 @@ impl Bot {
         }
         let game = drawing.record.id;
         drawing.finish(delivery);
-        if let Some(error) = error {
+        // Waiting for a rate limit is routine in a busy channel.
+        if let Some(error) = error.filter(|error| !error.is_held_back) {
             tracing::warn!(%error, %game, "could not show a board");
         }
     }
@@ -256,14 +247,8 @@ impl Bot {
             return;
         }
         let bot = self.clone();
-        let channel_id = drawing.record.place.channel.0.into();
+        let call = calls::offer_play_again(drawing.record.place.channel, message);
         self.tasks.spawn(async move {
-            let route = Route::ChannelMessageReactionMe {
-                channel_id,
-                message_id: message.0.into(),
-                reaction: PLAY_AGAIN_IN_A_URL,
-            };
-            let call = Call::new("react", Lane::Reaction, Request::new(route, LightMethod::Put));
             if let Err(error) = bot.api.send(call.within(REACTION_PATIENCE)).await {
                 tracing::debug!(%error, "no reaction was added");
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
 
-use super::{account::Account, api::Api, names::NameCache};
+use super::{account::Account, api::Api, names::NameCache, threads::Threads};
 use crate::{app::App, model::UserId, view::Catalog};
 
 pub struct Bot {
@@ -15,20 +15,21 @@ pub struct Bot {
     pub application_id: ApplicationId,
     pub user: UserId,
     pub(super) names: NameCache,
+    pub(super) threads: Threads,
     /// Everything that a stop waits for.
     pub tasks: TaskTracker,
 }
 
 impl Bot {
     pub fn new(app: App, catalog: Catalog, api: Arc<Api>, account: &Account) -> Arc<Self> {
-        let (application_id, user) = (account.application.id, UserId(account.user.id.into()));
         Arc::new(Self {
             app,
             catalog,
             api,
-            application_id,
-            user,
+            application_id: account.application.id,
+            user: UserId(account.user.id.into()),
             names: NameCache::default(),
+            threads: Threads::default(),
             tasks: TaskTracker::new(),
         })
     }

@@ -13,9 +13,10 @@ mod jobs;
 mod names;
 mod permissions;
 mod responder;
+mod threads;
 mod trial;
 
 pub use account::Misconfigured;
 pub use bot::Bot;
-pub use gateway::{Gateway, ShardLog};
-pub use trial::Trial;
+pub use gateway::{Gateway, shard_log};
+pub use trial::try_channel;

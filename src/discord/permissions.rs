@@ -3,15 +3,15 @@
 use std::{num::NonZeroUsize, time::Duration};
 
 use lru::LruCache;
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use serenity::{
-    all::{GuildChannel, Member, PartialGuild},
+    all::{GuildChannel, Member, PartialGuild, Permissions},
     http::Route,
 };
 use tokio::{sync::Mutex, time::timeout};
 
 use super::{
-    api::{calls, code},
+    api::{Api, ApiError, calls, code},
     bot::Bot,
     error::{Error, Result},
     interaction::{self, Interaction, InteractionData},
@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     app,
-    model::{ChannelId, GuildId, Rights},
+    model::{ChannelId, GuildId, Rights, UserId},
 };
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
@@ -66,27 +66,36 @@ impl Memberships {
 impl Bot {
     /// Discord sends these with a channel option too, but serenity drops them.
     pub(super) async fn rights_in(&self, guild: GuildId, channel: ChannelId) -> Result<Rights> {
-        let (guild, channel, member): (PartialGuild, GuildChannel, Member) = tokio::try_join!(
-            self.read(Route::Guild { guild_id: guild.0.into() }),
-            self.read(calls::channel_route(channel)),
-            self.read(member_route(guild, self.user)),
-        )?;
-        let granted = guild.user_permissions_in(&channel, &member);
-        Ok(if channel.guild_id == guild.id {
-            interaction::rights(granted, Some(channel.kind))
-        } else {
-            Rights::default()
-        })
-    }
-
-    async fn read<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T> {
-        match self.api.send(calls::get("permissions", route)).await {
-            Ok(json) => serde_json::from_value(json).map_err(|error| {
-                tracing::warn!(%error, "could not read the bot's permissions");
-                app::Error::Internal.into()
-            }),
+        match granted(&self.api, self.user, channel, PATIENCE * 10).await {
+            Ok((found, granted)) if found.guild_id == guild.0.get() => {
+                Ok(interaction::rights(granted, Some(found.kind)))
+            }
             Err(error) if error.is_transient() => Err(app::Error::Overloaded.into()),
-            Err(_) => Err(Error::CannotPostThere),
+            _ => Err(Error::CannotPostThere),
         }
     }
+}
+
+/// A server's channel, and the permissions that the bot has in it.
+pub async fn granted(
+    api: &Api,
+    bot: UserId,
+    channel: ChannelId,
+    patience: Duration,
+) -> std::result::Result<(GuildChannel, Permissions), ApiError> {
+    let read = |route| api.send(calls::get("permissions", route).within(patience));
+    let unreadable = |error| {
+        tracing::warn!(%error, "could not read the bot's permissions");
+        ApiError::unsent(&format!("the answer is not that for a server's channel ({error})"))
+    };
+    let channel = GuildChannel::deserialize(read(calls::channel_route(channel)).await?)
+        .map_err(unreadable)?;
+    let (guild, member) = tokio::try_join!(
+        read(Route::Guild { guild_id: channel.guild_id }),
+        read(member_route(GuildId(channel.guild_id.into()), bot)),
+    )?;
+    let guild = PartialGuild::deserialize(guild).map_err(unreadable)?;
+    let granted =
+        guild.user_permissions_in(&channel, &Member::deserialize(member).map_err(unreadable)?);
+    Ok((channel, granted))
 }

@@ -15,7 +15,7 @@ use tokio::{
 use crate::{
     app::{self, App, Courier, Defaults, Drawing, JobOutcome, QueuedJob},
     config::Config,
-    discord::{Bot, Gateway, ShardLog},
+    discord::{Bot, Gateway, shard_log},
     logging,
     model::Lane,
     monitor::Monitor,
@@ -49,11 +49,10 @@ impl Courier for Outside {
 
 /// Hosts games until a signal comes, Discord refuses the bot, or a background task dies.
 pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
-    let shard_log = ShardLog::default();
-    logging::start(config.json_logs, token.expose_secret(), shard_log.listener());
+    logging::start(config.json_logs, token.expose_secret(), shard_log::listener());
     let mut stop = std::pin::pin!(stop_signal()?);
     let (outside, mut gateway, claim) = tokio::select! {
-        started = start(config, token, shard_log) => started?,
+        started = start(config, token) => started?,
         () = &mut stop => return Ok(()),
     };
     let bot = outside.bot.clone();
@@ -79,7 +78,6 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
 async fn start(
     config: &Config,
     token: &SecretString,
-    shard_log: ShardLog,
 ) -> Result<(Outside, Gateway, JoinHandle<()>)> {
     let Prepared { catalog, monitor, store, api, account, shards, claim } =
         start::prepare(config, token).await?;
@@ -118,7 +116,7 @@ async fn start(
     let webhook = config.webhook_url.clone().zip(config.webhook_secret.clone());
     let webhook = webhook.map(|(url, secret)| Webhook::new(url, secret)).transpose();
     let webhook = webhook.context("cannot set up the webhook")?;
-    let gateway = Gateway::new(bot.clone(), account.gateway.url, shards, shard_log).await?;
+    let gateway = Gateway::new(bot.clone(), account.gateway.url, shards);
     Ok((Outside { bot, webhook, monitor }, gateway, claim))
 }
 

@@ -173,6 +173,7 @@ impl Crowd {
         }
         for &place in self.tournaments.finished.borrow().iter() {
             let threads = world.threads(place);
+            assert_eq!(threads.len(), 4, "a spare thread was made");
             let count = |part| -> usize {
                 threads.iter().map(|thread| posts(world, thread.place, part).len()).sum()
             };
@@ -233,14 +234,11 @@ async fn survive_kills(least: usize) {
         scene.number("SELECT COUNT(rating) FROM results").await
     );
     let ([slow_moves, puzzles, tournaments], world) = (crowd.finished(), scene.world());
-    let places = crowd.tournaments.finished.take();
-    let threads: usize = places.iter().map(|&place| world.threads(place).len()).sum();
     println!(
         "{kills} kills, {} moves, {counted} results, {} pings, {slow_moves} slow moves, \
-        {puzzles} daily posts, {tournaments} tournaments, {} empty threads",
+        {puzzles} daily posts, {tournaments} tournaments",
         crowd.moves.get(),
         world.pings.len(),
-        threads - 4 * tournaments,
     );
 }
 

@@ -34,4 +34,5 @@ mod stand_in_rules;
 mod steps;
 mod storage;
 mod tournaments;
+mod trouble;
 mod webhooks;

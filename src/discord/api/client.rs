@@ -160,7 +160,7 @@ impl Api {
             else {
                 return Err(ApiError::held_back("too many requests are in flight", None));
             };
-            if self.pacer.pause_left(call.lane).is_none() && slot.as_mut().is_none_or(Slot::begin) {
+            if !self.pacer.is_paused(call.lane) && slot.as_mut().is_none_or(Slot::begin) {
                 return Ok((slot, connection));
             }
         }
@@ -179,20 +179,16 @@ impl Api {
         }
         let mut error = ApiError::refused(status, &body);
         if status == StatusCode::TOO_MANY_REQUESTS {
-            match Limit::of_429(&headers, &body) {
-                Limit::Route(wait) => {
-                    slot.inspect(|slot| slot.close_for(wait));
-                    error.retry_after = Some(wait);
-                }
-                Limit::Global(wait) => {
-                    self.pacer.pause(wait);
-                    error.retry_after = Some(wait);
-                }
-                Limit::Ban(wait) => {
-                    self.pacer.pause_all(wait);
-                    error = ApiError::banned(wait);
+            let (limit, wait) = Limit::of_429(&headers, &body);
+            match limit {
+                Limit::Route => _ = slot.inspect(|slot| slot.close_for(wait)),
+                Limit::Global => self.pacer.pause(&[Lane::Bot, Lane::Reaction], wait),
+                Limit::Ban => {
+                    self.pacer.pause(&[Lane::Bot, Lane::Reaction, Lane::Interaction], wait);
+                    error = ApiError::banned();
                 }
             }
+            error.retry_after = Some(wait);
         }
         Err(error)
     }

@@ -29,7 +29,8 @@ pub struct ApiError {
     pub may_have_applied: bool,
     /// The rest of the rate limit that refused the request or held it back.
     pub retry_after: Option<Duration>,
-    is_held_back: bool,
+    /// Whether our own limits kept it from being sent.
+    pub is_held_back: bool,
     detail: String,
 }
 
@@ -66,9 +67,9 @@ impl ApiError {
         }
     }
 
-    pub(super) fn banned(wait: Duration) -> Self {
+    pub(super) fn banned() -> Self {
         let cause = "Cloudflare is blocking this IP address, which may be shared with other bots";
-        Self { status: Some(429), retry_after: Some(wait), ..Self::unsent(cause) }
+        Self { status: Some(429), ..Self::unsent(cause) }
     }
 
     pub fn is_gone(&self) -> bool {

@@ -23,17 +23,17 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const DEFAULT_WAIT: Duration = Duration::from_secs(1);
 const DEFAULT_BAN: Duration = Duration::from_secs(60);
 
-/// What a 429 holds up, and for how long.
+/// What a 429 holds up.
 pub enum Limit {
-    Route(Duration),
+    Route,
     /// Everything but answers to interactions.
-    Global(Duration),
+    Global,
     /// Everything: Cloudflare has blocked the IP address.
-    Ban(Duration),
+    Ban,
 }
 
 impl Limit {
-    pub fn of_429(headers: &HeaderMap, body: &Value) -> Self {
+    pub fn of_429(headers: &HeaderMap, body: &Value) -> (Self, Duration) {
         let seconds = body["retry_after"].as_f64().or_else(|| header(headers, "retry-after"));
         let wait = seconds.and_then(duration);
         let scope = headers.get("x-ratelimit-scope");
@@ -43,11 +43,11 @@ impl Limit {
             || body["retry_after"].is_number()
             || body["code"].as_u64() > Some(0);
         if body["global"] == true || scope.is_some_and(|scope| scope == "global") {
-            Self::Global(wait.unwrap_or(DEFAULT_WAIT))
+            (Self::Global, wait.unwrap_or(DEFAULT_WAIT))
         } else if is_discords {
-            Self::Route(wait.unwrap_or(DEFAULT_WAIT))
+            (Self::Route, wait.unwrap_or(DEFAULT_WAIT))
         } else {
-            Self::Ban(wait.unwrap_or(DEFAULT_BAN))
+            (Self::Ban, wait.unwrap_or(DEFAULT_BAN))
         }
     }
 }

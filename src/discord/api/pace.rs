@@ -7,11 +7,9 @@ use std::{
 
 use tokio::time::{Instant, sleep_until};
 
-/// The bot's lane and the reactions' lane each get one request in this time. With `BURST`, no
+/// The bot's lane and the reactions' lane each get one request in this time. With their bursts, no
 /// second holds more than 50. Having a lane of their own, reactions can never hold up a board.
 const SPACING: Duration = Duration::from_millis(52);
-/// A quiet lane may send this many more at once. The bot's has room for a page of names.
-const BURST: [u32; 2] = [9, 1];
 
 /// Which limit a request counts against.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,75 +22,63 @@ pub enum Lane {
 
 struct Schedule {
     spacing: Duration,
-    next: [Instant; 2],
+    /// A quiet lane may send this many more at once.
+    burst: u32,
+    next: Instant,
     paused_until: Instant,
-    /// Unlike a pause, this holds up interactions too.
-    banned_until: Instant,
 }
 
-pub struct Pacer(Mutex<Schedule>);
+pub struct Pacer([Mutex<Schedule>; 3]);
 
 impl Default for Pacer {
     fn default() -> Self {
         let now = Instant::now();
-        Self(Mutex::new(Schedule {
-            spacing: SPACING,
-            next: [now; 2],
-            paused_until: now,
-            banned_until: now,
-        }))
+        let lane =
+            |spacing, burst| Schedule { spacing, burst, next: now, paused_until: now }.into();
+        Self([lane(Duration::ZERO, 0), lane(SPACING, 9), lane(SPACING, 1)])
     }
 }
 
 impl Pacer {
-    fn schedule(&self) -> MutexGuard<'_, Schedule> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn schedule(&self, lane: Lane) -> MutexGuard<'_, Schedule> {
+        self.0[lane as usize].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The limit is the whole bot's, so a process with a share of the shards takes that share of it.
     pub fn take_share(&self, own_shards: usize, all_shards: u16) {
-        self.schedule().spacing = SPACING * all_shards.into() / own_shards as u32;
+        for lane in [Lane::Bot, Lane::Reaction] {
+            self.schedule(lane).spacing = SPACING * all_shards.into() / own_shards as u32;
+        }
     }
 
     /// A shorter pause never cuts a longer one short.
-    pub fn pause(&self, time: Duration) {
-        let mut schedule = self.schedule();
-        schedule.paused_until = schedule.paused_until.max(Instant::now() + time);
+    pub fn pause(&self, lanes: &[Lane], time: Duration) {
+        for mut schedule in lanes.iter().map(|&lane| self.schedule(lane)) {
+            schedule.paused_until = schedule.paused_until.max(Instant::now() + time);
+        }
     }
 
-    pub fn pause_all(&self, time: Duration) {
-        self.pause(time);
-        let mut schedule = self.schedule();
-        schedule.banned_until = schedule.banned_until.max(Instant::now() + time);
-    }
-
-    pub fn pause_left(&self, lane: Lane) -> Option<Duration> {
-        let Schedule { paused_until, banned_until, .. } = *self.schedule();
-        let until = if lane == Lane::Interaction { banned_until } else { paused_until };
-        Some(until - Instant::now()).filter(|left| !left.is_zero())
+    pub fn is_paused(&self, lane: Lane) -> bool {
+        self.schedule(lane).paused_until > Instant::now()
     }
 
     /// Waits for a turn. If it would come after `deadline`, says at once how long that is.
     pub async fn wait(&self, lane: Lane, deadline: Instant) -> Result<(), Duration> {
-        let turn = self.book(lane, deadline).map_err(|turn| turn - Instant::now())?;
+        let turn = {
+            let mut schedule = self.schedule(lane);
+            let now = Instant::now();
+            let earliest = now.checked_sub(schedule.spacing * schedule.burst).unwrap_or(now);
+            let turn = schedule.next.max(earliest).max(schedule.paused_until);
+            if turn > deadline.max(now) {
+                return Err(turn - now);
+            }
+            schedule.next = turn + schedule.spacing;
+            turn
+        };
         if turn > Instant::now() {
             sleep_until(turn).await;
         }
         Ok(())
-    }
-
-    fn book(&self, lane: Lane, deadline: Instant) -> Result<Instant, Instant> {
-        let mut schedule = self.schedule();
-        let now = Instant::now();
-        let in_time = |turn| if turn <= deadline.max(now) { Ok(turn) } else { Err(turn) };
-        if lane == Lane::Interaction {
-            return in_time(schedule.banned_until);
-        }
-        let lane = usize::from(lane == Lane::Reaction);
-        let earliest = now.checked_sub(schedule.spacing * BURST[lane]).unwrap_or(now);
-        let turn = in_time(schedule.next[lane].max(earliest).max(schedule.paused_until))?;
-        schedule.next[lane] = turn + schedule.spacing;
-        Ok(turn)
     }
 }
 

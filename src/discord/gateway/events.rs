@@ -87,7 +87,9 @@ impl RawEventHandler for Handler {
                 Box::pin(bot.app.servers.listed(shard, guilds.collect())).await;
             }
             Event::GuildCreate(event) => {
-                Box::pin(bot.app.servers.joined(GuildId(event.guild.id.into()))).await
+                let guild = GuildId(event.guild.id.into());
+                bot.note_threads(guild, &event.guild.threads);
+                Box::pin(bot.app.servers.joined(guild)).await
             }
             // An unavailable server is in an outage, and still has the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
@@ -96,6 +98,7 @@ impl RawEventHandler for Handler {
             Event::ThreadCreate(ThreadCreateEvent { thread, .. })
             | Event::ThreadUpdate(ThreadUpdateEvent { thread, .. }) => {
                 let id = ChannelId(thread.id.into());
+                bot.note_threads(GuildId(thread.guild_id.into()), std::slice::from_ref(&thread));
                 self.memberships.forget(id).await;
                 match thread.thread_metadata {
                     Some(state) if state.locked => {
@@ -166,6 +169,7 @@ async fn rescue(handler: &Handler, event: UnknownEvent) {
     match event.kind.as_str() {
         "GUILD_CREATE" => {
             if let Some(guild) = raw["id"].as_str().and_then(|id| id.parse().ok()) {
+                bot.note_threads(guild, &[]);
                 bot.app.servers.joined(guild).await;
             }
         }

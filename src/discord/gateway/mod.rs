@@ -5,7 +5,7 @@
 
 mod connection;
 mod events;
-mod shard_log;
+pub mod shard_log;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +17,6 @@ use serenity::all::{
     GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
     ShardRunner, ShardRunnerOptions,
 };
-pub use shard_log::ShardLog;
 use tokio::{
     sync::{Mutex, watch},
     task::JoinSet,
@@ -61,7 +60,7 @@ struct Shared {
 }
 
 impl Gateway {
-    pub async fn new(bot: Arc<Bot>, url: String, shards: Shards, _: ShardLog) -> Result<Self> {
+    pub fn new(bot: Arc<Bot>, url: String, shards: Shards) -> Self {
         let http = Arc::new(bot.api.for_gateway());
         let (manager, _) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
@@ -86,7 +85,7 @@ impl Gateway {
             shards_up: watch::Sender::new(0),
             stop: CancellationToken::new(),
         };
-        Ok(Self { shared: shared.into(), tasks: TaskTracker::new() })
+        Self { shared: shared.into(), tasks: TaskTracker::new() }
     }
 
     /// Returns only if Discord refuses the bot for good, or a shard's task dies.

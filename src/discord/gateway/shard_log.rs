@@ -54,17 +54,13 @@ fn number_in(span: &Attributes, name: &str) -> u64 {
 }
 
 /// Hands each step to the connection whose runner took it.
-#[derive(Clone, Default)]
-pub struct ShardLog {}
-
-impl ShardLog {
-    pub fn listener(&self) -> impl Layer<Registry> + use<> {
-        let is_wanted = filter_fn(|span| step_of(span).is_some());
-        self.clone().with_filter(is_wanted.with_max_level_hint(Level::INFO))
-    }
+pub fn listener() -> impl Layer<Registry> {
+    Listener.with_filter(filter_fn(|span| step_of(span).is_some()).with_max_level_hint(Level::INFO))
 }
 
-impl Layer<Registry> for ShardLog {
+struct Listener;
+
+impl Layer<Registry> for Listener {
     fn on_new_span(&self, span: &Attributes<'_>, _: &Id, _: Context<'_, Registry>) {
         if let Some(step) = step_of(span.metadata()) {
             CURRENT.try_with(|connection| connection.note(step(span))).ok();

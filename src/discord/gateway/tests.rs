@@ -34,6 +34,7 @@ async fn bot() -> (Arc<Bot>, UnboundedReceiver<Value>) {
         application_id: ApplicationId::new(1),
         user: "1".parse().unwrap(),
         names: Default::default(),
+        threads: Default::default(),
         tasks: Default::default(),
     };
     (bot.into(), bodies)
@@ -50,7 +51,8 @@ fn command(name: &str) -> Interaction {
 
 #[tokio::test]
 async fn a_slow_answer_is_deferred_after_two_seconds_and_then_given() {
-    let ((bot, mut bodies), interaction) = (bot().await, command("help"));
+    let (bot, mut bodies) = bot().await;
+    let interaction = command("help");
     let context = Context::new(&bot, &interaction);
     let handler = async {
         assert_eq!(bodies.recv().await.unwrap(), json!({ "type": 5, "data": { "flags": 64 } }));
@@ -64,7 +66,8 @@ async fn a_slow_answer_is_deferred_after_two_seconds_and_then_given() {
 
 #[tokio::test]
 async fn a_handler_that_panics_still_answers() {
-    let ((bot, mut bodies), interaction) = (bot().await, command("help"));
+    let (bot, mut bodies) = bot().await;
+    let interaction = command("help");
     Context::new(&bot, &interaction).serve(ResponseKind::Public, async { panic!("a fault") }).await;
     let answer = bodies.recv().await.unwrap();
     assert!(answer["data"]["content"].as_str().unwrap().starts_with("Something went wrong"));

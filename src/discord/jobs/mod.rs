@@ -7,11 +7,8 @@ use std::{
     sync::Arc,
 };
 
-use serde_json::{Value, json};
-use serenity::http::{LightMethod, Request, Route};
-
 use super::{
-    api::{ApiError, Call, Lane, message},
+    api::{ApiError, Call, calls, message},
     boards::{Ask, PATIENCE},
     bot::Bot,
     names::Freshness,
@@ -103,15 +100,7 @@ impl Bot {
             Job::Delete { message } => self.delete(channel, message).await,
             // An archived thread's board could not be closed.
             Job::Archive { thread } if self.app.games.is_drawing_in(thread) => Err(Failure::NotYet),
-            Job::Archive { thread } => {
-                let route = Route::Channel { channel_id: thread.0.into() };
-                self.call(
-                    "thread",
-                    message::json_request(route, LightMethod::Patch, &json!({ "archived": true })),
-                )
-                .await
-                .map(|_| JobOutcome::Done)
-            }
+            Job::Archive { thread } => self.carry_out(calls::archive(thread)).await,
             // These have nothing for Discord.
             Job::Erase
             | Job::Erased
@@ -122,16 +111,13 @@ impl Bot {
         }
     }
 
-    async fn call(&self, name: &'static str, request: Request<'_>) -> Result<Value> {
-        Ok(self.api.send(Call::new(name, Lane::Bot, request).once().within(PATIENCE)).await?)
+    async fn carry_out(&self, call: Call<'_>) -> Result {
+        self.api.send(call.once().within(PATIENCE)).await?;
+        Ok(JobOutcome::Done)
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result {
-        let route =
-            Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        self.call("delete", Request::new(route, LightMethod::Delete))
-            .await
-            .map(|_| JobOutcome::Done)
+        self.carry_out(calls::delete(calls::message_route(channel, message))).await
     }
 
     /// A repeat with the same `key` posts nothing new.

@@ -2,21 +2,10 @@
 
 use std::time::Duration;
 
-use serde_json::json;
-use serenity::{
-    all::ChannelType,
-    http::{LightMethod, Route},
-};
-
 use super::{Failure, Result};
 use crate::{
     app::{JobOutcome, QueuedJob},
-    discord::{
-        api::{code, message},
-        boards::Ask,
-        bot::Bot,
-        names::Freshness,
-    },
+    discord::{api::code, boards::Ask, bot::Bot, names::Freshness},
     model::{BoardMessage, Fixture, Job, Rights, Time, TournamentId, TournamentRecord, UserId},
     view::{self, Names, tournament::Card},
 };
@@ -24,7 +13,6 @@ use crate::{
 /// A pairing that would wait longer than this for its thread is played in the channel.
 const THREAD_PATIENCE: Duration = Duration::from_secs(5);
 const THREAD_ATTEMPTS: u32 = 4;
-const ARCHIVE_AFTER_MINUTES: u32 = 10_080;
 
 impl Bot {
     async fn entrants_names(&self, record: &TournamentRecord, others: &[UserId]) -> Names {
@@ -128,18 +116,13 @@ impl Bot {
                 names,
                 self.catalog.words(record.language),
             );
-            let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": ARCHIVE_AFTER_MINUTES });
-            let route = Route::ChannelThreads { channel_id: record.place.channel.0.into() };
-            thread = match self
-                .call("thread", message::json_request(route, LightMethod::Post, &body))
-                .await
-            {
-                Ok(made) => made["id"].as_str().and_then(|id| id.parse().ok()),
-                Err(Failure::Api(error)) if error.is_gone() => {
+            thread = match self.thread_for(record.place, &name, attempts > 1).await {
+                Ok(thread) => thread,
+                Err(error) if error.is_gone() => {
                     self.app.tournaments.cancel(record.id, None).await?;
                     return Ok(JobOutcome::Done);
                 }
-                Err(Failure::Api(error))
+                Err(error)
                     if error.is_transient()
                         && error.retry_after <= Some(THREAD_PATIENCE)
                         && attempts < THREAD_ATTEMPTS =>

@@ -33,7 +33,7 @@ async fn with_the_invite_links_permissions_everything_passes_and_the_thread_is_a
         "thread",
         "post in a thread",
         "history",
-        "clean-up",
+        "deleting the messages",
     ] {
         assert_has(&output, &format!("ok    {name}: "));
     }
