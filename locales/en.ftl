@@ -449,6 +449,7 @@ privacy =
     The bot's owner can have results, with their players' ids, sent to another program.
     A server's data is deleted 30 days after I am removed from it.
 privacy-attached = Your data is attached, as JSON.
+privacy-attached-part = Part { $number } of your data is attached, as JSON.
 privacy-confirm = Delete your games, statistics, ratings and puzzle streak in every server? Games in progress are called off. Your opponents keep their totals. This cannot be undone.
 privacy-erasing = Deleting your data… This goes on even if you close this message.
 privacy-erased = Your data has been deleted.
@@ -492,6 +493,7 @@ option-games-per-channel = How many games a channel can hold at once
 option-turn-seconds = How many seconds a move may take
 option-emoji-x = The emoji for X
 option-emoji-o = The emoji for O
+option-clear = Return one setting to its default
 option-reset = Go back to the default settings
 option-private = Play the computer where only you can see it
 option-clock = The time for each move
@@ -559,6 +561,7 @@ name-emoji-o = emoji_o
 name-board = board
 name-puzzle-channel = puzzle_channel
 name-puzzle-hour = puzzle_hour
+name-clear = clear
 name-reset = reset
 name-reset-ladder = reset_ladder
 

@@ -3,21 +3,22 @@
 use std::{num::NonZeroU64, sync::Arc, time::Duration};
 
 use tokio::{
-    sync::{Semaphore, watch},
+    sync::{Semaphore, SemaphorePermit, watch},
     time::timeout,
 };
 
 use super::{Erasure, Error, GameKey, Games, Result, Shared, Tournaments, records::in_time};
 use crate::model::{ChannelId, Event, Job, Lane, Place, Time, UserId};
+use crate::store::Export;
 
-/// An interaction's token cannot report an erasure that takes longer.
-const LONGEST_ERASURE: Duration = Duration::from_secs(14 * 60);
+/// An interaction's token cannot report what takes longer.
+const LONGEST_WAIT: Duration = Duration::from_secs(14 * 60);
 
 pub struct People {
     shared: Arc<Shared>,
     games: Arc<Games>,
     tournaments: Arc<Tournaments>,
-    /// One at a time, so that exports never take all of the database's readers.
+    /// Large ones go one at a time, since each holds a file in memory until Discord has it.
     exports: Semaphore,
     /// Changes whenever no erasure is left unfinished.
     all_erased: watch::Sender<()>,
@@ -48,12 +49,14 @@ impl People {
         in_time(self.shared.store.is_quick_to_export(user)).await
     }
 
-    pub async fn export(&self, user: UserId) -> Result<Vec<u8>> {
-        let export = async {
-            let _turn = self.exports.acquire().await;
-            self.shared.store.export(user).await
-        };
-        in_time(export).await
+    /// To be held throughout an export that is not quick.
+    pub async fn turn_to_export(&self) -> Result<SemaphorePermit<'_>> {
+        let turn = timeout(LONGEST_WAIT / 2, self.exports.acquire()).await;
+        turn.ok().and_then(|turn| turn.ok()).ok_or(Error::Overloaded)
+    }
+
+    pub async fn export(&self, user: UserId) -> Result<Export<'_>> {
+        in_time(self.shared.store.export(user)).await
     }
 
     pub async fn begin_erasure(&self, user: UserId) -> Result<Erasure> {
@@ -71,7 +74,7 @@ impl People {
     pub async fn finish_erasure(&self, place: Place) -> Result<Erasure> {
         let mut erased = self.all_erased.subscribe();
         self.shared.queue(place, Job::Erase).await?;
-        Ok(timeout(LONGEST_ERASURE, erased.changed())
+        Ok(timeout(LONGEST_WAIT, erased.changed())
             .await
             .map_or(Erasure::Begun, |_| Erasure::Finished))
     }

@@ -24,7 +24,7 @@ pub use matches::{
 };
 pub use record::{BoardMessage, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token};
 pub use settings::{
-    BoardStyle, Display, EffectiveSettings, GAMES_PER_CHANNEL, SECONDS, ServerSettings,
+    BoardStyle, Display, EffectiveSettings, GAMES_PER_CHANNEL, SECONDS, ServerSettings, Setting,
     SettingsChange,
 };
 pub use shards::Shards;

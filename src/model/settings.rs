@@ -64,10 +64,26 @@ pub struct ServerSettings {
     pub place_language: Option<Language>,
 }
 
+/// Each is named as its option of `/settings` is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Setting {
+    Language,
+    Difficulty,
+    GamesPerChannel,
+    TurnSeconds,
+    EmojiX,
+    EmojiO,
+    Board,
+    PuzzleChannel,
+}
+
 /// One use of `/settings`. `None` leaves a setting as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub reset: bool,
+    /// Like `reset`, this comes before the other changes.
+    pub clear: Option<Setting>,
     pub language: Option<Option<Language>>,
     pub level: Option<Level>,
     pub games_per_channel: Option<u16>,
@@ -80,7 +96,18 @@ pub struct SettingsChange {
 impl ServerSettings {
     /// `None` if both marks would look the same.
     pub fn changed(self, change: &SettingsChange) -> Option<Self> {
-        let old = if change.reset { Self::default() } else { self };
+        let mut old = if change.reset { Self::default() } else { self };
+        match change.clear {
+            Some(Setting::Language) => old.language = None,
+            Some(Setting::Difficulty) => old.level = None,
+            Some(Setting::GamesPerChannel) => old.games_per_channel = None,
+            Some(Setting::TurnSeconds) => old.turn_seconds = None,
+            Some(Setting::EmojiX) => old.emoji[0] = None,
+            Some(Setting::EmojiO) => old.emoji[1] = None,
+            Some(Setting::Board) => old.display = None,
+            Some(Setting::PuzzleChannel) => old.puzzle_channel = None,
+            None => {}
+        }
         let emoji =
             [0, 1].map(|mark| change.emoji[mark].as_ref().or(old.emoji[mark].as_ref()).cloned());
         let style = BoardStyle { emoji, ..BoardStyle::default() };

@@ -1,4 +1,4 @@
-//! Handing one person their data.
+//! Handing one person their data, in as many files as it takes.
 
 use serde::{
     Serialize, Serializer,
@@ -8,15 +8,25 @@ use serde::{
 use super::{
     Error, Result, Store,
     games::GAMES_OF,
-    sql::{Arg, Row},
+    sql::{Arg, Row, placeholders},
     tables::TABLES,
 };
 use crate::model::UserId;
 
-/// The newest this many games fit in the 10 MiB that Discord lets a bot attach.
-const MOST_EXPORTED: usize = 10_000;
 /// The export of more games than this is too slow to hold an answer back for.
 const MOST_EXPORTED_QUICKLY: u32 = 100;
+const BATCH: usize = 100;
+/// In a table's `export`, where a batch of games' ids goes.
+const GAMES: &str = "{games}";
+
+/// It holds no connection between files, so an upload may take its time.
+pub struct Export<'a> {
+    store: &'a Store,
+    user: UserId,
+    /// Those still to come, the oldest first.
+    games: Vec<i64>,
+    files: u32,
+}
 
 impl Store {
     pub async fn is_quick_to_export(&self, user: UserId) -> Result<bool> {
@@ -27,30 +37,68 @@ impl Store {
         Ok(self.reader().await?.count(&sql, &[Arg::id(user)]).await? <= MOST_EXPORTED_QUICKLY)
     }
 
-    /// Every row that is about this person, as JSON. Rows are written out as they are read.
-    pub async fn export(&self, user: UserId) -> Result<Vec<u8>> {
-        let mut json =
-            format!(r#"{{"user_id":"{user}","times":"milliseconds since 1970""#).into_bytes();
-        let mut complete = true;
-        for (table, filter) in TABLES.iter().filter_map(|table| Some((table.name, table.export?))) {
-            json.extend(format!(r#","{table}":["#).bytes());
-            let mut count = 0;
-            let write = |row: Row| {
-                count += 1;
-                if count > MOST_EXPORTED {
-                    return Ok(());
-                }
-                json.extend((count > 1).then_some(b','));
-                serde_json::to_writer(&mut json, &row)
-                    .map_err(|error| Error::Unreadable(error.to_string()))
-            };
-            let sql = format!("SELECT * FROM {table} WHERE {filter} LIMIT {}", MOST_EXPORTED + 1);
-            self.reader().await?.each_row(&sql, &[Arg::id(user)], write).await?;
-            json.push(b']');
-            complete &= count <= MOST_EXPORTED;
+    pub async fn export(&self, user: UserId) -> Result<Export<'_>> {
+        let mut games = Vec::new();
+        let keep = |row: Row| row.get(0).map(|id| games.push(id));
+        self.reader().await?.each_row(GAMES_OF, &[Arg::id(user)], keep).await?;
+        games.sort_unstable();
+        Ok(Export { store: self, user, games, files: 0 })
+    }
+}
+
+impl Export<'_> {
+    pub fn is_complete(&self) -> bool {
+        self.files > 0 && self.games.is_empty()
+    }
+
+    /// One JSON object, with the newest games still to come. It may pass `size` by a batch of them.
+    /// The first also has every row that belongs to no game.
+    pub async fn next_file(&mut self, size: usize) -> Result<Vec<u8>> {
+        self.files += 1;
+        let tables =
+            TABLES.iter().filter_map(|table| Some((table.name, table.export?, Vec::new())));
+        let mut tables: Vec<_> = tables.collect();
+        for (table, filter, rows) in &mut tables {
+            if self.files == 1 && !filter.contains(GAMES) {
+                self.add(rows, table, filter, &[Arg::id(self.user)]).await?;
+            }
         }
-        json.extend(format!(r#","complete":{complete}}}"#).bytes());
-        Ok(json)
+        while !self.games.is_empty() {
+            let mut args = vec![Arg::id(self.user)];
+            // Padded, so that every batch uses the same prepared statements.
+            args.extend((0..BATCH).map(|_| Arg::Int(self.games.pop())));
+            for (table, filter, rows) in &mut tables {
+                if filter.contains(GAMES) {
+                    let filter = filter.replace(GAMES, &placeholders(2, BATCH));
+                    self.add(rows, table, &filter, &args).await?;
+                }
+            }
+            if tables.iter().map(|(.., rows)| rows.len()).sum::<usize>() >= size {
+                break;
+            }
+        }
+        let heading = format!(
+            r#"{{"user_id":"{}","times":"milliseconds since 1970","file":{},"complete":{}"#,
+            self.user,
+            self.files,
+            self.is_complete()
+        );
+        let mut pieces = vec![heading.into_bytes()];
+        for (table, _, rows) in tables {
+            pieces.extend([format!(r#","{table}":["#).into(), rows, "]".into()]);
+        }
+        pieces.push("}".into());
+        Ok(pieces.concat())
+    }
+
+    async fn add(&self, json: &mut Vec<u8>, table: &str, filter: &str, args: &[Arg]) -> Result<()> {
+        let write = |row: Row| {
+            json.extend((!json.is_empty()).then_some(b','));
+            serde_json::to_writer(&mut *json, &row)
+                .map_err(|error| Error::Unreadable(error.to_string()))
+        };
+        let sql = format!("SELECT * FROM {table} WHERE {filter}");
+        self.store.reader().await?.each_row(&sql, args, write).await
     }
 }
 

@@ -33,6 +33,7 @@ use std::{sync::Arc, time::Duration};
 pub use copy::{backup, import};
 pub use disk::copies::DAYS_KEPT;
 pub use erasure::Erasure;
+pub use export::Export;
 pub use games::{BOARD_BATCH, StoredGame, Update};
 pub use open::{describe, is_valid_url};
 pub use outbox::QueuedJob;

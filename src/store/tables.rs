@@ -2,7 +2,7 @@
 
 pub(super) struct Table {
     pub name: &'static str,
-    /// Selects the rows about the person `$1`, the newest first.
+    /// Selects the rows about the person `$1`, the newest first. `{games}` is a batch of their games.
     pub export: Option<&'static str>,
     /// Takes the person `$1` out, once their games are gone. Their id must be in `user_id`.
     pub erase: Option<&'static str>,
@@ -25,8 +25,18 @@ const fn table(
 /// `erasures` is left out: it is about one SQLite file, and holds only times.
 /// `games` and `results` are too large for one statement, and are erased and purged in batches.
 pub(super) const TABLES: &[Table] = &[
-    table("games", Some("host_id = $1 OR guest_id = $1 ORDER BY id DESC"), None, false),
-    table("results", Some("user_id = $1 ORDER BY ended_at DESC"), None, false),
+    table(
+        "games",
+        Some("(+host_id = $1 OR +guest_id = $1) AND id IN ({games}) ORDER BY id DESC"),
+        None,
+        false,
+    ),
+    table(
+        "results",
+        Some("+user_id = $1 AND game_id IN ({games}) ORDER BY game_id DESC"),
+        None,
+        false,
+    ),
     table("tallies", OWN, DELETE, true),
     table("ratings", OWN, DELETE, true),
     table("settings", None, None, true),

@@ -7,12 +7,23 @@ pub fn notice(words: Words) -> Screen {
     Screen { rows: vec![vec![erase]], ..say!(words, "privacy").into() }
 }
 
-/// The file is on the message with the button, so that it goes when the button is pressed.
-pub fn notice_with_export(json: Option<Vec<u8>>, words: Words) -> Screen {
+pub fn notice_without_export(words: Words) -> Screen {
+    notice_and(&say!(words, "refuse-no-files"), words)
+}
+
+/// The first file is on the message with the button, so that it goes when the button is pressed.
+pub fn export(json: Vec<u8>, number: u32, is_last: bool, words: Words) -> Screen {
+    let screen = match (number, is_last) {
+        (1, true) => notice_and(&say!(words, "privacy-attached"), words),
+        (1, false) => notice_and(&say!(words, "privacy-attached-part", number = number), words),
+        _ => say!(words, "privacy-attached-part", number = number).into(),
+    };
+    Screen { file: Some(File { name: "my-data.json", alt_text: None, bytes: json }), ..screen }
+}
+
+fn notice_and(more: &str, words: Words) -> Screen {
     let notice = notice(words);
-    let delivery = if json.is_some() { "privacy-attached" } else { "refuse-no-files" };
-    let file = json.map(|bytes| File { name: "my-data.json", alt_text: None, bytes });
-    Screen { text: format!("{}\n{}", notice.text, say!(words, delivery)), file, ..notice }
+    Screen { text: format!("{}\n{more}", notice.text), ..notice }
 }
 
 pub fn confirm_erasure(words: Words) -> Screen {

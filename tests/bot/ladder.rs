@@ -148,6 +148,67 @@ async fn an_emoji_that_discord_drops_from_text_is_refused() {
 }
 
 #[tokio::test]
+async fn clear_returns_one_setting_to_its_default_and_leaves_the_rest() {
+    let mut scene = Scene::new().await;
+    let change = json!({
+        "language": "de", "difficulty": "hard", "games_per_channel": 2, "turn_seconds": 30,
+        "emoji_x": "🐱", "emoji_o": "🐶", "board": "text", "puzzle_channel": { "channel": scene.here.channel },
+    });
+    let answer = scene.slash(crate::steps::ORGANISER, scene.here, "settings", change.clone()).await;
+    scene.until_text(&answer, "Saved").await;
+    let chosen =
+        "SELECT COUNT(language) + COUNT(level) + COUNT(games_per_channel) + COUNT(turn_seconds)
+        + COUNT(emoji_x) + COUNT(emoji_o) + COUNT(display) + COUNT(puzzle_channel) FROM settings";
+    for (name, left) in change.as_object().unwrap().keys().zip((0..8).rev()) {
+        let answer = scene.slash(MANAGER, scene.here, "settings", json!({ "clear": name })).await;
+        assert_private(&answer, "Saved");
+        let column = name.replace("difficulty", "level").replace("board", "display");
+        assert_eq!(scene.number(&format!("SELECT COUNT({column}) FROM settings")).await, 0);
+        assert_eq!(scene.number(chosen).await, left);
+    }
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_large_export_is_whole_in_several_files() {
+    const GAMES: usize = 12_000;
+    let mut scene = Scene::new().await;
+    scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    scene.bot.stop().await;
+    let multiply = format!(
+        "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {GAMES} - 1)
+            SELECT games.* FROM games, n;
+        UPDATE copies SET id = id - rowid, message_id = NULL;
+        INSERT INTO games SELECT * FROM copies;
+        INSERT INTO results (game_id, user_id, guild_id, variant, half_points, assisted, ended_at)
+            SELECT id, host_id, guild_id, variant, 2, 0, ended_at FROM copies"
+    );
+    scene.sql(&multiply).await;
+    scene.bot = scene.launcher.start().await;
+    scene.slash(ANN, scene.here, "privacy", json!({})).await;
+    let files = |world: &World| {
+        Vec::from_iter(world.messages.values().filter_map(|message| message.file.clone()))
+    };
+    let is_last =
+        |file: &[u8]| String::from_utf8_lossy(&file[..200]).contains(r#""complete":true"#);
+    let has_last = |world: &World| {
+        world.messages.values().any(|message| message.file.as_deref().is_some_and(is_last))
+    };
+    let files = scene.until("the last file", |world| has_last(world).then(|| files(world))).await;
+    let files: Vec<Value> =
+        files.iter().map(|file| serde_json::from_slice(file).unwrap()).collect();
+    assert!(files.len() > 1);
+    for (table, key, count) in
+        [("games", "id", GAMES), ("results", "game_id", GAMES), ("ratings", "variant", 1)]
+    {
+        let rows = Vec::from_iter(files.iter().flat_map(|file| file[table].as_array().unwrap()));
+        let keys = std::collections::HashSet::<_>::from_iter(rows.iter().map(|row| &row[key]));
+        assert_eq!((rows.len(), keys.len()), (count, count), "{table}");
+    }
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
 async fn managers_change_and_reset_their_servers_settings() {
     let mut scene = Scene::new().await;
     let change = json!({ "language": "de", "difficulty": "hard", "games_per_channel": 2, "turn_seconds": 30, "emoji_o": " ❤ " });

@@ -65,6 +65,7 @@ impl Discord {
         let routes = Router::new()
             .route("/", get(gateway::connect))
             .fallback(rest::handle)
+            .layer(axum::extract::DefaultBodyLimit::max(11 << 20))
             .with_state(discord.clone());
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, routes).into_future());

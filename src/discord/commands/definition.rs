@@ -81,7 +81,7 @@ impl Definition<'_> {
         values: impl IntoIterator<Item = &'v str>,
     ) -> CreateCommandOption {
         values.into_iter().fold(self.option(name, CommandOptionType::String), |option, value| {
-            let key = format!("{family}-{value}");
+            let key = format!("{family}-{}", value.replace('_', "-"));
             option.add_string_choice_localized(
                 self.text(Language::ENGLISH, &key),
                 value,

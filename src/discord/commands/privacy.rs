@@ -1,7 +1,13 @@
 //! `/privacy`. Its messages are private, and its buttons act on whoever presses them.
 
 use super::{Command, Context, ResponseKind, Result};
-use crate::{app::Erasure, view::privacy};
+use crate::{
+    app::{self, Erasure},
+    view::privacy,
+};
+
+/// A file is copied several times on its way out.
+const FILE_SIZE: usize = 4 << 20;
 
 pub(super) const COMMAND: Command = Command {
     name: "privacy",
@@ -13,15 +19,34 @@ pub(super) const COMMAND: Command = Command {
 async fn run(context: &Context<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
     bot.app.people.admit_heavy_job(interaction.user)?;
-    let is_quick = bot.app.people.is_quick_to_export(interaction.user).await?;
-    if !is_quick {
-        responder.tell(ResponseKind::Ephemeral, privacy::notice(context.words())).await;
+    let words = context.words();
+    let Some(limit) = interaction.file_limit else {
+        responder.tell(ResponseKind::Ephemeral, privacy::notice_without_export(words)).await;
+        return Ok(());
+    };
+    let mut first_kind = ResponseKind::Ephemeral;
+    let _turn;
+    if !bot.app.people.is_quick_to_export(interaction.user).await? {
+        responder.tell(first_kind, privacy::notice(words)).await;
+        first_kind = ResponseKind::Update;
+        _turn = bot.app.people.turn_to_export().await?;
     }
-    let export = bot.app.people.export(interaction.user).await?;
-    let export =
-        interaction.file_limit.is_some_and(|limit| export.len() <= limit).then_some(export);
-    let kind = if is_quick { ResponseKind::Ephemeral } else { ResponseKind::Update };
-    responder.tell(kind, privacy::notice_with_export(export, context.words())).await;
+    let mut export = bot.app.people.export(interaction.user).await?;
+    for number in 1.. {
+        let json = export.next_file(FILE_SIZE.min(limit / 2)).await.map_err(app::Error::from)?;
+        let fits = json.len() <= limit;
+        let screen = privacy::export(json, number, export.is_complete(), words);
+        let kind = if number == 1 { first_kind } else { ResponseKind::Ephemeral };
+        // Where only a person has installed the bot, Discord refuses a sixth follow-up.
+        if !fits || responder.send(kind, &screen).await.is_err() {
+            let kind = if number == 1 { first_kind } else { ResponseKind::Update };
+            responder.tell(kind, privacy::notice_without_export(words)).await;
+            break;
+        }
+        if export.is_complete() {
+            break;
+        }
+    }
     Ok(())
 }
 

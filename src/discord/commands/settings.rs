@@ -12,7 +12,7 @@ use crate::{
     ai::Level,
     app,
     discord::api::message::CustomEmoji,
-    model::{Display, GAMES_PER_CHANNEL, GuildId, Language, SECONDS, SettingsChange},
+    model::{Display, GAMES_PER_CHANNEL, GuildId, Language, SECONDS, Setting, SettingsChange},
     view,
 };
 
@@ -44,6 +44,7 @@ fn define(command: CreateCommand, texts: Definition) -> CreateCommand {
             texts
                 .option("puzzle_channel", CommandOptionType::Channel)
                 .channel_types(vec![ChannelType::Text, ChannelType::News]),
+            texts.choice("clear", "name", Setting::VARIANTS.iter().copied()),
             texts.option("reset", CommandOptionType::Boolean),
             texts.option("reset_ladder", CommandOptionType::Boolean),
         ])
@@ -51,8 +52,10 @@ fn define(command: CreateCommand, texts: Definition) -> CreateCommand {
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
-    let (guild, words) = (managed_server(context)?, context.words());
-    let (change, mut kind) = (read_change(options)?, ResponseKind::Ephemeral);
+    let guild = managed_server(context)?;
+    let words = context.words();
+    let change = read_change(options)?;
+    let mut kind = ResponseKind::Ephemeral;
     if let Some(channel) = change.puzzle_channel
         && !(options.may_post_in(channel) && bot.rights_in(guild, channel).await?.can_host())
     {
@@ -117,6 +120,7 @@ fn read_change(options: Options<'_>) -> Result<SettingsChange> {
     let emoji = |name| options.text(name, read_emoji).map_err(|_| app::Error::BadEmoji);
     Ok(SettingsChange {
         reset: options.flag("reset")?,
+        clear: options.text("clear", |name| name.parse().ok())?,
         language: options.text("language", language)?,
         level: options.text("difficulty", Level::by_id)?,
         games_per_channel: options.number("games_per_channel", GAMES_PER_CHANNEL)?,

@@ -261,7 +261,10 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
     resign(&store, &duel(&store, 1, Some(GUILD)).await, ANN, 1).await.unwrap();
     let live = duel(&store, 2, Some(GUILD)).await;
     let export = async |user| {
-        serde_json::from_slice::<serde_json::Value>(&store.export(user).await.unwrap()).unwrap()
+        serde_json::from_slice::<serde_json::Value>(
+            &store.export(user).await.unwrap().next_file(usize::MAX).await.unwrap(),
+        )
+        .unwrap()
     };
     let before = export(BOB).await;
     assert_eq!(store.begin_erasure(ANN, Time(2)).await.unwrap(), Erasure::Finished);
