@@ -1,5 +1,6 @@
 //! Starting, checking and watching the bot.
 
+mod deploying;
 mod doctor_channel;
 mod erasing;
 mod exposure;
