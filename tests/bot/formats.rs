@@ -82,7 +82,9 @@ async fn format_4_is_imported_into_postgres_whole() {
     fs::write(scene.launcher.path("old.db"), include_bytes!("../data/format-4.db")).unwrap();
     let (code, report) = scene.launcher.run(&["import", "old.db"], "").await;
     assert_eq!(code, 0, "{report}");
-    assert_has(&report, "attempts: 3 rows\ntournaments: 2 rows\nentrants: 4 rows\noutbox: 7 rows");
+    for line in ["attempts: 3 rows", "tournaments: 2 rows", "entrants: 4 rows", "outbox: 7 rows"] {
+        assert_has(&report, line);
+    }
     scene.bot = scene.launcher.start().await;
     let place = place_in(&scene, 1258291200004194304, 1);
     assert_has(&scene.slash(ANN, place, "stats", json!({})).await.text, "Tournaments won: 1");

@@ -140,11 +140,12 @@ async fn a_sqlite_database_is_imported_whole() {
     scene.bot.stop().await;
 
     scene.launcher.set("DATABASE_URL", new_database("import").await);
-    let report = "games: 2 rows\nresults: 2 rows\ntallies: 2 rows\nratings: 2 rows\nsettings: 1 rows\nservers: 1 rows\nerasing: 0 rows\n\
-        attempts: 0 rows\ntournaments: 0 rows\nentrants: 0 rows\noutbox: 0 rows\n";
+    let report = "games: 2 rows\nresults: 2 rows\ntallies: 2 rows\nratings: 2 rows\nsettings: 1 rows\nservers: 1 rows\n";
     let (code, output) = scene.launcher.run(&["import", "tictactoe.db"], "").await;
-    // Whether there is a heartbeat yet depends on how long the bot ran.
     assert!(code == 0 && output.starts_with(report), "{output}");
+    // Whether there is a heartbeat yet depends on how long the bot ran.
+    let is_empty = |line: &str| line.ends_with(": 0 rows") || line.starts_with("heartbeats:");
+    assert!(output[report.len()..].lines().all(is_empty), "{output}");
     assert_has(&scene.launcher.run(&["import", "tictactoe.db"], "").await.1, "needs an empty one");
     scene.bot = scene.launcher.start().await;
     assert_eq!(scene.slash(ANN, scene.here, "privacy", json!({})).await.file, before);
