@@ -1,7 +1,7 @@
 //! How strong and how quick the computer is: `cargo bench --bench strength -- --help`.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     time::{Duration, Instant},
 };
 
@@ -42,8 +42,8 @@ enum Measure {
         #[arg(default_value_t = 3)]
         plies: usize,
     },
-    /// The same for every connect4 position in which expert first has to do without its book.
-    Book,
+    /// The same for seeded positions of so many plies.
+    Positions { plies: Vec<usize> },
 }
 
 /// The fixed opponent: medium, with a fifth of its moves random.
@@ -95,7 +95,7 @@ impl Timing {
         self.moves.push(started.elapsed());
         let promised = !matches!(
             (game.variant().id(), game.history().len()),
-            ("sos5", ..10) | ("ultimate", ..50) | ("connect4", ..11)
+            ("sos5", ..6) | ("ultimate", ..50)
         );
         self.unproven += usize::from(promised && value == Value::Unknown);
         Some(mv)
@@ -103,8 +103,10 @@ impl Timing {
 
     fn print(mut self, name: &str) {
         self.moves.sort_unstable();
-        let (count, unproven) = (self.moves.len(), self.unproven);
-        let (median, worst) = (self.moves[count / 2], self.moves[count - 1]);
+        let Some(worst) = self.moves.last() else { return };
+        let count = self.moves.len();
+        let median = self.moves[count / 2];
+        let unproven = self.unproven;
         println!("| {name} | {count} | {median:.1?} | {worst:.1?} | {unproven} |");
     }
 }
@@ -135,7 +137,8 @@ fn canonical(game: &Game) -> Option<Vec<(u8, u8, u8)>> {
 fn openings(plies: usize, think: Duration) {
     let mut games = Vec::from_iter(Variant::by_id("5x5").map(Variant::start));
     for ply in 0..=plies {
-        let (mut timing, mut next) = (Timing::default(), HashMap::new());
+        let mut timing = Timing::default();
+        let mut next = HashMap::new();
         for game in &games {
             timing.expert(game, think, 1);
             next.extend(children(game).map(|child| (canonical(&child), child)));
@@ -145,26 +148,21 @@ fn openings(plies: usize, think: Duration) {
     }
 }
 
-/// Follows expert's moves and every reply, and times its move after 11 or 12 plies.
-fn leave_book(game: &Game, think: Duration, seen: &mut HashSet<[u64; 2]>, timing: &mut Timing) {
-    let image = |mirror: bool| {
-        let mut marks = [0; 2];
-        for &(seat, mv) in game.history() {
-            let column = if mirror { 6 - mv.square.column() } else { mv.square.column() };
-            marks[seat as usize] |= 1 << (column * 6 + mv.square.row());
+/// Times expert after `plies` of play that is `fallible` or, every other game, random.
+fn positions(variant: Variant, plies: usize, count: u64, think: Duration) {
+    let mut timing = Timing::default();
+    for round in 0..count {
+        let rng = &mut SmallRng::seed_from_u64(round);
+        let mut game = variant.start();
+        for _ in 0..plies {
+            let random = game.legal_moves().choose(rng).copied();
+            if let Some(mv) = if round % 2 == 0 { fallible(&game, rng) } else { random } {
+                game = after(&game, mv);
+            }
         }
-        marks
-    };
-    if !seen.insert(image(false).min(image(true))) {
-        return;
+        timing.expert(&game, think, 1);
     }
-    if game.history().len() >= 11 {
-        timing.expert(game, think, 1);
-    } else if let Some(mv) = ai::choose(game, Level::Expert, think, 1) {
-        for next in children(&after(game, mv)) {
-            leave_book(&next, think, seen, timing);
-        }
-    }
+    timing.print(&format!("{}, ply {plies}", variant.id()));
 }
 
 fn main() {
@@ -212,15 +210,10 @@ fn main() {
             println!("{timing_header}");
             openings(plies, think);
         }
-        Measure::Book => {
+        Measure::Positions { plies } => {
             println!("{timing_header}");
-            let start = Variant::by_id("connect4").expect("a registered game").start();
-            for (name, games) in
-                [("first", vec![start.clone()]), ("second", children(&start).collect())]
-            {
-                let (mut seen, mut timing) = (HashSet::new(), Timing::default());
-                games.iter().for_each(|game| leave_book(game, think, &mut seen, &mut timing));
-                timing.print(&format!("connect4, moving {name}"));
+            for variant in variants {
+                plies.iter().for_each(|&plies| positions(variant, plies, args.games, think));
             }
         }
     }

@@ -1,100 +1,119 @@
-//! Writes the opening book of `connect4`. The same seed gives the same book on any machine.
+//! Writes the opening book of `connect4`. Stop it at any time: it goes on from what the file holds.
 //!
 //! ```sh
-//! cargo run --release --example connect4_book -- data/connect4-book.tsv
+//! cargo run --release --example connect4_book -- data/connect4-book.bin
 //! ```
 
-// Included by path, because the solver is no part of the library's public interface.
-#[allow(dead_code, unused_imports)]
-#[path = "../src/ai/mod.rs"]
-mod ai;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/rules/mod.rs"]
-mod rules;
-
-use std::{collections::HashSet, fs, io, path::PathBuf, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs, io,
+    path::PathBuf,
+    time::Duration,
+};
 
 use clap::Parser;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
-
-use ai::{
-    Value,
+use tictactoe_bot::ai::{
     clock::Clock,
-    connect4::{Node, Solver, book},
+    connect4::{Book, Entry, Node, Solver, mirrored, promise},
 };
-use rules::connect4::{Connect4, each, square};
 
-const TABLE_BYTES: usize = 512 << 20;
-/// The search steps spent on a quicker win, and on a longer defence.
-const HASTE_STEPS: u64 = 20_000;
-const DEFENCE_STEPS: u64 = 1_000_000;
+/// Every position of up to this many plies is either in the book or quick to prove.
+const FULL_PLIES: usize = 8;
+const QUICK_STEPS: u64 = 500;
+/// Of the next ply, the book has those whose value the network is less sure of than this. They
+/// are a fifth of the positions, and most of the slow ones.
+const CLOSE: i32 = 48;
+const SAVE_EVERY: usize = 500;
 
 #[derive(Parser)]
 struct Args {
-    /// Where to write the book.
+    /// The book, which is made if it does not exist.
     file: PathBuf,
-    /// Decides between moves that look equally good.
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    /// The table that all proofs share, in MiB: a power of two.
+    #[arg(long, default_value_t = 4096)]
+    table: usize,
 }
 
 struct Writer {
+    file: PathBuf,
+    entries: BTreeSet<Entry>,
     solver: Solver,
-    rng: Xoshiro256PlusPlus,
-    seen: HashSet<u64>,
-    rows: Vec<String>,
-}
-
-fn column(mv: u64) -> char {
-    char::from(b'a' + square(mv).column())
 }
 
 impl Writer {
-    fn choose(&mut self, node: &Node) -> (u64, Value) {
-        let mut moves: Vec<_> = each(node.moves()).collect();
-        moves.shuffle(&mut self.rng);
-        let steps = |steps| Clock::with_steps(Duration::MAX, steps);
-        if let Some(mv) = self.solver.quickest_win(node, &moves, &mut steps(HASTE_STEPS)) {
-            return (mv, Value::Win);
-        }
-        let (mv, value) =
-            self.solver.best(node, &moves, &mut steps(u64::MAX)).expect("a proof within a day");
-        let longer = (value == Value::Loss)
-            .then(|| self.solver.longest_defence(node, &moves, &mut steps(DEFENCE_STEPS)));
-        (longer.flatten().unwrap_or(mv), value)
+    /// Writes the file whole or not at all, and lets later proofs use what is in it.
+    fn save(&mut self) -> io::Result<()> {
+        let entries = Vec::from_iter(self.entries.iter().copied());
+        let draft = self.file.with_extension("draft");
+        fs::write(&draft, entries.as_flattened())?;
+        self.solver.book = Book(entries.leak());
+        fs::rename(draft, &self.file)
     }
 
-    /// Adds the position after the columns in `line`, and all that the opponent can lead to.
-    fn cover(&mut self, node: &Node, line: &str) {
-        if line.len() >= book::PLIES || node.winning_moves() != 0 || !self.seen.insert(node.key()) {
-            return;
-        }
-        let (mv, value) = self.choose(node);
-        self.rows.push(format!("{line}\t{value}\t{}\n", column(mv)));
-        if line.len() < 4 {
-            eprintln!("{line}: {value} by {}; {} rows so far", column(mv), self.rows.len());
-        }
-        self.cover_replies(&node.after(mv), &format!("{line}{}", column(mv)));
+    fn is_quick(&self, node: &Node) -> bool {
+        let mut fresh = Solver::default();
+        fresh.book = self.solver.book;
+        let clock = &mut Clock::with_steps(Duration::MAX, QUICK_STEPS);
+        fresh.best(node, &node.move_list(), clock).is_some()
     }
 
-    fn cover_replies(&mut self, node: &Node, line: &str) {
-        for reply in each(node.moves() & !node.winning_moves()) {
-            self.cover(&node.after(reply), &format!("{line}{}", column(reply)));
+    /// Adds each of `nodes` that is not quick to prove.
+    fn cover(&mut self, nodes: &[Node]) -> io::Result<()> {
+        for (index, node) in nodes.iter().enumerate() {
+            let mirror = Node::new(mirrored(node.mine), mirrored(node.theirs));
+            if self.is_quick(node) && self.is_quick(&mirror) {
+                continue;
+            }
+            let proof = self.solver.best(node, &node.move_list(), &mut Clock::new(Duration::MAX));
+            self.entries.extend(proof.and_then(|(mv, value)| Book::entry(node, mv, value)));
+            if self.entries.len().is_multiple_of(SAVE_EVERY) {
+                eprintln!(
+                    "{index} of {} positions; {} in the book",
+                    nodes.len(),
+                    self.entries.len()
+                );
+                self.save()?;
+            }
+        }
+        self.save()
+    }
+}
+
+fn is_close(node: &Node) -> bool {
+    let best = |need| node.safe_children().filter_map(|next| promise::learned(&next, need)).max();
+    node.winning_moves() == 0 && [0, 1].into_iter().filter_map(best).any(|best| best.abs() < CLOSE)
+}
+
+/// The unfinished positions one move after `nodes`, mirror images apart.
+fn next_ply(nodes: &[Node]) -> Vec<Node> {
+    let mut next = BTreeMap::new();
+    for node in nodes {
+        for mv in node.move_list().into_iter().filter(|mv| mv & node.winning_moves() == 0) {
+            next.insert(node.after(mv).key(), node.after(mv));
         }
     }
+    next.into_values().collect()
 }
 
 fn main() -> io::Result<()> {
     let args = Args::parse();
-    let mut writer = Writer {
-        solver: Solver::with_table(TABLE_BYTES),
-        rng: Xoshiro256PlusPlus::seed_from_u64(args.seed),
-        seen: HashSet::new(),
-        rows: Vec::new(),
+    let bytes = if args.file.exists() { fs::read(&args.file)? } else { Vec::new() };
+    let (entries, []) = bytes.as_chunks() else {
+        return Err(io::Error::other("the file is not a whole number of entries"));
     };
-    let start = Node::of(&Connect4::START);
-    writer.cover(&start, "");
-    writer.cover_replies(&start, "");
-    writer.rows.sort_unstable();
-    fs::write(args.file, format!("columns\tvalue\tbest\n{}", writer.rows.concat()))
+    let mut writer = Writer {
+        file: args.file,
+        entries: entries.iter().copied().collect(),
+        solver: Solver::new(Book(&[]), args.table << 20),
+    };
+    writer.save()?;
+    let plies = std::iter::successors(Some(vec![Node::new(0, 0)]), |nodes| Some(next_ply(nodes)));
+    let mut plies = Vec::from_iter(plies.take(FULL_PLIES + 2));
+    plies[FULL_PLIES + 1].retain(is_close);
+    // Backwards, so that each ply is proven by looking up the next. The least needed comes last.
+    for ply in (0..=FULL_PLIES).rev().chain([FULL_PLIES + 1]) {
+        eprintln!("ply {ply}");
+        writer.cover(&plies[ply])?;
+    }
+    Ok(())
 }

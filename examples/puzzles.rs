@@ -1,19 +1,9 @@
-//! Writes the daily puzzles and the practice pool. The same seed gives the same files on any
-//! 64-bit machine.
+//! Writes the daily puzzles and the practice pool. The same seed and solvers give the same files
+//! on any 64-bit machine.
 //!
 //! ```sh
 //! cargo run --release --example puzzles -- data
 //! ```
-
-// Included by path, because the solvers are no part of the library's public interface.
-#[allow(dead_code, unused_imports)]
-#[path = "../src/ai/mod.rs"]
-mod ai;
-#[path = "../src/ai/puzzle/quality.rs"]
-mod quality;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/rules/mod.rs"]
-mod rules;
 
 use std::{collections::HashSet, fs, path::PathBuf, time::Duration};
 
@@ -24,9 +14,10 @@ use rand::{
     rngs::Xoshiro256PlusPlus,
     seq::{IndexedRandom, SliceRandom},
 };
-
-use ai::Level;
-use rules::{Game, Move, Rules, Variant};
+use tictactoe_bot::{
+    ai::{self, Level, quality},
+    rules::{Game, Move, Outcome, Variant},
+};
 
 const WEEKS: usize = 157;
 /// From Monday to Sunday: the turns to the win, and in how many weeks each game takes that day.
@@ -91,11 +82,15 @@ fn schedule(seed: u64) -> Vec<Slot> {
 /// The move of a player who takes a win, a point and a block, and otherwise often errs.
 fn plausible_move(game: &Game, rng: &mut Xoshiro256PlusPlus) -> Option<Move> {
     let careful = ai::choose(game, Level::Medium, Duration::ZERO, rng.random())?;
-    let next = game.position().after(careful);
-    if next.won_by(game.turn()) || next.turn() == game.turn() || rng.random_bool(CARE) {
+    let mut next = game.clone();
+    next.play(careful).ok()?;
+    if next.outcome() == Some(Outcome::Won(game.turn()))
+        || next.turn() == game.turn()
+        || rng.random_bool(CARE)
+    {
         return Some(careful);
     }
-    Some(*quality::safe_moves(game.position()).choose(rng).unwrap_or(&careful))
+    Some(*quality::safe_moves(game).choose(rng).unwrap_or(&careful))
 }
 
 /// Fills one game's slots. A game played gives one puzzle at most, so that none is half of another.
@@ -105,7 +100,9 @@ fn fill(id: &str, first_ply: usize, slots: &mut [Slot], seed: u64) -> anyhow::Re
     let mut open = Vec::from_iter(slots.iter_mut().filter(|slot| slot.id == id));
     // Common positions are found first, and must not all fall in the first weeks.
     open.shuffle(rng);
-    let (mut seen, mut sieve, mut played) = (HashSet::new(), quality::search(), 0);
+    let mut seen = HashSet::new();
+    let mut sieve = quality::search();
+    let mut played = 0;
     while !open.is_empty() && played < MOST_GAMES {
         played += 1;
         let mut game = variant.start();
@@ -115,7 +112,7 @@ fn fill(id: &str, first_ply: usize, slots: &mut [Slot], seed: u64) -> anyhow::Re
                 continue;
             }
             let slot_for = |turns| open.iter().position(|slot| slot.turns == turns);
-            match quality::turns(&mut sieve, game.position(), |turns| slot_for(turns).is_some()) {
+            match quality::turns(&mut sieve, &game, |turns| slot_for(turns).is_some()) {
                 None => sieve = quality::search(),
                 Some(Some(_)) if seen.insert(quality::shape(&game)) => {
                     if let Some(index) = quality::prove(&game).and_then(slot_for) {

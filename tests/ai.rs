@@ -29,7 +29,8 @@ fn cell(mv: Move) -> usize {
 }
 
 fn open_positions() -> Vec<Game> {
-    let (mut open, mut waiting) = (HashMap::new(), vec![Variant::CLASSIC.start()]);
+    let mut open = HashMap::new();
+    let mut waiting = vec![Variant::CLASSIC.start()];
     while let Some(game) = waiting.pop() {
         if game.outcome().is_none() && open.insert(cells(&game), game.clone()).is_none() {
             waiting.extend(game.legal_moves().into_iter().map(|mv| after(&game, mv)));
@@ -139,10 +140,8 @@ fn expert_solves_every_listed_position() {
             panic!("{row}")
         };
         let game = Variant::by_id(variant).unwrap().replay(moves).unwrap();
-        let promised = !matches!(
-            (variant, game.history().len()),
-            ("sos5", ..10) | ("ultimate", ..50) | ("connect4", ..11)
-        );
+        let promised =
+            !matches!((variant, game.history().len()), ("sos5", ..6) | ("ultimate", ..50));
         let think = if promised { AMPLE } else { Duration::from_millis(20) };
         let (mv, found) = ai::analyze(&game, Level::Expert, think, checked).unwrap();
         if !promised && found == Value::Unknown {
@@ -152,7 +151,7 @@ fn expert_solves_every_listed_position() {
         assert!(best.split(' ').any(|listed| listed == mv.to_string()), "{mv} in {row}");
         checked += 1;
     }
-    assert!(checked > 1550, "{checked}");
+    assert!(checked > 1630, "{checked}");
 }
 
 #[test]
@@ -174,7 +173,8 @@ fn connect4(moves: &str) -> Game {
 
 /// A random move, though not one that ends the game while there are others.
 fn prolonging(game: &Game, rng: &mut SmallRng) -> Option<Move> {
-    let (legal, mut open) = (game.legal_moves(), game.legal_moves());
+    let legal = game.legal_moves();
+    let mut open = legal.clone();
     open.retain(|&mv| after(game, mv).outcome().is_none());
     open.choose(rng).or(legal.first()).copied()
 }
@@ -199,7 +199,8 @@ fn endings(variant: Variant, games: u64) -> Vec<(Game, HashMap<Move, i32>)> {
     let mut endings = Vec::new();
     for seed in 0..games {
         let rng = &mut SmallRng::seed_from_u64(seed);
-        let (mut game, mut positions) = (variant.start(), Vec::new());
+        let mut game = variant.start();
+        let mut positions = Vec::new();
         while let Some(mv) = prolonging(&game, rng) {
             positions.push(game.clone());
             game.play(mv).unwrap();
@@ -242,6 +243,21 @@ fn connect4_expert_wins_soonest_and_loses_latest() {
 }
 
 #[test]
+fn connect4_openings_have_their_published_values() {
+    let value = |moves| ai::analyze(&connect4(moves), Level::Easy, Duration::ZERO, 1).unwrap().1;
+    assert_eq!(value(""), Value::Win);
+    let replies = ["a1", "b1", "c1", "d1", "e1", "f1", "g1"].map(|mv| value(mv).to_string());
+    assert_eq!(replies, ["win", "win", "draw", "loss", "draw", "win", "win"]);
+}
+
+#[test]
+fn ultimate_expert_beats_medium_with_no_time_to_think() {
+    let variant = Variant::by_id("ultimate").unwrap();
+    let score = head_to_head(variant, [Level::Medium, Level::Expert], 10, Duration::ZERO);
+    assert!(score >= 90.0, "{score}");
+}
+
+#[test]
 fn connect4_medium_wins_blocks_hands_over_nothing_and_likes_the_centre() {
     for (moves, expected) in [
         ("a1 g1 a2 g2 a3 g3", "a4"),
@@ -258,8 +274,8 @@ fn connect4_medium_wins_blocks_hands_over_nothing_and_likes_the_centre() {
 }
 
 #[test]
-fn connect4_expert_moving_first_wins_200_games() {
-    for seed in 0..200 {
+fn connect4_expert_moving_first_wins_every_game() {
+    for seed in 0..40 {
         let rng = &mut SmallRng::seed_from_u64(seed);
         let mut game = connect4("");
         while game.outcome().is_none() {

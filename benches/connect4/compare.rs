@@ -1,54 +1,50 @@
 //! Asks both solvers for win, draw or loss, each with an empty table and no book.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/ai/mod.rs"]
-mod ai;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/rules/mod.rs"]
-mod rules;
-
 use std::time::{Duration, Instant};
 
 use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
-
-use ai::{
+use tictactoe_bot::ai::{
     clock::Clock,
-    connect4::{Node, Solver},
-};
-use rules::{
-    Game, Position, Variant,
-    connect4::{each, square},
+    connect4::{Book, Node, Solver},
 };
 
-fn variant() -> Variant {
-    Variant::by_id("connect4").expect("a registered game")
+/// The columns played, from 0.
+type Line = Vec<usize>;
+
+fn node(line: &[usize]) -> Node {
+    line.iter().fold(Node::new(0, 0), |node, &played| {
+        let mv = node.move_list().into_iter().find(|&mv| column(mv) == played);
+        node.after(mv.expect("a legal move"))
+    })
 }
 
-fn node(game: &Game) -> Node {
-    let Position::Connect4(position) = game.position() else { panic!("not connect4") };
-    Node::of(position)
+fn column(mv: u64) -> usize {
+    mv.trailing_zeros() as usize / 7
 }
 
-fn listed(plies: std::ops::Range<usize>) -> Vec<Game> {
+fn listed(plies: std::ops::Range<usize>) -> Vec<Line> {
     include_str!("../../tests/data/positions.tsv")
         .lines()
         .filter_map(|row| row.strip_prefix("connect4\t")?.split('\t').next())
-        .map(|moves| variant().replay(moves).expect("a legal game"))
-        .filter(|game| plies.contains(&game.history().len()))
+        .map(|moves| moves.split_whitespace().map(|mv| usize::from(mv.as_bytes()[0] - b'a')))
+        .map(Vec::from_iter)
+        .filter(|line| plies.contains(&line.len()))
         .collect()
 }
 
 /// Games of random moves that never allow a win in one.
-fn random(plies: usize, count: usize) -> Vec<Game> {
+fn random(plies: usize) -> Vec<Line> {
     let rng = &mut SmallRng::seed_from_u64(1);
-    let mut play = || {
-        let mut game = variant().start();
+    let play = || {
+        let mut line = Line::new();
         for _ in 0..plies {
-            game.play(square(each(node(&game).safe_moves()).choose(rng)?).into()).ok()?;
+            let node = node(&line);
+            let safe = node.move_list().into_iter().filter(|mv| mv & node.safe_moves() != 0);
+            line.push(column(safe.choose(rng)?));
         }
-        Some(game)
+        Some(line)
     };
-    std::iter::repeat_with(&mut play).flatten().take(count).collect()
+    std::iter::repeat_with(play).flatten().take(300).collect()
 }
 
 /// 1 for a win, 0 for a draw and -1 for a loss.
@@ -57,16 +53,19 @@ fn value(mut scores: impl FnMut(i8) -> bool) -> i8 {
 }
 
 /// Our time includes making the table, as it does in play.
-fn ours(game: &Game) -> (i8, Duration) {
+fn ours(line: &[usize]) -> (i8, Duration) {
+    let node = node(line);
+    let clock = &mut Clock::new(Duration::MAX);
     let started = Instant::now();
-    let (mut solver, mut clock) = (Solver::default(), Clock::new(Duration::MAX));
-    let value = value(|need| solver.scores(&node(game), need, &mut clock).expect("time enough"));
+    let mut solver = Solver::default();
+    solver.book = Book(&[]);
+    let value = value(|need| solver.scores(&node, need, clock).expect("time enough"));
     (value, started.elapsed())
 }
 
-fn theirs(solver: &mut connect_four_ai::Solver, game: &Game) -> (i8, Duration) {
+fn theirs(solver: &mut connect_four_ai::Solver, line: &[usize]) -> (i8, Duration) {
     let mut position = connect_four_ai::Position::new();
-    game.history().iter().for_each(|(_, mv)| position.play(mv.square.column().into()));
+    line.iter().for_each(|&column| position.play(column));
     let left = (connect_four_ai::Position::BOARD_SIZE - position.get_moves()) as u8;
     solver.reset();
     let started = Instant::now();
@@ -83,19 +82,26 @@ fn main() {
         ("listed, plies 8-11", listed(8..12)),
         ("listed, plies 12-19", listed(12..20)),
         ("listed, plies 20-34", listed(20..35)),
-        ("random, ply 12", random(12, 300)),
-        ("random, ply 16", random(16, 300)),
+        ("random, ply 12", random(12)),
+        ("random, ply 16", random(16)),
+        ("random, ply 20", random(20)),
+        ("random, ply 24", random(24)),
+        ("random, ply 28", random(28)),
+        ("random, ply 32", random(32)),
+        ("random, ply 34", random(34)),
     ] {
-        let (mut totals, mut worst) = ([Duration::ZERO; 2], [Duration::ZERO; 2]);
+        let mut totals = [Duration::ZERO; 2];
+        let mut worst = [Duration::ZERO; 2];
         for game in &games {
             let answers = [ours(game), theirs(&mut peer, game)];
-            assert_eq!(answers[0].0, answers[1].0, "they disagree after {}", game.notation());
+            assert_eq!(answers[0].0, answers[1].0, "they disagree after {game:?}");
             for (side, (_, time)) in answers.into_iter().enumerate() {
                 totals[side] += time;
                 worst[side] = worst[side].max(time);
             }
         }
-        let (count, ratio) = (games.len(), totals[1].div_duration_f64(totals[0]));
+        let count = games.len();
+        let ratio = totals[1].div_duration_f64(totals[0]);
         let [ours, peer] =
             [0, 1].map(|side| format!("{:.1?} | {:.1?}", totals[side] / count as u32, worst[side]));
         println!("| {name} | {count} | {ours} | {peer} | {ratio:.1} |");

@@ -7,7 +7,7 @@ const STEPS_PER_READING: u64 = 256;
 /// Keeps a huge request from overflowing an `Instant`.
 const LONGEST: Duration = Duration::from_secs(86_400);
 
-pub(crate) struct Clock {
+pub struct Clock {
     deadline: Instant,
     steps_left: u64,
 }

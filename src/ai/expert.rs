@@ -6,7 +6,6 @@ use rand::rngs::SmallRng;
 
 use super::{
     clock::Clock,
-    connect4::book,
     estimate,
     proof::{self, Prover, Value},
     steps,
@@ -23,9 +22,8 @@ const CARELESS_WEIGHT: f32 = 0.25;
 /// The time for a proof: none while it is hopeless, all it needs once perfect play is promised.
 fn proof_time(game: &Game, think: Duration) -> Duration {
     let (worth_trying, promised) = match game.position() {
-        Position::Sos(sos) if sos.size == 5 => (5, 10),
+        Position::Sos(sos) if sos.size == 5 => (3, 6),
         Position::Ultimate(_) => (40, 50),
-        Position::Connect4(_) => (0, book::PLIES),
         _ => (0, 0),
     };
     match game.history().len() {
@@ -57,14 +55,11 @@ pub(super) fn best(game: &Game, think: Duration, rng: &mut SmallRng) -> Option<(
         let guess = estimate::best(position, &moves, clock, rng);
         return Some((guess.map_or(plainest, |guess| guess.mv), Value::Unknown));
     };
-    if let Position::Connect4(game) = position {
-        if book::look_up(game).is_some() {
-            return Some((mv, value));
-        }
-        if value != Value::Draw {
-            let mv = proof::connect4::paced(&mut prover, game, &moves, (mv, value), clock.left());
-            return Some((mv, value));
-        }
+    if let Position::Connect4(game) = position
+        && value != Value::Draw
+    {
+        let mv = proof::connect4::paced(&mut prover, game, &moves, (mv, value), clock.left());
+        return Some((mv, value));
     }
     if value == Value::Win {
         return Some((mv, value));
@@ -105,7 +100,8 @@ fn danger(prover: &mut Prover, position: &Position, mv: Move, value: Value) -> O
         return Some(f32::MAX);
     }
     let better = if value == Value::Loss { Value::Draw } else { Value::Win };
-    let (replies, sensible) = (next.moves(), steps::sensible(&next));
+    let replies = next.moves();
+    let sensible = steps::sensible(&next);
     let mut danger = 0.0;
     for &reply in &replies {
         if prover.reaches(&next.after(reply), me, better)? {

@@ -9,15 +9,23 @@
 //! # Ok::<(), tictactoe_bot::rules::ReplayError>(())
 //! ```
 
-pub(crate) mod clock;
+// The hidden modules are public only for the examples and benchmarks.
+#[doc(hidden)]
+pub mod clock;
 pub(crate) mod coach;
-pub(crate) mod connect4;
+#[doc(hidden)]
+pub mod connect4;
 mod estimate;
 mod expert;
 mod level;
+#[doc(hidden)]
+pub mod network;
 mod proof;
 pub(crate) mod puzzle;
 mod steps;
+mod table;
+#[doc(hidden)]
+pub mod ultimate;
 
 use std::time::Duration;
 
@@ -25,6 +33,8 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 pub use level::Level;
 pub use proof::Value;
+#[doc(hidden)]
+pub use puzzle::quality;
 
 use crate::rules::{Game, Move, Position};
 
@@ -76,7 +86,9 @@ pub(crate) fn is_instant(game: &Game, level: Level) -> bool {
 /// The moves of one whole turn, which in SOS can be several. They share `think`.
 pub(crate) fn take_turn(game: &Game, level: Level, think: Duration, seed: u64) -> Vec<Move> {
     let started = std::time::Instant::now();
-    let (seat, mut game, mut moves) = (game.turn(), game.clone(), Vec::new());
+    let seat = game.turn();
+    let mut game = game.clone();
+    let mut moves = Vec::new();
     while game.turn() == seat
         && let Some(mv) = choose(&game, level, think.saturating_sub(started.elapsed()), seed)
         && game.play(mv).is_ok()

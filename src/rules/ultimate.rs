@@ -5,7 +5,7 @@
 use super::{Board, Move, Outcome, Piece, Region, Rules, Seat, Shape, Square, grid::indices};
 
 pub(crate) const ALL: u16 = 0o777;
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+pub(crate) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const HAS_LINE: u16 = 1 << 9;
 
 /// For each set of cells: those that would complete a line, and `HAS_LINE` if it holds one.

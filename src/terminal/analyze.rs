@@ -19,7 +19,8 @@ pub fn analyze(
     think: Duration,
     mut rng: SmallRng,
 ) -> io::Result<()> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     while let Some(line) = read_line(&mut input)? {
         let game = match line {
             Line::Text(moves) => variant.replay_typed(&moves).map_err(|why| why.to_string()),

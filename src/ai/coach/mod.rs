@@ -24,6 +24,8 @@ use crate::rules::{Game, Move, Position, Rules, Seat};
 pub(crate) const REVIEW_TIME: Duration = Duration::from_secs(2);
 /// How long one move of a retry may be judged. It has none of a review's later proofs to build on.
 const JUDGING_TIME: Duration = Duration::from_secs(5);
+/// Four in a row is never estimated, so on a crowded machine its proofs may take this long.
+const CONNECT4_CEILING: Duration = Duration::from_secs(10);
 /// The least fall in expected score that an estimate calls a likely mistake.
 const NOTABLE_FALL: f32 = 0.15;
 
@@ -146,7 +148,11 @@ pub(crate) fn review(game: &Game, time: Duration) -> Review {
     let clock = Clock::new(time);
     let history = game.history();
     let before = |ply| game.rewound(ply).position().clone();
-    let mut prover = Prover::new(Clock::new(time.mul_f32(0.7)));
+    let proof_time = match game.position() {
+        Position::Connect4(_) => CONNECT4_CEILING.max(time),
+        _ => time.mul_f32(0.7),
+    };
+    let mut prover = Prover::new(Clock::new(proof_time));
     let last = prover.value(game.position());
     let proofs = (0..history.len()).rev();
     let proofs = Vec::from_iter(

@@ -59,9 +59,11 @@ fn a_review_finds_nothing_in_a_flawless_game() {
 }
 
 #[test]
-fn a_connect4_review_proves_what_it_has_time_for() {
+fn a_connect4_review_proves_every_move_however_little_time_it_is_given() {
     let falls = [3, 4].map(|number| (number, Fault::Fall(Value::Win, Value::Loss)));
     assert_eq!(faults("connect4", "d1 d2 e1 e2 c1 b1 f1"), falls);
+    let edges = game("connect4", "a1 g1 g2 b1 a2 f1 b2 e1 d1 g3 a3 a4");
+    assert_eq!(review(&edges, Duration::ZERO).unproven, 0);
 }
 
 #[test]

@@ -1,48 +1,24 @@
-//! The opening book, which `examples/connect4_book.rs` writes.
-//!
-//! After a header, each row has the columns played, the proven value and the column to play.
-//! It stands for its mirror image too. Positions with a win in one move are left out.
-
-use std::{collections::HashMap, sync::LazyLock};
+//! The openings that take too long to prove, as `examples/connect4_book.rs` has proven them.
 
 use super::node::{Node, mirrored};
 use crate::{
-    ai::Value,
-    rules::{
-        Move,
-        connect4::{Connect4, ROWS, STRIDE, square},
-    },
+    ai::{Value, table::Bounds},
+    rules::connect4::{each, square},
 };
 
-/// The book has every position of fewer plies than this that its own moves can lead to.
-pub(crate) const PLIES: usize = 11;
+/// A big-endian number: a position's `key`, its value in two bits, and in three the column of a
+/// move that keeps the value. It stands for the mirror image too.
+pub type Entry = [u8; 7];
 
-const TEXT: &str = include_str!("../../../data/connect4-book.tsv");
+const VALUES: [Value; 3] = [Value::Loss, Value::Draw, Value::Win];
+const BOUNDS: [Bounds; 3] = [(-i8::MAX, -1), (0, 0), (1, i8::MAX)];
 
-/// By each position's key, the move as it stands in the image that gives that key.
-static BOOK: LazyLock<HashMap<u64, (u64, Value)>> =
-    LazyLock::new(|| TEXT.lines().skip(1).filter_map(read_row).collect());
+/// Entries in rising order.
+#[derive(Clone, Copy)]
+pub struct Book(pub &'static [Entry]);
 
-fn read_row(row: &str) -> Option<(u64, (u64, Value))> {
-    let mut fields = row.split('\t');
-    let mut node = Node::of(&Connect4::START);
-    for column in fields.next()?.bytes() {
-        node = node.after(landing(&node, column)?);
-    }
-    let value = match fields.next()? {
-        "win" => Value::Win,
-        "draw" => Value::Draw,
-        "loss" => Value::Loss,
-        _ => return None,
-    };
-    let mv = landing(&node, fields.next()?.bytes().next()?)?;
-    Some((node.key(), (turned(&node, mv), value)))
-}
-
-fn landing(node: &Node, letter: u8) -> Option<u64> {
-    let shift = u32::from(letter.checked_sub(b'a')?) * u32::from(STRIDE);
-    let column = ((1u64 << ROWS) - 1).checked_shl(shift)?;
-    Some(node.moves() & column).filter(|&mv| mv != 0)
+fn number(entry: &Entry) -> u64 {
+    entry.iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
 }
 
 /// Takes a move to the image that gives the position's key, or back.
@@ -50,80 +26,109 @@ fn turned(node: &Node, mv: u64) -> u64 {
     if node.key() == node.plain_key() { mv } else { mirrored(mv) }
 }
 
-pub(in crate::ai) fn look_up(game: &Connect4) -> Option<(Move, Value)> {
-    let node = Node::of(game);
-    let &(mv, value) = BOOK.get(&node.key())?;
-    Some((square(turned(&node, mv)).into(), value))
+impl Book {
+    pub const BUILT_IN: Self =
+        Self(include_bytes!("../../../data/connect4-book.bin").as_chunks().0);
+    /// No position in a book has fewer free squares.
+    const FEWEST_LEFT: i8 = 33;
+
+    pub fn entry(node: &Node, mv: u64, value: Value) -> Option<Entry> {
+        let value = VALUES.iter().position(|&listed| listed == value)? as u64;
+        let column = u64::from(square(turned(node, mv)).column);
+        let [_, entry @ ..] = (node.key() << 5 | value << 3 | column).to_be_bytes();
+        Some(entry)
+    }
+
+    /// The position's place in `VALUES`, and its column.
+    #[inline]
+    fn find(self, node: &Node) -> Option<(usize, u8)> {
+        if node.left < Self::FEWEST_LEFT {
+            return None;
+        }
+        let index = self.0.binary_search_by_key(&node.key(), |entry| number(entry) >> 5).ok()?;
+        let [.., last] = self.0[index];
+        Some((usize::from(last >> 3 & 3), last & 7))
+    }
+
+    #[inline]
+    pub(super) fn bounds(self, node: &Node) -> Option<Bounds> {
+        BOUNDS.get(self.find(node)?.0).copied()
+    }
+
+    pub fn look_up(self, node: &Node) -> Option<(u64, Value)> {
+        let (value, column) = self.find(node)?;
+        let mv = each(node.moves()).find(|&mv| square(turned(node, mv)).column == column)?;
+        Some((mv, *VALUES.get(value)?))
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::HashSet, time::Duration};
+    use std::time::Duration;
+
+    use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
     use super::*;
-    use crate::{
-        ai::{clock::Clock, connect4::Solver},
-        rules::Rules,
-    };
+    use crate::ai::{clock::Clock, connect4::Solver, table};
 
-    fn after(mut game: Connect4, mv: Move) -> Connect4 {
-        game.apply(mv);
-        game
+    /// Positions of `plies` that are in the book.
+    fn sample(plies: usize, count: usize) -> Vec<Node> {
+        let rng = &mut SmallRng::seed_from_u64(1);
+        let random =
+            || (0..plies).try_fold(Node::new(0, 0), |node, _| node.safe_children().choose(rng));
+        let nodes = std::iter::repeat_with(random).flatten();
+        nodes.filter(|node| Book::BUILT_IN.look_up(node).is_some()).take(count).collect()
     }
 
-    fn score(value: Value) -> i8 {
-        i8::from(value == Value::Win) - i8::from(value == Value::Loss)
+    /// Checks that the entry's move keeps its value, and that no move does better.
+    fn check(solver: &mut Solver, node: &Node) {
+        let clock = &mut Clock::new(Duration::MAX);
+        let (mv, value) = Book::BUILT_IN.look_up(node).unwrap();
+        let mut after = |mv| {
+            let next = node.after(mv);
+            solver.best(&next, &next.move_list(), clock).unwrap().1.reversed()
+        };
+        assert_eq!(after(mv), value, "{:x}", node.key());
+        let rank = |value| VALUES.iter().position(|&listed| listed == value);
+        assert!(each(node.moves()).all(|mv| rank(after(mv)) <= rank(value)), "{:x}", node.key());
     }
 
-    #[derive(Default)]
-    struct Walk {
-        rows: HashSet<u64>,
-        /// Where the book ends, and the least that it has promised there.
-        exits: HashMap<u64, (Node, i8)>,
+    #[test]
+    fn it_is_in_order_and_under_a_mebibyte() {
+        let Book(entries) = Book::BUILT_IN;
+        assert!(entries.is_sorted_by(|a, b| number(a) >> 5 < number(b) >> 5));
+        assert!(size_of_val(entries) < 1 << 20);
     }
 
-    impl Walk {
-        fn whole_book() -> Self {
-            let mut walk = Self::default();
-            walk.visit(Connect4::START, 0, 1);
-            for opening in Connect4::START.moves() {
-                walk.visit(after(Connect4::START, opening), 1, -1);
-            }
-            walk
-        }
-
-        fn visit(&mut self, game: Connect4, ply: usize, promised: i8) {
-            let node = Node::of(&game);
-            if game.outcome().is_some() {
-                assert_eq!(promised, -1, "lost {game:?}");
-            } else if ply >= PLIES {
-                let (_, least) = self.exits.entry(node.key()).or_insert((node, promised));
-                *least = promised.max(*least);
-            } else if node.winning_moves() == 0 {
-                let (mv, value) = look_up(&game).unwrap_or_else(|| panic!("no row for {game:?}"));
-                assert!(game.moves().contains(&mv) && score(value) >= promised, "{game:?}");
-                if self.rows.insert(node.key()) {
-                    let next = after(game, mv);
-                    for reply in next.moves() {
-                        self.visit(after(next, reply), ply + 2, score(value));
-                    }
-                }
-            }
+    #[test]
+    fn entries_agree_with_the_positions_after_them() {
+        let solver = &mut Solver::default();
+        for node in (5..8).flat_map(|plies| sample(plies, 20)) {
+            check(solver, &node);
         }
     }
 
     #[test]
-    fn every_reply_is_covered_and_every_row_is_needed() {
-        assert_eq!(Walk::whole_book().rows.len(), TEXT.lines().count() - 1);
-        assert!(TEXT.len() <= 200_000);
+    fn no_opening_needs_a_long_search() {
+        let rng = &mut SmallRng::seed_from_u64(2);
+        for _ in 0..20 {
+            let mut node = Node::new(0, 0);
+            for _ in 0..=8 {
+                let clock = &mut Clock::with_steps(Duration::MAX, 2000);
+                let proof = Solver::default().best(&node, &node.move_list(), clock);
+                assert!(proof.is_some(), "{:x}", node.key());
+                let Some(next) = node.safe_children().choose(rng) else { break };
+                node = next;
+            }
+        }
     }
 
     #[test]
     #[ignore = "takes some seconds; run with --release"]
-    fn every_line_ends_as_well_as_it_promised() {
-        let (mut solver, clock) = (Solver::default(), &mut Clock::new(Duration::MAX));
-        for (node, promised) in Walk::whole_book().exits.into_values() {
-            assert!(promised < 0 || solver.scores(&node, promised, clock).unwrap());
+    fn the_last_plies_are_proven_afresh() {
+        let solver = &mut Solver::new(Book(&[]), table::BYTES);
+        for node in [8, 9].into_iter().flat_map(|plies| sample(plies, 50)) {
+            check(solver, &node);
         }
     }
 }

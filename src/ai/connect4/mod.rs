@@ -1,11 +1,11 @@
-//! Four in a row with falling marks: an exact solver, an opening book, and an estimate.
+//! Four in a row with falling marks: an exact solver, and a book for the openings.
 
-pub(crate) mod book;
-pub(super) mod lookahead;
+mod book;
 mod node;
 mod pairing;
+pub mod promise;
 mod solver;
-mod table;
 
-pub(crate) use node::Node;
-pub(crate) use solver::Solver;
+pub use book::{Book, Entry};
+pub use node::{Node, mirrored};
+pub use solver::{Solver, Trial};

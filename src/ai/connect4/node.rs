@@ -2,7 +2,7 @@
 
 use crate::rules::{
     Rules,
-    connect4::{ALL, BOTTOM, COLUMNS, Connect4, DIRECTIONS, STRIDE, landings, starts},
+    connect4::{ALL, BOTTOM, COLUMNS, Connect4, DIRECTIONS, STRIDE, each, landings, starts},
 };
 
 /// Rows 1, 3 and 5. When the board fills up in pairs of moves, they fall to the first player.
@@ -32,14 +32,14 @@ pub(super) fn fours_through(square: u64) -> i32 {
 
 /// A move is the bit of its landing square.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Node {
-    pub(super) mine: u64,
-    pub(super) theirs: u64,
+pub struct Node {
+    pub mine: u64,
+    pub theirs: u64,
     /// The free squares that would complete a four of the mover's.
     pub(super) my_threats: u64,
     pub(super) their_threats: u64,
     /// How many squares are free.
-    pub(super) left: i8,
+    pub left: i8,
 }
 
 /// The squares, free or not, that would complete a four with `marks`.
@@ -56,7 +56,7 @@ fn completing(marks: u64) -> u64 {
 
 /// The same squares with left and right swapped.
 #[inline]
-pub(super) fn mirrored(bits: u64) -> u64 {
+pub fn mirrored(bits: u64) -> u64 {
     const COLUMN: u64 = (1 << STRIDE) - 1;
     const THREE: u64 = (1 << (3 * STRIDE)) - 1;
     const OUTER: u64 = COLUMN | COLUMN << (4 * STRIDE);
@@ -69,9 +69,11 @@ pub(super) fn mirrored(bits: u64) -> u64 {
 }
 
 impl Node {
-    pub fn of(game: &Connect4) -> Self {
-        let mine = game.marks[game.turn().index()];
-        let theirs = game.marks[game.turn().other().index()];
+    pub(crate) fn of(game: &Connect4) -> Self {
+        Self::new(game.marks[game.turn().index()], game.marks[game.turn().other().index()])
+    }
+
+    pub fn new(mine: u64, theirs: u64) -> Self {
         let free = ALL & !(mine | theirs);
         Self {
             mine,
@@ -125,10 +127,25 @@ impl Node {
         }
     }
 
+    pub fn move_list(&self) -> Vec<u64> {
+        each(self.moves()).collect()
+    }
+
+    /// The position after each safe move.
+    pub fn safe_children(self) -> impl Iterator<Item = Self> {
+        each(self.safe_moves()).map(move |mv| self.after(mv))
+    }
+
     /// 49 bits that tell positions apart: the mover's marks, and a bit on top of each column.
     #[inline]
     pub(super) fn plain_key(&self) -> u64 {
         self.mine | ((self.mine | self.theirs) + BOTTOM)
+    }
+
+    /// `key`, until a position is too full for its mirror image to be met in the same search.
+    #[inline]
+    pub(super) fn table_key(&self) -> u64 {
+        if self.left > 26 { self.key() } else { self.plain_key() }
     }
 
     /// The same for a position and its mirror image.

@@ -6,28 +6,53 @@
 use super::node::{EVEN_ROWS, Node, ODD_ROWS};
 use crate::rules::connect4::{ALL, BOTTOM, DIRECTIONS, ROWS, each, has_four, starts};
 
-/// The most that the mover can score, if a pairing stops all of its fours: 0, or -1 if the
-/// pairing also wins.
+/// Whether a pairing keeps the mover from winning or, if it must `lose`, wins for the opponent.
 #[inline]
-pub(super) fn ceiling(node: &Node) -> Option<i8> {
-    let (free, moves) = (node.free(), node.moves());
+pub(super) fn stops(node: &Node, lose: bool) -> bool {
+    let free = node.free();
+    let moves = node.moves();
     if node.left % 2 == 0 {
         let claimed = free & EVEN_ROWS & !moves;
         let wins = has_four(node.theirs | claimed);
-        return holds(node, claimed, moves & EVEN_ROWS, wins).then_some(-i8::from(wins));
+        return (wins || !lose) && holds(node, claimed, moves & EVEN_ROWS, wins);
     }
     // One square has no partner. It can be the top of a column in which the opponent wins first.
     let wins_at = |threat| {
-        let upper = free & (EVEN_ROWS ^ column(threat));
+        let upper = free & (EVEN_ROWS ^ columns(threat));
         holds(node, upper & !moves, upper & moves, true)
     };
-    each(node.their_threats & ODD_ROWS & !moves).any(wins_at).then_some(-1)
+    each(node.their_threats & ODD_ROWS & !moves).any(wins_at) || !lose && one_column_holds(node)
 }
 
-/// The whole column that holds `square`.
+/// Whether every four of the second player's, who is to move, needs an odd square of one column.
+/// The first player gets those by leaving that column for last, and blocks upright fours at once.
 #[inline]
-fn column(square: u64) -> u64 {
-    let above = (square + ALL) & BOTTOM << ROWS;
+fn one_column_holds(node: &Node) -> bool {
+    let mut claimable = node.free() & ODD_ROWS & !node.moves();
+    let [up, others @ ..] = DIRECTIONS;
+    // A block in that column itself would give away the square above.
+    claimable &= !columns(starts(ALL & !node.theirs & !claimable, up));
+    for step in others {
+        for start in each(starts(ALL & !node.theirs, step)) {
+            claimable &= columns(claimable & (start * shape(step)));
+            if claimable == 0 {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// The four that starts on the first square and runs along `step`.
+#[inline]
+fn shape(step: u8) -> u64 {
+    1 | 1 << step | 1 << (2 * step) | 1 << (3 * step)
+}
+
+/// The whole columns that hold `squares`.
+#[inline]
+fn columns(squares: u64) -> u64 {
+    let above = (squares + ALL) & BOTTOM << ROWS;
     above - (above >> ROWS)
 }
 
@@ -44,33 +69,29 @@ fn down_from(mut squares: u64) -> u64 {
 #[inline]
 fn holds(node: &Node, claimed: u64, loose: u64, wins: bool) -> bool {
     let open = ALL & !(node.theirs | claimed);
+    let mut pairs = [0; 3];
+    let mut unpaired = loose;
     for step in DIRECTIONS {
-        let shape = 1 | 1 << step | 1 << (2 * step) | 1 << (3 * step);
         for start in each(starts(open, step)) {
-            let four = start * shape;
-            let too_late = || wins && has_four(node.theirs | claimed & down_from(four));
-            if !needs_pair(four, loose) && !too_late() {
+            let four = start * shape(step);
+            if wins && has_four(node.theirs | claimed & down_from(four)) {
+                continue;
+            }
+            let needed = four & loose;
+            if needed & needed.wrapping_sub(1) == 0 {
                 return false;
+            }
+            if pairs.iter().all(|&pair| pair == 0 || pair & !four != 0) {
+                let mut squares = each(four & unpaired);
+                let (Some(left), Some(right)) = (squares.next(), squares.next()) else {
+                    return false;
+                };
+                pairs = [left | right, pairs[0], pairs[1]];
+                unpaired ^= left | right;
             }
         }
     }
     true
-}
-
-/// Whether `four` needs both squares of a pair, when `loose` is paired from the left.
-#[inline]
-fn needs_pair(four: u64, loose: u64) -> bool {
-    let needed = four & loose;
-    if needed & needed.wrapping_sub(1) == 0 {
-        return false;
-    }
-    let mut squares = each(loose);
-    while let (Some(left), Some(right)) = (squares.next(), squares.next()) {
-        if (left | right) & !four == 0 {
-            return true;
-        }
-    }
-    false
 }
 
 #[cfg(test)]
@@ -90,16 +111,25 @@ mod tests {
     }
 
     #[test]
-    fn no_play_beats_a_ceiling() {
+    fn a_column_is_not_claimed_over_a_forced_block() {
+        // The mover holds g1 and g2, so g3 forces g4, and then g5 wins.
+        let node = Node::new(0xcc9_62a1_8c01, 0x130_9546_5386);
+        assert!(succeeds(&node, false) && !stops(&node, false));
+    }
+
+    #[test]
+    fn no_play_beats_a_pairing() {
         let rng = &mut SmallRng::seed_from_u64(1);
         let mut checked = [0; 2];
         for _ in 0..10_000 {
             let mut node = Node::of(&Connect4::START);
             while let Some(mv) = each(node.safe_moves()).choose(rng) {
                 node = node.after(mv);
-                if let Some(most) = ceiling(&node).filter(|_| node.left <= 16) {
-                    assert!(!succeeds(&node, most < 0), "{:x} {:x}", node.mine, node.theirs);
-                    checked[node.left as usize % 2] += 1;
+                for lose in [false, true] {
+                    if node.left <= 16 && stops(&node, lose) {
+                        assert!(!succeeds(&node, lose), "{:x} {:x}", node.mine, node.theirs);
+                        checked[node.left as usize % 2] += 1;
+                    }
                 }
             }
         }

@@ -5,38 +5,45 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    node::{EVEN_ROWS, Node, fours_through},
-    pairing,
-    table::Table,
-};
+use super::{book::Book, node::Node, pairing, promise};
 use crate::{
-    ai::{Value, clock::Clock},
+    ai::{
+        Value,
+        clock::Clock,
+        table::{self, Table, settles},
+    },
     rules::connect4::{COLUMNS, each},
 };
 
-const TABLE_BYTES: usize = 8 << 20;
-/// With fewer free squares than this, searching a move is cheaper than looking it up first.
-const LOOK_UP_FROM: i8 = 13;
-
 /// Its methods give `None` when the clock runs out. Their `moves` are all the legal ones, and the
 /// order decides between those that look equally good.
-pub(crate) struct Solver {
+pub struct Solver {
+    pub book: Book,
+    /// Each early move that was searched, if they are being kept to fit the network to.
+    pub trials: Option<Vec<Trial>>,
     table: Table,
     /// For each side and square, how well moving there has done lately.
     record: [[i32; 64]; 2],
     steps: u64,
 }
 
+/// Whether the move that led to `next` scores `need`, and how many steps it took to find out.
+pub struct Trial {
+    pub next: Node,
+    pub need: i8,
+    pub scores: bool,
+    pub steps: u64,
+}
+
 impl Default for Solver {
     fn default() -> Self {
-        Self::with_table(TABLE_BYTES)
+        Self::new(Book::BUILT_IN, table::BYTES)
     }
 }
 
 impl Solver {
-    pub fn with_table(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), record: [[0; 64]; 2], steps: 0 }
+    pub fn new(book: Book, table_bytes: usize) -> Self {
+        Self { book, trials: None, table: Table::new(table_bytes), record: [[0; 64]; 2], steps: 0 }
     }
 
     /// Whether the mover can score at least `need`.
@@ -52,18 +59,21 @@ impl Solver {
         if let Some(&win) = moves.iter().find(|&mv| mv & node.winning_moves() != 0) {
             return Some((win, Value::Win));
         }
-        let safe = self.ordered(node, moves);
+        if let Some(found) = self.book.look_up(node) {
+            return Some(found);
+        }
         for (need, value) in [(1, Value::Win), (0, Value::Draw)] {
+            let safe = ordered(node, moves, need);
             if let Some(index) = self.first_scoring(node, &safe, need, clock)? {
                 return Some((safe[index], value));
             }
         }
-        Some((*safe.first().or(moves.first())?, Value::Loss))
+        Some((*ordered(node, moves, 0).first().or(moves.first())?, Value::Loss))
     }
 
     /// The move that wins soonest, where none wins at once.
     pub fn quickest_win(&mut self, node: &Node, moves: &[u64], clock: &mut Clock) -> Option<u64> {
-        let safe = self.ordered(node, moves);
+        let safe = ordered(node, moves, 1);
         for need in (1..=(node.left - 1) / 2).rev() {
             if let Some(index) = self.first_scoring(node, &safe, need, clock)? {
                 return Some(safe[index]);
@@ -80,7 +90,7 @@ impl Solver {
         moves: &[u64],
         clock: &mut Clock,
     ) -> Option<u64> {
-        let mut lasting = &self.ordered(node, moves)[..];
+        let mut lasting = &ordered(node, moves, 0)[..];
         for need in 2 - node.left / 2..0 {
             match self.first_scoring(node, lasting, need, clock) {
                 Some(Some(index)) => lasting = &lasting[index..],
@@ -88,14 +98,6 @@ impl Solver {
             }
         }
         lasting.first().copied()
-    }
-
-    /// The safe ones among `moves`, the most promising first.
-    fn ordered(&self, node: &Node, moves: &[u64]) -> Vec<u64> {
-        let mut safe: Vec<_> =
-            moves.iter().copied().filter(|mv| mv & node.safe_moves() != 0).collect();
-        safe.sort_by_key(|&mv| Reverse(promise(node, mv, &node.after(mv))));
-        safe
     }
 
     fn first_scoring(
@@ -120,19 +122,21 @@ impl Solver {
         if moves == 0 {
             return Some(need <= -(node.left / 2));
         }
-        let (worst, best) = (-((node.left - 2) / 2), (node.left - 1) / 2);
-        if need <= worst || need > best {
-            return Some(need <= worst);
+        if let Some(scores) = settles((-((node.left - 2) / 2), (node.left - 1) / 2), need) {
+            return Some(scores);
+        }
+        if let Some(scores) = self.book.bounds(node).and_then(|bounds| settles(bounds, need)) {
+            return Some(scores);
         }
         if moves & (moves - 1) == 0 {
             let next = node.after(moves);
             return Some(plainly_scores(&next, need) || !self.search(&next, 1 - need, clock)?);
         }
         clock.step()?;
-        let key = node.key();
+        let key = node.table_key();
         let (least, most) = self.table.bounds(key);
-        if need <= least || need > most {
-            return Some(need <= least);
+        if let Some(scores) = settles((least, most), need) {
+            return Some(scores);
         }
         let started = self.steps;
         self.steps += 1;
@@ -150,7 +154,8 @@ impl Solver {
         need: i8,
         clock: &mut Clock,
     ) -> Option<bool> {
-        let (mut options, mut count) = ([(0, Node::default()); COLUMNS as usize], 0);
+        let mut options = [(0, Node::default()); COLUMNS as usize];
+        let mut count = 0;
         for mv in each(moves) {
             let next = node.after(mv);
             if next.safe_moves() == 0 || plainly_scores(&next, need) {
@@ -161,19 +166,20 @@ impl Solver {
         }
         // In a loop of their own, the look-ups wait for memory together.
         let mut known = [(-i8::MAX, i8::MAX); COLUMNS as usize];
-        if node.left >= LOOK_UP_FROM {
-            for (bounds, (_, next)) in known.iter_mut().zip(&options[..count]) {
-                *bounds = self.table.bounds(next.key());
-            }
+        for (bounds, (_, next)) in known.iter_mut().zip(&options[..count]) {
+            *bounds = self.table.bounds(next.table_key());
         }
         // Each entry is a move's promise, and under it the move's index.
-        let (mut order, mut open) = ([0; COLUMNS as usize], 0);
+        let mut order = [0; COLUMNS as usize];
+        let mut open = 0;
         for (index, ((mv, next), (least, most))) in options[..count].iter().zip(known).enumerate() {
             if -most >= need {
                 return Some(true);
             }
             if -least >= need {
-                let promise = promise(node, *mv, next) + (*self.record(node, *mv) >> 6);
+                let lately = *self.record(node, *mv) >> 6;
+                let promise = promise::plain(node, *mv, next)
+                    + promise::learned(next, need).unwrap_or(lately);
                 order[open] = promise << 3 | index as i32;
                 open += 1;
             }
@@ -182,7 +188,14 @@ impl Solver {
         let option = |entry: i32| &options[entry as usize & 7];
         for (failures, &entry) in order[..open].iter().enumerate() {
             let (mv, next) = option(entry);
-            if !self.search(next, 1 - need, clock)? {
+            let started = self.steps;
+            let scores = !self.search(next, 1 - need, clock)?;
+            if let Some(trials) =
+                self.trials.as_mut().filter(|_| node.left >= promise::LEARNED_FROM)
+            {
+                trials.push(Trial { next: *next, need, scores, steps: self.steps - started });
+            }
+            if scores {
                 for &failed in &order[..failures] {
                     self.credit(node, option(failed).0, -1);
                 }
@@ -206,32 +219,18 @@ impl Solver {
     }
 }
 
+/// The safe ones among `moves`, the likeliest to score `need` first.
+fn ordered(node: &Node, moves: &[u64], need: i8) -> Vec<u64> {
+    let mut safe = Vec::from_iter(moves.iter().copied().filter(|mv| mv & node.safe_moves() != 0));
+    safe.sort_by_cached_key(|&mv| {
+        let next = node.after(mv);
+        Reverse(promise::plain(node, mv, &next) + promise::learned(&next, need).unwrap_or(0))
+    });
+    safe
+}
+
 /// Whether the move that led to `next` scores `need` by a pairing.
 #[inline]
 fn plainly_scores(next: &Node, need: i8) -> bool {
-    need <= 1 && pairing::ceiling(next).is_some_and(|most| -most >= need)
-}
-
-/// How likely `mv` is to have a short proof. The weights were tuned on random positions of 12 plies.
-#[inline]
-fn promise(node: &Node, mv: u64, next: &Node) -> i32 {
-    let mut promise = 4 * fours_through(mv);
-    if mv & node.my_rows() & EVEN_ROWS != 0 {
-        promise += 12;
-    }
-    let threats = next.their_threats;
-    if threats != 0 {
-        let forcing = threats & next.moves();
-        // A threat just above one of the opponent's is never reached.
-        let lasting = threats & node.my_rows() & !forcing & !(next.my_threats << 1);
-        promise += 40 * lasting.count_ones() as i32;
-        // A new threat forces the reply, but playing under an old one throws it away.
-        if forcing != 0 {
-            promise += if forcing & node.my_threats == 0 { 70 } else { -50 };
-        }
-        if threats & threats >> 1 != 0 {
-            promise += 60;
-        }
-    }
-    promise
+    need <= 1 && pairing::stops(next, need == 1)
 }

@@ -1,21 +1,19 @@
-//! Proofs for four in a row with falling marks: from the book, or else from its solver.
+//! Proofs for four in a row with falling marks, from its own solver.
 
 use std::time::Duration;
 
 use super::{Prover, Value};
 use crate::{
-    ai::{
-        clock::Clock,
-        connect4::{Node, book},
-    },
+    ai::{clock::Clock, connect4::Node},
     rules::{
         Move, Rules, Seat,
         connect4::{Connect4, bit, square},
     },
 };
 
-/// The search steps spent on looking for a quicker win.
+/// The search steps spent on looking for a quicker win, and for a longer defence.
 const HASTE_STEPS: u64 = 20_000;
+const DEFENCE_STEPS: u64 = 1_000_000;
 
 fn bits(moves: &[Move]) -> Vec<u64> {
     moves.iter().map(|mv| bit(mv.square)).collect()
@@ -23,20 +21,15 @@ fn bits(moves: &[Move]) -> Vec<u64> {
 
 pub(super) fn wins(prover: &mut Prover, game: &Connect4, seat: Seat) -> Option<bool> {
     let attacking = seat == game.turn();
-    if let Some((_, value)) = book::look_up(game) {
-        return Some(value == if attacking { Value::Win } else { Value::Loss });
-    }
     let solver = prover.solver.get_or_insert_default();
     let scores = solver.scores(&Node::of(game), attacking.into(), &mut prover.clock)?;
     Some(scores == attacking)
 }
 
 pub(super) fn best(prover: &mut Prover, game: &Connect4, moves: &[Move]) -> Option<(Move, Value)> {
-    book::look_up(game).or_else(|| {
-        let solver = prover.solver.get_or_insert_default();
-        let (mv, value) = solver.best(&Node::of(game), &bits(moves), &mut prover.clock)?;
-        Some((square(mv).into(), value))
-    })
+    let solver = prover.solver.get_or_insert_default();
+    let (mv, value) = solver.best(&Node::of(game), &bits(moves), &mut prover.clock)?;
+    Some((square(mv).into(), value))
 }
 
 /// Improves on a proven move: a quicker win, or the longest defence that `time` can find.
@@ -48,10 +41,11 @@ pub(in crate::ai) fn paced(
     time: Duration,
 ) -> Move {
     let solver = prover.solver.get_or_insert_default();
-    let (node, moves) = (Node::of(game), bits(moves));
+    let node = Node::of(game);
+    let moves = bits(moves);
     let better = match value {
         Value::Win => solver.quickest_win(&node, &moves, &mut Clock::with_steps(time, HASTE_STEPS)),
-        _ => solver.longest_defence(&node, &moves, &mut Clock::new(time)),
+        _ => solver.longest_defence(&node, &moves, &mut Clock::with_steps(time, DEFENCE_STEPS)),
     };
     better.map_or(proven, |mv| square(mv).into())
 }

@@ -6,15 +6,18 @@ mod memo;
 pub(super) mod small;
 mod sos;
 mod symmetry;
-mod ultimate;
+pub(super) mod ultimate;
 mod vanishing;
 
 use std::fmt;
 
 use memo::Memo;
 
-use super::{clock::Clock, connect4::Solver};
+use super::{clock::Clock, connect4::Solver, table::Table};
 use crate::rules::{Move, Outcome, Position, Rules, Seat};
+
+/// Enough to find an answer that is in the table, or just below it.
+const GLANCE_STEPS: u64 = 1000;
 
 /// What a position is worth to the side to move, when both sides play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,8 +59,9 @@ impl fmt::Display for Value {
 pub(super) struct Prover {
     pub clock: Clock,
     memo: Memo,
+    table: Option<Table>,
     repetitions: vanishing::Cache,
-    solver: Option<Solver>,
+    pub solver: Option<Solver>,
 }
 
 impl Prover {
@@ -66,6 +70,7 @@ impl Prover {
             clock,
             memo: Memo::default(),
             repetitions: vanishing::Cache::default(),
+            table: None,
             solver: None,
         }
     }
@@ -96,6 +101,14 @@ impl Prover {
         }
     }
 
+    fn soon_reaches(&mut self, position: &Position, seat: Seat, value: Value) -> bool {
+        let glance = Clock::with_steps(self.clock.left(), GLANCE_STEPS);
+        let clock = std::mem::replace(&mut self.clock, glance);
+        let reaches = self.reaches(position, seat, value);
+        self.clock = clock;
+        reaches == Some(true)
+    }
+
     pub fn value(&mut self, position: &Position) -> Value {
         for value in [Value::Win, Value::Draw] {
             match self.reaches(position, position.turn(), value) {
@@ -107,17 +120,26 @@ impl Prover {
         Value::Loss
     }
 
-    /// The position's value, and the first of `moves` that keeps it.
+    /// The position's value, and a move that keeps it: as a rule, the first such in `moves`.
     pub fn best(&mut self, position: &Position, moves: &[Move]) -> Option<(Move, Value)> {
         if let Position::Connect4(game) = position {
             return connect4::best(self, game, moves);
         }
-        let (me, value) = (position.turn(), self.value(position));
+        let me = position.turn();
+        let value = self.value(position);
         if value == Value::Unknown {
             return None;
         }
         if let (Position::Vanishing(game), Value::Win) = (position, value) {
             return self.repetitions.quickest_win(game, moves).map(|mv| (mv, value));
+        }
+        // Proving the value has left such a move in the table. In an opening of SOS, each wrong
+        // move before it would take as long again.
+        if let Position::Sos(_) = position
+            && let Some(&mv) =
+                moves.iter().find(|&&mv| self.soon_reaches(&position.after(mv), me, value))
+        {
+            return Some((mv, value));
         }
         for &mv in moves {
             if self.reaches(&position.after(mv), me, value)? {
@@ -146,8 +168,9 @@ mod tests {
 
     #[test]
     fn a_connect4_proof_stops_with_the_clock_and_can_go_on() {
-        let game = Variant::by_id("connect4").unwrap().replay_typed("6 6 1 4 7 5 3 1").unwrap();
-        let mut prover = Prover::new(Clock::with_steps(Duration::MAX, 1000));
+        let game =
+            Variant::by_id("connect4").unwrap().replay("f1 a1 c1 g1 g2 c2 c3 c4 d1 e1 e2").unwrap();
+        let mut prover = Prover::new(Clock::with_steps(Duration::MAX, 100));
         assert_eq!(prover.value(game.position()), Value::Unknown);
         prover.clock = Clock::new(Duration::MAX);
         assert_eq!(prover.value(game.position()), Value::Draw);

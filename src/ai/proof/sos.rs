@@ -1,135 +1,195 @@
 //! Proofs for SOS on 4×4 and 5×5, as yes-or-no searches on the points still to come.
 
 use super::{Prover, symmetry};
-use crate::rules::{
-    Rules, Seat,
-    grid::{DIRECTIONS, indices},
-    sos::{Sos, count_lines, middles},
+use crate::{
+    ai::{
+        clock::Clock,
+        table::{self, Table, settles},
+    },
+    rules::{
+        Rules, Seat,
+        grid::DIRECTIONS,
+        sos::{Sos, count_lines, middles},
+    },
 };
-
-/// With fewer free squares than this, symmetric twins are too rare to look for.
-const SYMMETRY_FROM: u32 = 8;
 
 pub(super) fn wins(prover: &mut Prover, game: &Sos, seat: Seat) -> Option<bool> {
     let mover = game.turn();
     let lead = game.gains(mover) as i8 - game.gains(mover.other()) as i8;
-    let rest = Rest { s: game.s, o: game.o, free: game.free, pass: false };
+    let rest = Rest::new(game.s, game.o, game.free, false);
+    let table = prover.table.get_or_insert_with(|| Table::new(table::BYTES));
+    let mut search = Search { table, clock: &mut prover.clock, size: game.size, steps: 0 };
     match seat == mover {
-        true => nets(prover, game.size, rest, 1 - lead),
-        false => nets(prover, game.size, rest, -lead).map(|holds| !holds),
+        true => search.nets(rest, 1 - lead),
+        false => search.nets(rest, -lead).map(|holds| !holds),
     }
 }
 
 /// The part of a board that can still score.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Rest {
     s: u32,
     o: u32,
     free: u32,
     /// Writing on a square that cannot score is a pass. Passes cancel in pairs.
     pass: bool,
+    /// How many lines can still be made.
+    lines: i8,
 }
 
-/// Where one letter would score, and where it would let the opponent score.
-#[derive(Default)]
-struct Prospects {
-    scoring: u32,
-    giving: u32,
+/// For S and then for O, the squares on which to write it.
+type Moves = [u32; 2];
+
+/// Each of `moves`, as its letter's index and its square's bit.
+fn each([s, o]: Moves) -> impl Iterator<Item = (u8, u32)> {
+    let mut both = u64::from(o) << 32 | u64::from(s);
+    std::iter::from_fn(move || {
+        let index = (both != 0).then(|| both.trailing_zeros())?;
+        both &= both - 1;
+        Some(((index / 32) as u8, 1 << (index % 32)))
+    })
 }
 
 impl Rest {
-    /// Drops the squares that are on no line that can still be made, and counts those lines.
-    fn trimmed(self) -> (Self, i8) {
-        let (mut live, mut lines) = (0, 0);
+    /// Drops the squares that are on no line that can still be made.
+    #[inline]
+    fn new(s: u32, o: u32, free: u32, pass: bool) -> Self {
+        let mut live = 0;
+        let mut lines = 0;
         for step in DIRECTIONS {
-            let open = middles(self.s | self.free, self.o | self.free, step)
-                & !middles(self.s, self.o, step);
+            let open = middles(s | free, o | free, step) & !middles(s, o, step);
             live |= open | open << step | open >> step;
             lines += open.count_ones() as i8;
         }
-        let pass = self.pass ^ ((self.free & !live).count_ones() % 2 == 1);
-        (Self { s: self.s & live, o: self.o & live, free: self.free & live, pass }, lines)
+        let pass = pass ^ ((free & !live).count_ones() % 2 == 1);
+        Self { s: s & live, o: o & live, free: free & live, pass, lines }
     }
 
-    /// For S, then for O.
-    fn prospects(self) -> [Prospects; 2] {
+    /// The squares that have `near` beside them and `far` beyond that.
+    #[inline]
+    fn ends(near: u32, far: u32, step: u8) -> u32 {
+        (near << step & far << (2 * step)) | (near >> step & far >> (2 * step))
+    }
+
+    #[inline]
+    fn scoring(self) -> Moves {
         let Self { s, o, free, .. } = self;
-        let [mut with_s, mut with_o] = <[Prospects; 2]>::default();
-        for step in DIRECTIONS {
-            let beyond = |near: u32, far: u32| {
-                (near << step & far << (2 * step)) | (near >> step & far >> (2 * step))
-            };
-            with_s.scoring |= beyond(o, s);
-            with_s.giving |= beyond(o, free) | beyond(free, s);
-            with_o.scoring |= s << step & s >> step;
-            with_o.giving |= (s << step & free >> step) | (free << step & s >> step);
-        }
-        [with_s, with_o]
+        DIRECTIONS.into_iter().fold([0; 2], |[with_s, with_o], step| {
+            [with_s | free & Self::ends(o, s, step), with_o | middles(s, free, step)]
+        })
     }
 
-    fn with(self, letter: usize, bit: u32) -> Self {
-        let (s, o) = if letter == 0 { (self.s | bit, self.o) } else { (self.s, self.o | bit) };
-        Self { s, o, free: self.free & !bit, ..self }
+    /// The moves that leave no new line one letter short.
+    #[inline]
+    fn quiet(self) -> Moves {
+        let Self { s, o, free, .. } = self;
+        DIRECTIONS.into_iter().fold([free; 2], |[with_s, with_o], step| {
+            let giving_s = Self::ends(o, free, step) | Self::ends(free, s, step);
+            let giving_o = (s << step & free >> step) | (free << step & s >> step);
+            [with_s & !giving_s, with_o & !giving_o]
+        })
     }
 
+    #[inline]
+    fn letters_after(self, (letter, bit): (u8, u32)) -> (u32, u32) {
+        if letter == 0 { (self.s | bit, self.o) } else { (self.s, self.o | bit) }
+    }
+
+    #[inline]
+    fn after(self, mv: (u8, u32)) -> Self {
+        let (s, o) = self.letters_after(mv);
+        Self::new(s, o, self.free & !mv.1, self.pass)
+    }
+
+    #[inline]
+    fn points(self, mv: (u8, u32)) -> i8 {
+        let (s, o) = self.letters_after(mv);
+        (count_lines(s, o) - count_lines(self.s, self.o)) as i8
+    }
+
+    /// How long a proof from here is likely to be. The weights were tuned on positions of 8 plies.
+    #[inline]
+    fn bulk(self) -> u32 {
+        let [with_s, with_o] = self.quiet();
+        let quiet = with_s.count_ones() + with_o.count_ones();
+        2 * self.lines as u32 + quiet + 6 * self.free.count_ones()
+    }
+
+    #[inline]
     fn key(self, size: u8) -> u64 {
-        let (a, b) = (self.s | self.free, self.o | self.free);
-        let squares = match self.free.count_ones() >= SYMMETRY_FROM {
-            true => symmetry::key(size, a, b),
-            false => symmetry::plain_key(a, b),
-        };
-        squares | u64::from(self.pass) << 60
+        symmetry::key(size, self.s | self.free, self.o | self.free) | u64::from(self.pass) << 50
     }
 }
 
-/// Whether the mover can outscore the opponent by at least `need` from here on.
-fn nets(prover: &mut Prover, size: u8, rest: Rest, need: i8) -> Option<bool> {
-    let (rest, lines) = rest.trimmed();
-    if need <= -lines || need > lines {
-        return Some(need <= -lines);
-    }
-    prover.clock.step()?;
-    let key = rest.key(size);
-    let (least, most) = prover.memo.bounds(key).unwrap_or((-lines, lines));
-    if need <= least || need > most {
-        return Some(need <= least);
-    }
-    let found = some_move_nets(prover, size, rest, need)?;
-    prover.memo.set_bounds(key, if found { (need, most) } else { (least, need - 1) });
-    Some(found)
+struct Search<'a> {
+    table: &'a mut Table,
+    clock: &'a mut Clock,
+    size: u8,
+    steps: u64,
 }
 
-fn some_move_nets(prover: &mut Prover, size: u8, rest: Rest, need: i8) -> Option<bool> {
-    let prospects = rest.prospects();
-    for (letter, with) in prospects.iter().enumerate() {
-        for square in indices(with.scoring & rest.free) {
-            let next = rest.with(letter, 1 << square);
-            let scored = count_lines(next.s, next.o) - count_lines(rest.s, rest.o);
-            if nets(prover, size, next, need - scored as i8)? {
+impl Search<'_> {
+    /// Whether the mover can outscore the opponent by at least `need` from here on.
+    fn nets(&mut self, rest: Rest, need: i8) -> Option<bool> {
+        if let Some(found) = settles((-rest.lines, rest.lines), need) {
+            return Some(found);
+        }
+        // Most positions follow a gift, and taking it is nearly always enough. Trying that before
+        // the table keeps them out of it.
+        let scoring = rest.scoring();
+        if let Some(mv) = each(scoring).next()
+            && self.nets(rest.after(mv), need - rest.points(mv))?
+        {
+            return Some(true);
+        }
+        self.clock.step()?;
+        let key = rest.key(self.size);
+        let (least, most) = self.table.bounds(key);
+        if let Some(found) = settles((least, most), need) {
+            return Some(found);
+        }
+        let started = self.steps;
+        self.steps += 1;
+        let found = self.another_move_nets(rest, scoring, need)?;
+        let bounds = if found { (need, most) } else { (least, need - 1) };
+        self.table.set_bounds(key, bounds, self.steps - started);
+        Some(found)
+    }
+
+    /// `nets`, by any move but the first of `scoring`.
+    fn another_move_nets(&mut self, rest: Rest, scoring: Moves, need: i8) -> Option<bool> {
+        for mv in each(scoring).skip(1) {
+            if self.nets(rest.after(mv), need - rest.points(mv))? {
                 return Some(true);
             }
         }
-    }
-    if rest.pass && !nets(prover, size, Rest { pass: false, ..rest }, 1 - need)? {
-        return Some(true);
-    }
-    for giving in [false, true] {
-        // Quiet moves that leave the fewest lines come first: they have the smallest proofs.
-        let (mut order, mut count) = ([(0, 0, 0); 50], 0);
-        for (letter, with) in prospects.iter().enumerate() {
-            let kind = if giving { with.giving } else { !with.giving };
-            for square in indices(rest.free & kind & !with.scoring) {
-                let lines = if giving { 0 } else { rest.with(letter, 1 << square).trimmed().1 };
-                order[count] = (lines, letter as u8, square);
-                count += 1;
-            }
+        let quiet = rest.quiet();
+        let mut order = [(0, Rest::default()); 51];
+        let mut count = 0;
+        if rest.pass {
+            let next = Rest { pass: false, ..rest };
+            order[0] = (next.bulk(), next);
+            count = 1;
         }
-        order[..count].sort_unstable();
-        for &(_, letter, square) in &order[..count] {
-            if !nets(prover, size, rest.with(letter.into(), 1 << square), 1 - need)? {
+        for mv in each([0, 1].map(|letter| quiet[letter] & !scoring[letter])) {
+            let next = rest.after(mv);
+            // Other things being equal, an S has the shorter proof.
+            order[count] = (next.bulk() + 3 * u32::from(mv.0), next);
+            count += 1;
+        }
+        let order = &mut order[..count];
+        // Without a branch between them, the look-ups wait for memory together.
+        let most = order.iter().map(|(_, next)| self.table.bounds(next.key(self.size)).1).min();
+        if most.is_some_and(|most| -most >= need) {
+            return Some(true);
+        }
+        order.sort_unstable_by_key(|&(bulk, _)| bulk);
+        let giving = each([0, 1].map(|letter| rest.free & !quiet[letter] & !scoring[letter]));
+        for next in order.iter().map(|&(_, next)| next).chain(giving.map(|mv| rest.after(mv))) {
+            if !self.nets(next, 1 - need)? {
                 return Some(true);
             }
         }
+        Some(false)
     }
-    Some(false)
 }

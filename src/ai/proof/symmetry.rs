@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use crate::rules::{Square, grid};
 
-/// For each row and each set of squares in it, its image under all eight symmetries.
+/// For each row and each set of squares in it, its image under all eight symmetries. An image
+/// has no gap between rows, so it takes 25 bits.
 type Images = [[[u32; 8]; 32]; 5];
 
 static IMAGES: LazyLock<[Images; 2]> = LazyLock::new(|| [images(4), images(5)]);
@@ -15,7 +16,7 @@ fn images(size: u8) -> Images {
         let turned: [u32; 8] = std::array::from_fn(|symmetry| {
             let flip = |at: u8, flag: usize| if symmetry & flag == 0 { at } else { size - 1 - at };
             let (x, y) = (flip(column, 1), flip(row, 2));
-            grid::bit(if symmetry & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) })
+            1 << if symmetry & 4 == 0 { 5 * y + x } else { 5 * x + y }
         });
         for set in (0..32).filter(|set| set & 1 << column != 0) {
             add(&mut images[usize::from(row)][set], &turned);
@@ -24,16 +25,13 @@ fn images(size: u8) -> Images {
     images
 }
 
+#[inline]
 fn add(images: &mut [u32; 8], parts: &[u32; 8]) {
     images.iter_mut().zip(parts).for_each(|(image, part)| *image |= part);
 }
 
-/// Packs two bitboards into the low 60 bits.
-pub(super) fn plain_key(a: u32, b: u32) -> u64 {
-    u64::from(a) << 30 | u64::from(b)
-}
-
-/// The least `plain_key` among the symmetries.
+/// Two bitboards in the low 50 bits, as the least of their images.
+#[inline]
 pub(super) fn key(size: u8, a: u32, b: u32) -> u64 {
     let images = &IMAGES[usize::from(size) - 4];
     let turned = |bits: u32| {
@@ -44,5 +42,6 @@ pub(super) fn key(size: u8, a: u32, b: u32) -> u64 {
         }
         all
     };
-    turned(a).into_iter().zip(turned(b)).map(|(a, b)| plain_key(a, b)).fold(u64::MAX, u64::min)
+    let packed = |(a, b)| u64::from(a) << 25 | u64::from(b);
+    turned(a).into_iter().zip(turned(b)).map(packed).fold(u64::MAX, u64::min)
 }

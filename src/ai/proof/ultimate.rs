@@ -14,7 +14,7 @@ fn within_reach(game: &Ultimate, seat: Seat) -> u16 {
 }
 
 /// A 64-bit hash that leaves out the inside of closed boards, which no longer matters.
-fn key(game: &Ultimate, seat: Seat) -> u64 {
+pub(in crate::ai) fn key(game: &Ultimate, seat: Seat) -> u64 {
     let mix = |hash: u64, word: u64| {
         let wide = u128::from(hash ^ word) * 0xa076_1d64_78bd_642f;
         (wide >> 64) as u64 ^ wide as u64

@@ -2,8 +2,8 @@
 
 mod catalog;
 mod practice;
-#[cfg(test)]
-mod quality;
+#[doc(hidden)]
+pub mod quality;
 pub(crate) mod search;
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,8 @@ pub fn search() -> Search {
 }
 
 /// The moves that neither lose nor let the opponent win at once.
-pub fn safe_moves(position: &Position) -> Vec<Move> {
+pub fn safe_moves(game: &Game) -> Vec<Move> {
+    let position = game.position();
     let opponent = position.turn().other();
     let safe = |next: Position| {
         !next.won_by(opponent)
@@ -35,12 +36,10 @@ pub fn safe_moves(position: &Position) -> Vec<Move> {
 
 /// The turns to the win, if they are `wanted` and only one move wins, which is neither a forced
 /// block nor a point for the taking. The outer `None` means that `search` ran out of steps.
-pub fn turns(
-    search: &mut Search,
-    position: &Position,
-    wanted: impl Fn(u8) -> bool,
-) -> Option<Option<u8>> {
-    let (seat, choices) = (position.turn(), safe_moves(position));
+pub fn turns(search: &mut Search, game: &Game, wanted: impl Fn(u8) -> bool) -> Option<Option<u8>> {
+    let position = game.position();
+    let seat = position.turn();
+    let choices = safe_moves(game);
     if choices.len() < FEWEST_CHOICES {
         return Some(None);
     }
@@ -61,7 +60,7 @@ pub fn turns(
 }
 
 /// Judges every move of every position that a solver can reach, each with its turns left.
-pub fn walk(
+pub(super) fn walk(
     start: &Position,
     turns: u8,
     mut judge: impl FnMut(&Position, Move, u8) -> Option<Verdict>,
@@ -85,7 +84,7 @@ pub fn walk(
 /// The turns to the win, if this is a puzzle and all of its play is cheap to judge.
 pub fn prove(game: &Game) -> Option<u8> {
     let mut search = search();
-    let turns = turns(&mut search, game.position(), |_| true)??;
+    let turns = turns(&mut search, game, |_| true)??;
     walk(game.position(), turns, |position, mv, turns| search.judge(position, mv, turns))?;
     Some(turns)
 }

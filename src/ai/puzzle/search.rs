@@ -4,13 +4,7 @@ use std::collections::HashMap;
 
 use super::Verdict;
 use crate::{
-    ai::{
-        Value,
-        clock::Clock,
-        connect4::{Node, Solver},
-        proof::Prover,
-        steps,
-    },
+    ai::{Value, clock::Clock, connect4::Node, proof::Prover, steps},
     rules::{
         Move, Outcome, Position, Rules, Seat,
         connect4::{COLUMNS, ROWS},
@@ -21,9 +15,8 @@ use crate::{
 const PROVE_FROM: u8 = 2;
 
 /// Searches positions of one game. Its methods give `None` when the clock runs out.
-pub(crate) struct Search {
+pub struct Search {
     prover: Prover,
-    solver: Option<Solver>,
     known: HashMap<(Position, Seat, u8), bool>,
 }
 
@@ -33,11 +26,11 @@ pub(crate) fn turns_after(next: &Position, seat: Seat, turns: u8) -> u8 {
 }
 
 impl Search {
-    pub fn new(clock: Clock) -> Self {
-        Self { prover: Prover::new(clock), solver: None, known: HashMap::new() }
+    pub(crate) fn new(clock: Clock) -> Self {
+        Self { prover: Prover::new(clock), known: HashMap::new() }
     }
 
-    pub fn judge(&mut self, position: &Position, mv: Move, turns: u8) -> Option<Verdict> {
+    pub(crate) fn judge(&mut self, position: &Position, mv: Move, turns: u8) -> Option<Verdict> {
         if turns == 0 || !position.moves().contains(&mv) {
             return Some(Verdict::Wrong);
         }
@@ -55,7 +48,7 @@ impl Search {
     }
 
     /// The mover's quickest win against the longest defence. Also `None` if it takes over `most`.
-    pub fn solution(&mut self, position: &Position, most: u8) -> Option<Vec<Move>> {
+    pub(crate) fn solution(&mut self, position: &Position, most: u8) -> Option<Vec<Move>> {
         let (seat, mut position, mut line) = (position.turn(), position.clone(), Vec::new());
         while position.outcome().is_none() {
             let turns = self.distance(&position, seat, most)??;
@@ -70,12 +63,17 @@ impl Search {
     }
 
     /// Whether `seat` can force a win, however long it takes.
-    pub fn wins(&mut self, position: &Position, seat: Seat) -> Option<bool> {
+    pub(crate) fn wins(&mut self, position: &Position, seat: Seat) -> Option<bool> {
         self.prover.reaches(position, seat, Value::Win)
     }
 
     /// The fewest turns in which `seat` can force a win, unless that is over `most`.
-    pub fn distance(&mut self, position: &Position, seat: Seat, most: u8) -> Option<Option<u8>> {
+    pub(crate) fn distance(
+        &mut self,
+        position: &Position,
+        seat: Seat,
+        most: u8,
+    ) -> Option<Option<u8>> {
         for turns in 0..=most {
             if self.wins_within(position, seat, turns)? {
                 return Some(Some(turns));
@@ -128,7 +126,7 @@ impl Search {
                 // Its solver scores a win by the turns to spare, so it needs no help.
                 let taken = (game.marks[0] | game.marks[1]).count_ones() as u8;
                 let spare = (COLUMNS * ROWS - taken).div_ceil(2).saturating_sub(turns);
-                let solver = self.solver.get_or_insert_default();
+                let solver = self.prover.solver.get_or_insert_default();
                 return solver.scores(&Node::of(game), spare as i8 + 1, &mut self.prover.clock);
             }
             Position::Connect4(_) => return self.every_move_loses(position, turns),

@@ -1,15 +1,35 @@
-//! Alpha-beta on points, deepened until the time is up.
+//! Searches for positions that are too deep to prove.
 
-use super::Guess;
-use crate::{
-    ai::{clock::Clock, steps},
-    rules::{Move, Outcome, Position, Rules, Seat},
-};
+use rand::rngs::SmallRng;
+
+use super::{clock::Clock, steps, ultimate::Search};
+use crate::rules::{Move, Outcome, Position, Rules, Seat};
 
 const WIN: i32 = 100;
 const DEEPEST: u8 = 4;
 
-pub(super) fn best(position: &Position, moves: &[Move], mut clock: Clock) -> Option<Guess> {
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub mv: Move,
+    /// The mover's expected score, from 0 for a sure loss to 1 for a sure win.
+    pub prospects: f32,
+}
+
+/// The most promising of `moves`, which come best first by a plainer judgement.
+pub(super) fn best(
+    position: &Position,
+    moves: &[Move],
+    clock: Clock,
+    rng: &mut SmallRng,
+) -> Option<Guess> {
+    match position {
+        Position::Ultimate(game) => Search::default().best(game, clock, rng),
+        _ => look_ahead(position, moves, clock),
+    }
+}
+
+/// Alpha-beta on points, deepened until the time is up.
+fn look_ahead(position: &Position, moves: &[Move], mut clock: Clock) -> Option<Guess> {
     let mut guess = None;
     for depth in 0..DEEPEST {
         let mut best = (-WIN - 1, *moves.first()?);
