@@ -119,9 +119,9 @@ impl Puzzles {
     pub(super) async fn plan_post(&self, place: Place) -> Result<Option<Time>> {
         let Some(guild) = place.guild else { return Ok(None) };
         let now = self.shared.now();
-        let is_wanted = self.shared.write(self.shared.store.queue_daily_post(guild, now)).await?;
+        let next = self.shared.write(self.shared.store.queue_daily_post(guild, now)).await?;
         self.shared.wake(Lane::Background);
-        Ok(is_wanted.then(|| Time::start_of_day(now.day() + 1)))
+        Ok(next)
     }
 
     /// An attempt can be finished on the next day, but not weeks later to mend a streak.

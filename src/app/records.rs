@@ -1,12 +1,12 @@
 //! Leaderboards, statistics and history.
 
-use std::{sync::Arc, time::Duration};
+use std::{num::NonZeroU64, sync::Arc, time::Duration};
 
 use super::{Puzzles, Result, Shared};
 use crate::{
     model::{
         GuildId, UserId,
-        ladder::{Leaderboard, LeaderboardPage, PastGame, Stats},
+        ladder::{Leaderboard, LeaderboardPage, PastGame, Period, Stats},
     },
     rules::Variant,
     store,
@@ -24,8 +24,25 @@ impl Records {
         Self { shared, puzzles }
     }
 
-    pub async fn most_played(&self, guild: GuildId) -> Result<Variant> {
-        Ok(in_time(self.shared.store.most_played(guild)).await?.unwrap_or(Variant::CLASSIC))
+    /// In that period, or else ever.
+    pub async fn most_played(&self, guild: GuildId, period: Period) -> Result<Variant> {
+        let store = &self.shared.store;
+        if let Some(days) = period.days(self.shared.now())
+            && let Some(variant) = in_time(store.most_played_in(guild, days)).await?
+        {
+            return Ok(variant);
+        }
+        Ok(in_time(store.most_played(guild)).await?.unwrap_or(Variant::CLASSIC))
+    }
+
+    /// The first three places at last week's most played game.
+    pub async fn last_weeks_best(&self, guild: GuildId, hidden: &[UserId]) -> Result<Leaderboard> {
+        let period = Period::LastWeek;
+        let variant = self.most_played(guild, period).await?;
+        let at = LeaderboardPage { variant, period, page: 0, viewer: UserId(NonZeroU64::MIN) };
+        let mut board = self.leaderboard(guild, at, hidden).await?;
+        board.rows.retain(|row| row.place <= 3);
+        Ok(board)
     }
 
     /// Leaves out the people in `hidden`.

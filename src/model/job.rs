@@ -34,6 +34,9 @@ pub enum Job {
     PlanPuzzle,
     DailyPuzzle {
         day: i64,
+        /// Whether it is the first of its week, and so names the last week's best.
+        #[serde(default)]
+        opens_week: bool,
     },
     /// Brings a tournament into step with its games and the time.
     Advance {
@@ -124,7 +127,7 @@ impl Job {
             Self::PlanPuzzle => format!("plan-{}", place.guild.map_or(0, |guild| guild.0.get())),
             Self::Advance { tournament } => format!("advance-{tournament}"),
             Self::Redirect { message, .. } => format!("redirect-{message}"),
-            Self::DailyPuzzle { day } => format!("puzzle-{}-{day}", place.channel),
+            Self::DailyPuzzle { day, .. } => format!("puzzle-{}-{day}", place.channel),
             Self::Card { tournament } => format!("card-{tournament}"),
             Self::Announce { tournament } => format!("announce-{tournament}"),
             Self::Delete { message } => format!("delete-{message}"),

@@ -24,8 +24,8 @@ pub use matches::{
 };
 pub use record::{BoardMessage, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token};
 pub use settings::{
-    BoardStyle, Display, EffectiveSettings, GAMES_PER_CHANNEL, SECONDS, ServerSettings, Setting,
-    SettingsChange,
+    BoardStyle, Display, EffectiveSettings, GAMES_PER_CHANNEL, HOURS, SECONDS, ServerSettings,
+    Setting, SettingsChange,
 };
 pub use shards::Shards;
 pub use tournament::TournamentRecord;

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{ChannelId, Language};
+use super::{ChannelId, Language, Time};
 use crate::{ai::Level, rules::Letter};
 
 /// An interaction's token lasts 15 minutes, and must still be able to close the board.
 pub const SECONDS: RangeInclusive<u16> = 1..=840;
 pub const GAMES_PER_CHANNEL: RangeInclusive<u16> = 1..=25;
+pub const HOURS: RangeInclusive<u16> = 0..=23;
 
 /// Whether a position is shown as text or as a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -59,6 +60,7 @@ pub struct ServerSettings {
     pub turn_seconds: Option<u16>,
     pub display: Option<Display>,
     pub puzzle_channel: Option<ChannelId>,
+    pub puzzle_hour: Option<u16>,
     pub emoji: [Option<String>; 2],
     /// The server's language on Discord when it last changed a setting, for posts that nobody asked for.
     pub place_language: Option<Language>,
@@ -76,6 +78,7 @@ pub enum Setting {
     EmojiO,
     Board,
     PuzzleChannel,
+    PuzzleHour,
 }
 
 /// One use of `/settings`. `None` leaves a setting as it is.
@@ -90,10 +93,16 @@ pub struct SettingsChange {
     pub turn_seconds: Option<u16>,
     pub display: Option<Display>,
     pub puzzle_channel: Option<ChannelId>,
+    pub puzzle_hour: Option<u16>,
     pub emoji: [Option<String>; 2],
 }
 
 impl ServerSettings {
+    /// When that day's puzzle is to be posted.
+    pub fn puzzle_time(&self, day: i64) -> Time {
+        Time::start_of_day(day).plus_seconds(i64::from(self.puzzle_hour.unwrap_or(0)) * 3600)
+    }
+
     /// `None` if both marks would look the same.
     pub fn changed(self, change: &SettingsChange) -> Option<Self> {
         let mut old = if change.reset { Self::default() } else { self };
@@ -106,6 +115,7 @@ impl ServerSettings {
             Some(Setting::EmojiO) => old.emoji[1] = None,
             Some(Setting::Board) => old.display = None,
             Some(Setting::PuzzleChannel) => old.puzzle_channel = None,
+            Some(Setting::PuzzleHour) => old.puzzle_hour = None,
             None => {}
         }
         let emoji =
@@ -118,6 +128,7 @@ impl ServerSettings {
             turn_seconds: change.turn_seconds.or(old.turn_seconds),
             display: change.display.or(old.display),
             puzzle_channel: change.puzzle_channel.or(old.puzzle_channel),
+            puzzle_hour: change.puzzle_hour.or(old.puzzle_hour),
             emoji: style.emoji,
             place_language: old.place_language,
         })

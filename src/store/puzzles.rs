@@ -8,6 +8,7 @@ use super::{
 use crate::ai::puzzle::Served;
 use crate::model::{
     GuildId, Job, JobChange, Place, Time, UserId,
+    ladder::Period,
     puzzle::{Attempt, MOST_MISSES, PuzzleId, Status},
 };
 
@@ -99,17 +100,28 @@ impl Store {
             .await
     }
 
-    /// Queues today's post, unless the server has had it. False if it wants none.
-    pub async fn queue_daily_post(&self, guild: GuildId, now: Time) -> Result<bool> {
-        let Some(channel) = self.settings(guild).await?.puzzle_channel else { return Ok(false) };
-        let claim = "UPDATE settings SET puzzle_day = $2 WHERE guild_id = $1 AND puzzle_day < $2";
-        let post = [JobChange::Add { job: Job::DailyPuzzle { day: now.day() }, at: now }];
+    /// Queues today's post if its hour has come, unless the server has had it. Returns when the
+    /// next is due, if the server wants them.
+    pub async fn queue_daily_post(&self, guild: GuildId, now: Time) -> Result<Option<Time>> {
+        let settings = self.settings(guild).await?;
+        let Some(channel) = settings.puzzle_channel else { return Ok(None) };
+        let day = now.day();
+        if now < settings.puzzle_time(day) {
+            return Ok(Some(settings.puzzle_time(day)));
+        }
+        let monday = Period::Week.days(now).map_or(day, |week| week.start);
+        let claim = "UPDATE settings SET puzzle_day = $2 WHERE guild_id = $1 AND puzzle_day < $3";
         self.write(move |db| {
             Box::pin(async move {
-                if db.execute(claim, &[Arg::id(guild), Arg::int(now.day())]).await? > 0 {
-                    outbox::apply(db, Place { guild: Some(guild), channel }, &post).await?;
+                for (none_since, opens_week) in [(monday, true), (day, false)] {
+                    let args = [Arg::id(guild), Arg::int(day), Arg::int(none_since)];
+                    if db.execute(claim, &args).await? > 0 {
+                        let post =
+                            JobChange::Add { job: Job::DailyPuzzle { day, opens_week }, at: now };
+                        outbox::apply(db, Place { guild: Some(guild), channel }, &[post]).await?;
+                    }
                 }
-                Ok(true)
+                Ok(Some(settings.puzzle_time(day + 1)))
             })
         })
         .await

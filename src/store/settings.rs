@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     ai::Level,
-    model::{ChannelId, GuildId, Job, JobChange, Language, Place, ServerSettings, Time},
+    model::{ChannelId, GuildId, HOURS, Job, JobChange, Language, Place, ServerSettings, Time},
 };
 
 impl Store {
@@ -28,8 +28,8 @@ impl Store {
     ) -> Result<Option<ServerSettings>> {
         const LOCK: &str = "INSERT INTO settings (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET guild_id = $1 RETURNING *";
         const SAVE: &str = "UPDATE settings SET language = $2, level = $3, games_per_channel = $4, turn_seconds = $5,
-            emoji_x = $6, emoji_o = $7, display = $8, puzzle_channel = $9, place_language = $10
-            WHERE guild_id = $1";
+            emoji_x = $6, emoji_o = $7, display = $8, puzzle_channel = $9, place_language = $10,
+            puzzle_hour = $11 WHERE guild_id = $1";
         self.write(move |db| {
             Box::pin(async move {
                 let before = db.read_all(LOCK, &[Arg::id(guild)], read_settings).await?.pop();
@@ -45,6 +45,7 @@ impl Store {
                     Arg::maybe_text(settings.display.map(<&str>::from)),
                     Arg::maybe_id(settings.puzzle_channel),
                     Arg::maybe_text(settings.place_language.map(Language::code)),
+                    Arg::Int(settings.puzzle_hour.map(i64::from)),
                 ];
                 db.execute(SAVE, &args).await?;
                 if let Some(channel) = settings.puzzle_channel {
@@ -73,6 +74,7 @@ fn read_settings(row: &Row) -> Result<ServerSettings> {
         turn_seconds: number("turn_seconds").filter(|&seconds| seconds > 0),
         display: row.parsed("display", |id| id.parse().ok()).ok(),
         puzzle_channel: row.maybe_id("puzzle_channel")?.map(ChannelId),
+        puzzle_hour: number("puzzle_hour").filter(|hour| HOURS.contains(hour)),
         place_language: row.parsed("place_language", Language::from_locale).ok(),
         emoji: [row.get("emoji_x")?, row.get("emoji_o")?],
     })

@@ -4,6 +4,7 @@ use super::{
     Button, Control, Menu, Screen, Tone, Words,
     records::{provisional_note, shown},
     say,
+    tournament::medal,
     words::points,
 };
 use crate::model::ladder::{Leaderboard, LeaderboardPage, PAGE_LENGTH, Period, RankedBy};
@@ -14,7 +15,7 @@ pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
     let mut lines =
         vec![format!("**{}**", say!(words, "leaderboard-title", game = words.game(variant)))];
     if period != Period::All {
-        lines.push(say!(words, format!("leaderboard-{}", <&str>::from(period))));
+        lines.push(say!(words, format!("leaderboard-{}", <&str>::from(period).replace('_', "-"))));
     }
     let menu = Some(Menu::of_games(
         Control::Leaderboards { period, viewer },
@@ -79,4 +80,13 @@ pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
         ]);
     }
     Screen { rows, menu, ..Screen::list(&lines) }
+}
+
+/// The lines of a daily post that name last week's best, if there were any.
+pub(super) fn podium(board: &Leaderboard, words: Words) -> Vec<String> {
+    let title = say!(words, "leaderboard-podium", game = words.game(board.at.variant));
+    let rows = board.rows.iter();
+    let rows =
+        rows.map(|row| medal(row.place, &words.person(row.user), row.ranked_by.value() as u32));
+    (!board.rows.is_empty()).then_some(title).into_iter().chain(rows).collect()
 }

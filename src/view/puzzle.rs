@@ -3,7 +3,7 @@
 use super::{
     Action, Button, Control, Diagram, Screen, Tone, Words,
     grid::Grid,
-    limits,
+    leaderboard, limits,
     position::{Position, is_pictured},
     say,
     words::relative,
@@ -12,6 +12,7 @@ use crate::{
     ai::puzzle::number,
     model::{
         BoardStyle, Mark, Time, UserId,
+        ladder::Leaderboard,
         puzzle::{Attempt, MOST_MISSES, Progress, PuzzleId, Shown, Source, Status, Streak},
     },
     rules::{Shape, Square},
@@ -185,7 +186,13 @@ pub fn shared(user: UserId, day: i64, attempt: &Attempt, streak: Streak, words: 
 }
 
 /// `solvers` are yesterday's. With a picture, it is too slow for an async worker.
-pub fn daily_post(day: i64, solvers: &[UserId], may_attach: bool, words: Words) -> Option<Screen> {
+pub fn daily_post(
+    day: i64,
+    solvers: &[UserId],
+    last_week: Option<&Leaderboard>,
+    may_attach: bool,
+    words: Words,
+) -> Option<Screen> {
     let attempt = &Attempt::new(PuzzleId::Daily(day))?;
     let position = Position {
         game: attempt.game(),
@@ -205,6 +212,7 @@ pub fn daily_post(day: i64, solvers: &[UserId], may_attach: bool, words: Words) 
         );
         lines.push(say!(words, "puzzle-solvers", players = names.join(", ")));
     }
+    lines.extend(last_week.into_iter().flat_map(|board| leaderboard::podium(board, words)));
     let solve = Button::new(Control::Solve(day), say!(words, "button-solve"), Tone::Blue);
     Some(Screen { rows: vec![vec![solve]], file, ..Screen::list(&lines) })
 }

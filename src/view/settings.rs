@@ -35,6 +35,11 @@ pub fn settings(
                 .map_or_else(|| say!(words, "settings-off"), |channel| format!("<#{channel}>")),
             chosen.puzzle_channel.is_some(),
         ),
+        (
+            "settings-puzzle-hour",
+            format!("{}:00", chosen.puzzle_hour.unwrap_or(0)),
+            chosen.puzzle_hour.is_some(),
+        ),
     ];
     let mut lines = Vec::from_iter(was_saved.then(|| say!(words, "settings-saved")));
     lines.push(format!("**{}**", say!(words, "settings-title")));

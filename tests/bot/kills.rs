@@ -160,8 +160,8 @@ impl Crowd {
         {
             let Some(board) = world.public_messages(place).into_iter().next() else { continue };
             let pings = [0, 1].map(|number| count_pings(world, person(place, number)));
-            let turns =
-                mark_count(&board)..=mark_count(&board) + usize::from(to_move(&board).is_some());
+            // One more is for the move that is awaited, or for the game's end.
+            let turns = mark_count(&board)..=mark_count(&board) + 1;
             assert!(
                 turns.into_iter().any(|turns| pings == [turns.div_ceil(2), turns / 2]),
                 "{pings:?}"

@@ -201,3 +201,17 @@ async fn a_restore_does_not_repeat_the_days_post() {
     scene.end(&[]).await;
     assert_eq!(scene.world().public_messages(scene.here), [post]);
 }
+
+#[tokio::test]
+async fn a_weeks_first_post_names_the_best_of_the_last() {
+    let mut scene = Scene::new().await;
+    scene.play(scene.duel(scene.here).await, "7 4 8 5 9").await;
+    scene.sql("UPDATE results SET ended_at = ended_at - 7 * 86400000").await;
+    set_puzzle_channel(&scene, scene.here).await;
+    let post = until_post(&scene, scene.here, "Last week's best at Classic").await;
+    let [ann, bob] = [ANN, BOB].map(|person| scene.world().name(person));
+    assert_has(&post.text, &format!("🥇 {ann} **1**\n🥈 {bob} **0**"));
+    let options = json!({ "period": "last_week" });
+    assert_has(&scene.slash(BOB, scene.here, "leaderboard", options).await.text, "2 of 2");
+    scene.end(&[]).await;
+}

@@ -140,7 +140,33 @@ async fn each_day_has_one_post_and_missed_days_are_not_made_up() {
     drop(process);
     world.pass(3 * DAY);
     world.start().await.run_for(HOUR).await;
-    assert_eq!(world.take_posts(), [0, 1, 4].map(|days| Job::DailyPuzzle { day: MONDAY + days }));
+    assert_eq!(world.take_posts(), [0, 1, 4].map(|days| daily_post(days, days == 0)));
+}
+
+fn daily_post(days_after_monday: i64, opens_week: bool) -> Job {
+    Job::DailyPuzzle { day: MONDAY + days_after_monday, opens_week }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_post_waits_for_its_hour_and_a_weeks_first_need_not_be_mondays() {
+    let world = World::new().await;
+    let process = world.start().await;
+    let change = SettingsChange { puzzle_hour: Some(18), ..SettingsChange::default() };
+    let guild = HERE.guild.unwrap();
+    process.app.servers.change_settings(guild, &change, Language::ENGLISH).await.unwrap();
+    ask_for_puzzles(&process.app).await;
+    // It is noon.
+    for (seconds, posts) in [(0, 0), (6 * HOUR - 1, 0), (1, 1), (DAY - 1, 0), (1, 1)] {
+        process.run_for(seconds).await;
+        assert_eq!(world.take_posts().len(), posts);
+    }
+    drop(process);
+    world.pass(7 * DAY);
+    let process = world.start().await;
+    for seconds in [0, DAY] {
+        process.run_for(seconds).await;
+    }
+    assert_eq!(world.take_posts(), [daily_post(8, true), daily_post(9, false)]);
 }
 
 #[tokio::test(start_paused = true)]

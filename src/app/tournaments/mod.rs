@@ -13,6 +13,8 @@ use crate::model::{
 
 /// If the answer that should be the card has not been heard of by then, the card is posted.
 const CARD_PATIENCE_SECONDS: i64 = 10;
+/// Time for the last post in a thread, which would open it again.
+const ARCHIVE_SECONDS: i64 = 3;
 
 pub struct Tournaments {
     shared: Arc<Shared>,
@@ -213,7 +215,11 @@ impl Tournaments {
         let shared = &self.shared;
         let at = shared.now();
         jobs.extend(after.jobs_since(before));
-        let mut jobs: Vec<_> = jobs.into_iter().map(|job| JobChange::Add { job, at }).collect();
+        let add = |job| match job {
+            Job::Archive { .. } => JobChange::Add { job, at: at.plus_seconds(ARCHIVE_SECONDS) },
+            _ => JobChange::Add { job, at },
+        };
+        let mut jobs: Vec<_> = jobs.into_iter().map(add).collect();
         if after.starts_at != before.starts_at {
             jobs.extend(after.timetable());
         }

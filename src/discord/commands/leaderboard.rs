@@ -25,11 +25,11 @@ const MOST_REREADS: usize = 5;
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let guild = context.interaction.place.guild.ok_or(Error::ServerOnly)?;
+    let period = options.text("period", |id| id.parse().ok())?.unwrap_or_default();
     let variant = match options.text("game", Variant::by_id)? {
         Some(variant) => variant,
-        None => context.bot.app.records.most_played(guild).await?,
+        None => context.bot.app.records.most_played(guild, period).await?,
     };
-    let period = options.text("period", |id| id.parse().ok())?.unwrap_or_default();
     show_page(
         context,
         LeaderboardPage { variant, period, page: 0, viewer: context.interaction.user },
@@ -46,14 +46,16 @@ pub async fn turn_page(context: &Context<'_>, at: LeaderboardPage) -> Result {
 }
 
 async fn show_page(context: &Context<'_>, at: LeaderboardPage, kind: ResponseKind) -> Result {
-    let (bot, guild) = (context.bot, context.interaction.place.guild.ok_or(Error::ServerOnly)?);
+    let bot = context.bot;
+    let guild = context.interaction.place.guild.ok_or(Error::ServerOnly)?;
     let departed = || bot.names.departed(guild, bot.app.now());
     context.note_own_name();
     let mut rereads = 0..MOST_REREADS;
     let (board, names) = loop {
         let mut board = bot.app.records.leaderboard(guild, at, &departed()).await?;
         let names = context.names(board.rows.iter().map(|row| row.user).collect()).await;
-        let (listed, departed) = (board.rows.len(), departed());
+        let listed = board.rows.len();
+        let departed = departed();
         board.rows.retain(|row| !departed.contains(&row.user));
         if board.rows.len() == listed || rereads.next().is_none() {
             break (board, names);

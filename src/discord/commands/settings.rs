@@ -12,7 +12,9 @@ use crate::{
     ai::Level,
     app,
     discord::api::message::CustomEmoji,
-    model::{Display, GAMES_PER_CHANNEL, GuildId, Language, SECONDS, Setting, SettingsChange},
+    model::{
+        Display, GAMES_PER_CHANNEL, GuildId, HOURS, Language, SECONDS, Setting, SettingsChange,
+    },
     view,
 };
 
@@ -44,6 +46,7 @@ fn define(command: CreateCommand, texts: Definition) -> CreateCommand {
             texts
                 .option("puzzle_channel", CommandOptionType::Channel)
                 .channel_types(vec![ChannelType::Text, ChannelType::News]),
+            texts.number("puzzle_hour", HOURS),
             texts.choice("clear", "name", Setting::VARIANTS.iter().copied()),
             texts.option("reset", CommandOptionType::Boolean),
             texts.option("reset_ladder", CommandOptionType::Boolean),
@@ -127,6 +130,7 @@ fn read_change(options: Options<'_>) -> Result<SettingsChange> {
         turn_seconds: options.number("turn_seconds", SECONDS)?,
         display: options.text("board", |id| id.parse().ok())?,
         puzzle_channel: options.channel("puzzle_channel")?,
+        puzzle_hour: options.number("puzzle_hour", HOURS)?,
         emoji: [emoji("emoji_x")?, emoji("emoji_o")?],
     })
 }

@@ -85,7 +85,7 @@ impl Bot {
             Job::Redirect { game, message, ref token } => {
                 self.redirect(GameKey { channel, game }, message, token.clone()).await
             }
-            Job::DailyPuzzle { day } => self.post_puzzle(queued, day).await,
+            Job::DailyPuzzle { day, opens_week } => self.post_puzzle(queued, day, opens_week).await,
             Job::Card { tournament } | Job::Announce { tournament } => {
                 self.draw_card(tournament).await
             }
@@ -171,7 +171,12 @@ impl Bot {
         Ok(JobOutcome::Done)
     }
 
-    async fn post_puzzle(self: &Arc<Self>, queued: &QueuedJob, day: i64) -> Result {
+    async fn post_puzzle(
+        self: &Arc<Self>,
+        queued: &QueuedJob,
+        day: i64,
+        opens_week: bool,
+    ) -> Result {
         let Some(guild) = queued.place.guild.filter(|_| day == self.app.now().day()) else {
             return Ok(JobOutcome::Done);
         };
@@ -184,21 +189,19 @@ impl Bot {
         let place_language = settings.place_language.unwrap_or_default();
         let language = self.app.servers.with_defaults(settings, place_language).style.language;
         let solvers = self.app.puzzles.solvers(Some(guild), day - 1).await?;
-        let names = self
-            .names(
-                Some(guild),
-                solvers.iter().copied().take(SOLVERS_SHOWN).collect::<Vec<_>>(),
-                Freshness::POST,
-            )
-            .await;
+        let departed = || self.names.departed(guild, self.app.now());
+        let mut best = None;
+        if opens_week {
+            best = Some(self.app.records.last_weeks_best(guild, &departed()).await?);
+        }
+        let mut users: Vec<_> = solvers.iter().copied().take(SOLVERS_SHOWN).collect();
+        users.extend(best.iter().flat_map(|board| &board.rows).map(|row| row.user));
+        let names = self.names(Some(guild), users, Freshness::POST).await;
+        best.iter_mut().for_each(|board| board.rows.retain(|row| !departed().contains(&row.user)));
         let draw = move |catalog: &view::Catalog| {
+            let words = catalog.words(language).with_names(&names);
             [true, false].map(|may_attach| {
-                view::puzzle::daily_post(
-                    day,
-                    &solvers,
-                    may_attach,
-                    catalog.words(language).with_names(&names),
-                )
+                view::puzzle::daily_post(day, &solvers, best.as_ref(), may_attach, words)
             })
         };
         let [Some(pictured), Some(plain)] = self.render(draw).await else {

@@ -85,14 +85,10 @@ impl Bot {
             return Ok(JobOutcome::Done);
         };
         let place = tournaments.place_of(fixture).await?.unwrap_or(record.place);
-        let screen =
-            view::tournament::outcome(&record, pairing, self.catalog.words(record.language));
-        let posted = self.post(place.channel, &screen, &queued.key).await?;
-        // A post opens a thread that has been archived meanwhile.
-        if place != record.place && tournaments.get(record.id).await?.state.is_over() {
-            tournaments.queue(record.place, Job::Archive { thread: place.channel }).await?;
-        }
-        Ok(JobOutcome::Posted(posted))
+        let names = self.entrants_names(&record, &[]).await;
+        let words = self.catalog.words(record.language);
+        let screen = view::tournament::outcome(&record, pairing, &names, words);
+        self.post(place.channel, &screen, &queued.key).await.map(JobOutcome::Posted)
     }
 
     pub(super) async fn post_podium(&self, queued: &QueuedJob, id: TournamentId) -> Result {

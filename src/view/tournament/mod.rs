@@ -7,7 +7,7 @@ mod tests;
 pub use card::{Card, Tables};
 
 use super::{
-    Button, CardAction, Control, Mentions, Screen, Tone, Words, limits,
+    Button, CardAction, Control, Mentions, Names, Screen, Tone, Words, limits,
     refusal::linked,
     say,
     words::{points, relative},
@@ -51,13 +51,22 @@ pub fn reminder(record: &TournamentRecord, words: Words) -> Screen {
 }
 
 /// What came of a pairing or a bye, and what comes next. It pings those who must act to play on.
-pub fn outcome(record: &TournamentRecord, pairing: &Pairing, words: Words) -> Screen {
+pub fn outcome(
+    record: &TournamentRecord,
+    pairing: &Pairing,
+    names: &Names,
+    words: Words,
+) -> Screen {
     let state = &record.state;
-    let first = entrant(record, pairing.first, words);
     let [won, lost] = pairing.half_points.unwrap_or_default().map(|half| points(half.into()));
-    let mut lines = vec![match pairing.second {
-        Some(second) => format!("{first} **{won}–{lost}** {}", entrant(record, second, words)),
-        None => say!(words, "tournament-bye-told", player = first, round = pairing.round),
+    let mut lines = vec![if let Some(second) = pairing.second {
+        // A phone cannot name a mention that a ping leaves out.
+        let [first, second] =
+            [pairing.first, second].map(|each| entrant(record, each, words.with_names(names)));
+        format!("{first} **{won}–{lost}** {second}")
+    } else {
+        let player = entrant(record, pairing.first, words);
+        say!(words, "tournament-bye-told", player = player, round = pairing.round)
     }];
     let may_return = state.stage == Stage::Running && state.has_later_round();
     let is_out = |user| {
