@@ -80,6 +80,18 @@ extra-turn = { $player } made SOS and goes again!
 series = Score: { $host } { $hostWins }, { $guest } { $guestWins }, drawn { $draws }
 # $score is such as 2–1.
 games-won = Games won: { $score }
+# These two and the next group must each fit one line of a phone.
+offers-draw = { $player } offers a draw
+asks-takeback = { $player } asks for a takeback
+# Whether a duel moves ratings, and if not why.
+rated = Rated
+casual-chosen = Casual
+casual-no-server = Casual: not in a server
+casual-first-move = Casual: the first move wins, and was not tossed for
+casual-new-account = Casual: an account is under a week old
+casual-erased = Casual: a player deleted their data today
+casual-excluded = Casual: a player is off this server's ladder
+casual-capped = Casual: you two have had { $count } rated games in 24 hours
 assisted = Assisted
 # The text of a link to a board or a card. It follows a sentence.
 link = Go there
@@ -121,6 +133,9 @@ invite-clock =
 invite-long-clock = Each move has { $time }.
 invite-series = Best of { $games } games.
 invite-lapses = This invitation lapses { $when }.
+invitations-anyone = Anyone can invite you, unless you block them.
+invitations-nobody = Nobody can invite you, join your open games or ask you for a rematch. Change that with /invitations.
+invitations-blocked = Blocked: { $players }
 invite-declined = { $guest } declined the invitation from { $host }.
 invite-cancelled = The invitation from { $host } was cancelled.
 invite-lapsed = The invitation from { $host } lapsed.
@@ -134,6 +149,11 @@ button-join = Join
 button-hint = Hint
 button-undo = Undo
 button-resign = Resign
+button-offer-draw = Offer draw
+button-accept-draw = Accept draw
+button-take-back = Take back
+button-allow-takeback = Allow takeback
+button-block = Block
 button-back = Back
 button-again = Play again
 button-review = Review
@@ -169,6 +189,10 @@ menu-leaderboard = Another game's leaderboard
 
 done-resign = You resigned.
 done-undo = Your last move was taken back.
+done-offer-draw = You offered a draw. The offer stands until the next move.
+done-ask-takeback = You asked for a takeback. Your opponent can allow it until the next move.
+done-allow-takeback = Your opponent's last turn was taken back.
+done-block = Blocked, in every server. They are not told. To undo it, use /invitations.
 done-nothing = Nothing was changed.
 resign-confirm = Resign this game? It counts as a loss.
 resign-confirm-early = Leave this game? Until both players have moved, it is called off with no result.
@@ -191,7 +215,7 @@ refuse-invited-too-soon = Your last invitation to them was not accepted. You can
 refuse-too-many-invitations = This channel has too many invitations waiting. Join one, or try again shortly.
 refuse-unknown-game = I don't have that game any more. Start a new one with /tictactoe.
 refuse-no-game-here = You have no game in this channel. Start one with /tictactoe.
-refuse-computer-only = Hints and undo are only for games against the computer.
+refuse-computer-only = Hints are only for games against the computer.
 refuse-nothing-to-undo = You haven't moved yet, so there is nothing to undo.
 refuse-duels-only = That is only for games between two people.
 refuse-casual-only = A rated game has no takebacks. For a casual one, use /tictactoe with `rated` set to false.
@@ -200,6 +224,13 @@ refuse-already-offered = You have asked already. Your opponent can agree until t
 refuse-draw-too-early = You can offer a draw once both players have moved.
 refuse-draw-too-soon = Your last draw offer was not accepted. You can offer again three moves after it.
 refuse-takeback-too-soon = Your last takeback was not allowed. You can ask again { $when }.
+# To someone who has been blocked. It must not say so.
+refuse-unavailable = They are not taking this game. Try someone else, or play the computer with /tictactoe.
+refuse-engine-waits = You are playing a rated or tournament game of this kind. Until it ends, hints, reviews and the hard and expert computer wait. Your other games lose nothing.
+refuse-engine-waits-for-move = This game passes through the position of your slow rated or tournament game, so it waits until that one moves on. It loses nothing.
+refuse-too-many-boards = You are moving boards too quickly. Try again { $when }.
+refuse-too-many-blocks = You have blocked 1,000 people, which is the limit. Unblock someone, or accept invitations from nobody.
+refuse-block-yourself = You can't block yourself.
 refuse-already-asked = You have asked already. The rematch starts when your opponent asks too.
 refuse-rematch-started = The next game has already been started. Look for its board below, or use /tictactoe.
 refuse-opponent-gone = Your opponent is no longer available. Start a new game with /tictactoe.
@@ -284,13 +315,13 @@ replay-alt = An animated replay of a game of { $game }. The moves: { $moves }
 # $before and $after are ratings; $change has its sign.
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = Ratings are unchanged: two players' games count at most { $count } times in 24 hours.
-rating-provisional = ? marks a provisional rating, which settles with more games.
+rating-provisional = ? marks a provisional rating. It settles with recent games against three or more people.
 
 leaderboard-title = Leaderboard: { $game }
 leaderboard-month = Points won this month (UTC)
 leaderboard-week = Points won this week (UTC)
-leaderboard-last_month = Points won last month (UTC)
-leaderboard-last_week = Points won last week (UTC)
+leaderboard-last-month = Points won last month (UTC)
+leaderboard-last-week = Points won last week (UTC)
 # Three names follow, a line each.
 leaderboard-podium = Last week's best at { $game }:
 leaderboard-row =
@@ -324,6 +355,7 @@ no-games = { $player } has no finished games here yet. Start one with /tictactoe
 history-title = Recent games of { $player }
 history-won = **Won** · { $game } · { $opponent }
 history-drawn = **Drew** · { $game } · { $opponent }
+history-agreed = **Drew** (agreed) · { $game } · { $opponent }
 history-lost = **Lost** · { $game } · { $opponent }
 history-assisted = assisted
 history-how = Press a number to review that game.
@@ -445,12 +477,12 @@ ladder-reset = The ratings start afresh.
 
 privacy =
     { "**" }What I store about you**
-    Your Discord user id, with the games you played or were invited to (server, channel, message, opponent, moves, times and result), your totals and ratings, your puzzle attempts and streak, and the tournaments you entered. I store no names and read no messages.
+    Your Discord user id, with the games you played or were invited to (server, channel, message, opponent, moves, times and result), your totals and ratings, your puzzle attempts and streak, the tournaments you entered, and whom you have blocked. I store no names and read no messages.
     The bot's owner can have results, with their players' ids, sent to another program.
     A server's data is deleted 30 days after I am removed from it.
 privacy-attached = Your data is attached, as JSON.
 privacy-attached-part = Part { $number } of your data is attached, as JSON.
-privacy-confirm = Delete your games, statistics, ratings and puzzle streak in every server? Games in progress are called off. Your opponents keep their totals. This cannot be undone.
+privacy-confirm = Delete your games, statistics, ratings and puzzle streak in every server? You resign any rated game in progress, and other games are called off. Your blocks are lifted, and your duels are casual for a day. Your opponents keep their totals. This cannot be undone.
 privacy-erasing = Deleting your data… This goes on even if you close this message.
 privacy-erased = Your data has been deleted.
 
@@ -460,7 +492,7 @@ help =
     { "**" }How to play**
     `/tictactoe` starts a game against the computer, or an `opponent`. Press a button to move, and 🔄 to play again.
     `/puzzle` has a new puzzle every day. `/games` lists your games, and `/board` brings one back down.
-    -# `(X)` is the latest move, and `[X]` is part of a line. See also /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament and /privacy.
+    -# `(X)` is the latest move, and `[X]` is part of a line. See also /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament and /privacy.
 help-games = The games: { $games }.
 
 ## Descriptions of commands, options and choices: at most 100 characters
@@ -468,7 +500,11 @@ help-games = The games: { $games }.
 command-tictactoe = Play tic-tac-toe, SOS and their relatives
 command-resign = Give up your game in this channel
 command-hint = Get a private hint in your game against the computer
-command-undo = Take back your last move against the computer
+command-undo = Take back your last move, or ask for or allow a takeback in a casual duel
+command-draw = Offer or accept a draw in your duel here
+command-invitations = Choose who can invite you, and block people
+# The name of an entry in a person's right-click menu: a verb, of at most 32 characters.
+command-challenge = Challenge
 command-help = How to play, and the rules of every game
 command-stats = Wins, draws, losses, streaks and rating
 command-history = Recent games, each with its review
@@ -498,6 +534,10 @@ option-reset = Go back to the default settings
 option-private = Play the computer where only you can see it
 option-clock = The time for each move
 option-best-of = Play a series of up to this many games
+option-rated = Whether the duel counts for ratings; it does unless you say no
+option-accept = Who can invite you
+option-block = Stop this person from inviting you, in every server
+option-unblock = Let this person invite you again
 option-practice = A puzzle that doesn't count towards your streak
 option-mine = Retry mistakes from your own recent games
 option-rounds = How many rounds; leave it out for enough to find a winner
@@ -511,6 +551,8 @@ option-puzzle-channel = Where to post the daily puzzle
 option-puzzle-hour = The hour at which the daily puzzle is posted, in UTC
 option-reset-ladder = Start this server's ratings afresh
 
+accept-anyone = Anyone
+accept-nobody = Nobody
 first-me = Me
 first-opponent = My opponent
 first-random = Toss a coin
@@ -522,8 +564,8 @@ clock-3d = 3 days
 period-all = All time
 period-month = This month
 period-week = This week
-period-last_month = Last month
-period-last_week = Last week
+period-last-month = Last month
+period-last-week = Last week
 repeat-daily = Every day
 repeat-weekly = Every week
 action-end = End their game in this channel, unrated
@@ -545,6 +587,10 @@ name-first = first
 name-private = private
 name-clock = clock
 name-best-of = best_of
+name-rated = rated
+name-accept = accept
+name-block = block
+name-unblock = unblock
 name-player = player
 name-practice = practice
 name-mine = mine

@@ -93,3 +93,14 @@ CREATE TABLE retries (
 );
 
 CREATE INDEX retries_by_server ON retries (guild_id);
+
+-- pseudonym is that of the person blocked, or 0 for everyone. Their erasure clears only blocked_id.
+CREATE TABLE blocks (
+    user_id    BIGINT NOT NULL,
+    pseudonym  BIGINT NOT NULL,
+    blocked_id BIGINT,
+    created_at BIGINT NOT NULL,
+    PRIMARY KEY (user_id, pseudonym)
+);
+
+CREATE INDEX blocks_by_target ON blocks (blocked_id) WHERE blocked_id IS NOT NULL;

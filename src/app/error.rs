@@ -45,6 +45,9 @@ pub enum Error {
     TooManyGames(Time),
     TooManyChallenges(Time),
     TooManyJobs(Time),
+    TooManyBoards(Time),
+    TooManyBlocks,
+    BlockYourself,
     UnknownGame,
     NoGameHere,
     NotFinished,
@@ -72,6 +75,7 @@ impl Error {
             Self::InvitedTooSoon(when)
             | Self::TooManyGames(when)
             | Self::TooManyChallenges(when)
+            | Self::TooManyBoards(when)
             | Self::TooManyJobs(when) => refusal::until(self, when, words),
             _ => refusal::plain(self, words),
         }

@@ -21,6 +21,7 @@ pub(super) struct Limits {
     pub challenges: RateLimit<UserId>,
     /// Reviews, charts and exports.
     pub heavy_jobs: RateLimit<UserId>,
+    pub reposts: RateLimit<UserId>,
     pub reactions: RateLimit<(UserId, MessageId)>,
 }
 
@@ -29,6 +30,7 @@ impl Default for Limits {
         Self {
             challenges: RateLimit::new(5, 60),
             heavy_jobs: RateLimit::new(5, 10),
+            reposts: RateLimit::new(3, 60),
             reactions: RateLimit::new(1, 5),
         }
     }
@@ -38,6 +40,7 @@ impl Limits {
     pub fn forget_expired(&self) {
         self.challenges.forget_expired();
         self.heavy_jobs.forget_expired();
+        self.reposts.forget_expired();
         self.reactions.forget_expired();
     }
 }

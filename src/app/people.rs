@@ -1,4 +1,4 @@
-//! Exporting and erasing one person's data, and the limit on their heavy jobs.
+//! One person's blocks, exporting and erasing their data, and the limit on their heavy jobs.
 
 use std::{num::NonZeroU64, sync::Arc, time::Duration};
 
@@ -8,7 +8,7 @@ use tokio::{
 };
 
 use super::{Erasure, Error, GameKey, Games, Result, Shared, Tournaments, records::in_time};
-use crate::model::{ChannelId, Event, Job, Lane, Place, Time, UserId};
+use crate::model::{ChannelId, Event, Job, Lane, Place, Time, UserId, blocks::Blocks};
 use crate::store::Export;
 
 /// An interaction's token cannot report what takes longer.
@@ -44,6 +44,23 @@ impl People {
         self.shared.limits.heavy_jobs.take(by, self.shared.now()).map_err(Error::TooManyJobs)
     }
 
+    pub async fn blocks(&self, user: UserId) -> Result<Blocks> {
+        Ok(self.shared.store.blocks(user).await?)
+    }
+
+    /// `None` is everyone.
+    pub async fn block(&self, user: UserId, target: Option<UserId>) -> Result<()> {
+        if target == Some(user) {
+            return Err(Error::BlockYourself);
+        }
+        let block = self.shared.store.block(user, target, self.shared.now());
+        self.shared.write(block).await?.then_some(()).ok_or(Error::TooManyBlocks)
+    }
+
+    pub async fn unblock(&self, user: UserId, target: Option<UserId>) -> Result<()> {
+        self.shared.write(self.shared.store.unblock(user, target)).await
+    }
+
     /// Whether the export is small enough to hold an answer back for.
     pub async fn is_quick_to_export(&self, user: UserId) -> Result<bool> {
         in_time(self.shared.store.is_quick_to_export(user)).await
@@ -60,6 +77,7 @@ impl People {
     }
 
     pub async fn begin_erasure(&self, user: UserId) -> Result<Erasure> {
+        self.games.resign_rated(user).await?;
         self.tournaments.erase(user).await?;
         self.call_off_games_of(user).await;
         let begun =

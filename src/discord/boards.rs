@@ -14,7 +14,6 @@ use super::{
 use crate::{
     app::{self, Drawing, Work},
     model::{BoardMessage, BoardStyle, ChannelId, MessageId, Rights, table::Delivery},
-    rules::Square,
     view::{BoardView, Catalog, Mentions, Screen},
 };
 
@@ -95,7 +94,7 @@ impl Bot {
             return self.look(drawing).await;
         }
         if board.id.is_some() {
-            let screen = self.board_screen(drawing, None).await;
+            let screen = self.board_screen(drawing).await;
             let edited = self.request(channel, board, Ask::Edit(&screen)).await.transpose()?;
             let shown = Delivery::Shown { message: None, token: None };
             return Ok(if edited.is_some() { shown } else { Delivery::Forbidden });
@@ -107,7 +106,7 @@ impl Bot {
         if !may_post || record.state.end().is_some() {
             return Ok(Delivery::Gone);
         }
-        let screen = self.board_screen(drawing, None).await;
+        let screen = self.board_screen(drawing).await;
         let nonce = format!("{:x}-{}", record.id.0, request.reposts);
         let posted =
             self.api.send(message::post(channel, &screen, &nonce).once().within(PATIENCE)).await?;
@@ -198,13 +197,10 @@ impl Bot {
         Ok(candidates.iter().find(is_board).and_then(message::message_id))
     }
 
-    pub(super) async fn board_screen(
-        self: &Arc<Self>,
-        drawing: &Drawing,
-        picked: Option<Square>,
-    ) -> Screen {
+    pub(super) async fn board_screen(self: &Arc<Self>, drawing: &Drawing) -> Screen {
         let record = drawing.record.clone();
         let may_attach = may_attach(drawing);
+        let picked = drawing.picked;
         let omits_emoji = drawing.request.omits_emoji;
         let has_picture = BoardView::of(&record, may_attach).has_picture();
         let screen = move |catalog: &Catalog| {

@@ -18,7 +18,6 @@ use crate::{
     model::{
         GameId, GuildId, Language, MatchRecord, Refusal, Rights, Token, UserId, table::Delivery,
     },
-    rules::Square,
     view::{Catalog, Names, Screen, Words, refusal, say},
 };
 
@@ -86,22 +85,17 @@ impl<'a> Context<'a> {
         } else {
             ResponseKind::Public
         };
-        self.show(kind, drawing, None).await
+        self.show(kind, drawing).await
     }
 
     /// Answers with a board, in place of the pressed one.
-    pub async fn update(&self, drawing: Drawing, picked: Option<Square>) -> Result {
-        self.show(ResponseKind::Update, drawing, picked).await.map(drop)
+    pub async fn update(&self, drawing: Drawing) -> Result {
+        self.show(ResponseKind::Update, drawing).await.map(drop)
     }
 
-    async fn show(
-        &self,
-        kind: ResponseKind,
-        mut drawing: Drawing,
-        picked: Option<Square>,
-    ) -> Result<Option<Sent>> {
+    async fn show(&self, kind: ResponseKind, mut drawing: Drawing) -> Result<Option<Sent>> {
         let sent = loop {
-            match self.responder.send(kind, &self.bot.board_screen(&drawing, picked).await).await {
+            match self.responder.send(kind, &self.bot.board_screen(&drawing).await).await {
                 Err(error) if boards::simplify(&mut drawing, &error) => {}
                 sent => break sent,
             }

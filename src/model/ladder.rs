@@ -216,6 +216,8 @@ pub struct PastGame {
     pub variant: Variant,
     pub opponent: Player,
     pub score: Score,
+    /// Whether it was drawn by agreement.
+    pub is_agreed: bool,
     pub assisted: bool,
     pub ended: Time,
 }

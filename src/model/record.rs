@@ -116,9 +116,10 @@ impl MatchRecord {
     }
 
     /// Whether its board is posted again when it is lost, instead of the game being called off.
-    pub fn is_worth_reposting(&self) -> bool {
-        self.state.is_playing()
-            && (self.state.terms.is_slow() || self.state.terms.best_of.is_some())
+    pub fn is_worth_reposting(&self, rights: Rights) -> bool {
+        let terms = self.state.terms;
+        let is_rated = self.state.is_rated() && rights.can_host();
+        self.state.is_playing() && (terms.is_slow() || terms.best_of.is_some() || is_rated)
     }
 }
 

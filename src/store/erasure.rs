@@ -98,6 +98,7 @@ impl Store {
         let mut ids = vec![
             "SELECT host_id AS user_id, id FROM games".to_string(),
             "SELECT guest_id, id FROM games".to_string(),
+            "SELECT blocked_id, NULL FROM blocks".to_string(),
         ];
         let own = TABLES.iter().filter(|table| table.erase.is_some());
         ids.extend(own.map(|table| format!("SELECT user_id, NULL FROM {}", table.name)));
@@ -208,7 +209,8 @@ fn from_games(ids: &str) -> Vec<String> {
 
 /// Takes the person `$1` out of everything else.
 fn from_tables() -> Vec<String> {
-    TABLES.iter().filter_map(|table| Some(table.erase?.replace("{table}", table.name))).collect()
+    let own = TABLES.iter().filter_map(|table| Some(table.erase?.replace("{table}", table.name)));
+    own.chain(["UPDATE blocks SET blocked_id = NULL WHERE blocked_id = $1".into()]).collect()
 }
 
 /// For a copy, where no game waits.

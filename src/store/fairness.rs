@@ -1,6 +1,11 @@
 //! What the rules of fair play need to know of people.
 
-use super::{Result, Store, games::OPEN, ratings::RATED_TOGETHER, sql::Arg};
+use super::{
+    Result, Store,
+    games::{GAMES_OF, OPEN},
+    ratings::RATED_TOGETHER,
+    sql::{Arg, Row},
+};
 use crate::{
     model::{
         GuildId, Match, MatchRecord, Player, Time, UserId,
@@ -22,6 +27,9 @@ impl Store {
             known.has_excluded |= self.is_excluded(guild, user, None).await?;
         }
         let since = now.plus_seconds(-COUNTED_SECONDS);
+        for user in duel.players.into_iter().filter_map(Player::user) {
+            known.has_erased |= self.erased_since(user, since).await?;
+        }
         if let [Some(host), Some(guest)] = duel.players.map(Player::user) {
             let sql = format!(
                 "SELECT ({RATED_TOGETHER}) + COUNT(*) AS n FROM ({}) AS own
@@ -33,6 +41,14 @@ impl Store {
             known.rated_together = counts.into_iter().sum();
         }
         Ok(known)
+    }
+
+    pub async fn last_played(&self, user: UserId) -> Result<Option<Variant>> {
+        let sql = format!(
+            "SELECT variant FROM games WHERE id IN ({GAMES_OF}) AND moves <> '' ORDER BY id DESC LIMIT 1"
+        );
+        let read = |row: &Row| row.parsed("variant", Variant::by_id);
+        Ok(self.read_quickly(&sql, &[Arg::id(user)], read).await?.pop())
     }
 
     /// The duels at this game that the person is playing, in any place and any process.

@@ -1,5 +1,6 @@
 //! Everything that is kept, in SQLite or PostgreSQL.
 
+mod blocks;
 mod claim;
 mod copy;
 mod disk;

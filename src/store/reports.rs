@@ -91,7 +91,8 @@ impl Store {
     /// The newest first.
     pub async fn history(&self, guild: Option<GuildId>, player: UserId) -> Result<Vec<PastGame>> {
         let sql = format!(
-            "SELECT * FROM results WHERE user_id = $1 AND guild_id = $2 ORDER BY ended_at DESC LIMIT {PAGE_LENGTH}"
+            "SELECT *, (SELECT state FROM games WHERE id = game_id) AS state FROM results
+            WHERE user_id = $1 AND guild_id = $2 ORDER BY ended_at DESC LIMIT {PAGE_LENGTH}"
         );
         self.reader().await?.read_all(&sql, &[Arg::id(player), scope(guild)], read_past_game).await
     }
@@ -124,6 +125,7 @@ fn read_past_game(row: &Row) -> Result<PastGame> {
         opponent: read_opponent(row, "opponent_id")?,
         score: score.ok_or_else(|| Error::Unreadable("half_points".into()))?,
         assisted: row.get::<i64>("assisted")? != 0,
+        is_agreed: row.get::<Option<String>>("state")?.as_deref() == Some("agreed"),
         ended: Time(row.get("ended_at")?),
     })
 }

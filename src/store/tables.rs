@@ -39,6 +39,7 @@ pub(super) const TABLES: &[Table] = &[
     ),
     table("tallies", OWN, DELETE, true),
     table("ratings", OWN, DELETE, true),
+    table("blocks", OWN, DELETE, false),
     table("settings", None, None, true),
     table("servers", None, None, true),
     table("erasing", None, DELETE, false),

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     model::ladder::{RATED_PER_DAY, RatingNote},
     model::{
-        BoardStyle, End, First, GameId, Match, MatchRecord, Phase, Player, Rematch, RunningScore,
-        Side, Time,
+        BoardStyle, End, First, GameId, Match, MatchRecord, Offer, Phase, Player, Rematch,
+        RunningScore, Side, Time,
     },
     rules::{Naming, Shape, Square, Variant},
 };
@@ -122,6 +122,7 @@ impl Text<'_> {
             say!(words, call, host = host, guest = self.name(Side::Guest)),
             words.about(state.terms.variant),
             terms.join(" "),
+            format!("**{}**", self.stakes(true)),
             say!(words, "invite-lapses", when = relative(deadline)),
         ]
     }
@@ -146,14 +147,63 @@ impl Text<'_> {
             );
         }
         lines.extend(self.sequel());
+        if state.is_duel() && (state.is_playing() || !state.is_rated()) {
+            notes.push(self.stakes(state.is_first_turn() || !state.is_playing()));
+        }
+        let offers = self.offers();
+        if !offers.is_empty() {
+            // In place of the other notes, since one more line would move the buttons.
+            notes = offers;
+        }
         if state.is_playing() && grid.fills_message() {
-            // The grid leaves no row for these as buttons.
-            notes.push(if state.is_duel() { "/resign" } else { "/hint · /undo · /resign" }.into());
+            notes.extend(self.commands());
         }
         notes.extend(state.assisted.then(|| say!(self.words, "assisted")));
         lines.extend(self.rule().map(|rule| format!("-# {rule}")));
         lines.extend((!notes.is_empty()).then(|| format!("-# {}", notes.join(" · "))));
         lines
+    }
+
+    /// Whether the duel is rated and, `in_full`, why not.
+    fn stakes(&self, in_full: bool) -> String {
+        let key = match self.view.state.terms.casual {
+            None => "rated".into(),
+            Some(why) if in_full => format!("casual-{}", <&str>::from(why)),
+            Some(_) => "casual-chosen".into(),
+        };
+        say!(self.words, &key, count = RATED_PER_DAY)
+    }
+
+    fn offers(&self) -> Vec<String> {
+        let note = |(offer, key): (Offer, &str)| {
+            let side = self.view.state.offered_by(offer)?;
+            Some(say!(self.words, key, player = self.name(side)))
+        };
+        let kinds = [(Offer::Draw, "offers-draw"), (Offer::Takeback, "asks-takeback")];
+        kinds.into_iter().filter_map(note).collect()
+    }
+
+    /// What stands in for the controls where the grid leaves them no row. While an offer stands,
+    /// only its answer.
+    fn commands(&self) -> Vec<String> {
+        let state = self.view.state;
+        if !state.is_duel() {
+            return vec!["/hint · /undo · /resign".into()];
+        }
+        let is_quiet = self.offers().is_empty();
+        let is_shown = |offer| {
+            state.offered_by(offer).is_some() || (is_quiet && state.forbids(offer).is_none())
+        };
+        let commands = [
+            ("/draw", is_shown(Offer::Draw)),
+            ("/undo", is_shown(Offer::Takeback)),
+            ("/resign", is_quiet),
+        ];
+        commands
+            .into_iter()
+            .filter(|&(_, is_shown)| is_shown)
+            .map(|(name, _)| name.into())
+            .collect()
     }
 
     /// Who plays, with their points between them where the game has any.

@@ -3,7 +3,7 @@
 use super::{Action, Button, Menu, Tone, grid::Grid, limits, position::needs_picture};
 use crate::{
     ai::Level,
-    model::{End, Match, Phase, Player, Side},
+    model::{End, Match, Offer, Phase, Player, Side},
 };
 
 pub fn rows(state: &Match, grid: Grid) -> (Vec<Vec<Button>>, Option<Menu>) {
@@ -42,7 +42,9 @@ fn during_play(state: &Match, grid: Grid) -> Vec<Button> {
     let resign = grid.worded(Action::Resign, "button-resign", Tone::Red);
     if state.is_duel() {
         let has_two_presses = diagram.is_nested() || !diagram.board.letters().is_empty();
-        return has_two_presses.then(|| grid.back()).into_iter().chain([resign]).collect();
+        let back = has_two_presses.then(|| grid.back());
+        let offers = [Offer::Draw, Offer::Takeback].map(|offer| offer_button(state, offer, grid));
+        return [back, Some(resign)].into_iter().chain(offers).flatten().collect();
     }
     let first = if diagram.picked.is_some() {
         grid.back()
@@ -51,6 +53,20 @@ fn during_play(state: &Match, grid: Grid) -> Vec<Button> {
     };
     let has_moved = state.last_move_of(Side::Host).is_some();
     vec![first, grid.worded(Action::Undo, "button-undo", Tone::Plain).enabled_if(has_moved), resign]
+}
+
+/// It has its place from the start of the game, and becomes the button that accepts.
+fn offer_button(state: &Match, offer: Offer, grid: Grid) -> Option<Button> {
+    let (ask, agree, is_possible) = match offer {
+        Offer::Draw => ("button-offer-draw", "button-accept-draw", state.have_both_moved()),
+        Offer::Takeback => {
+            ("button-take-back", "button-allow-takeback", !state.game.history().is_empty())
+        }
+    };
+    state.forbids(offer).is_none().then(|| match state.offered_by(offer) {
+        Some(_) => grid.worded(Action::Agree(offer), agree, Tone::Green),
+        None => grid.worded(Action::Offer(offer), ask, Tone::Plain).enabled_if(is_possible),
+    })
 }
 
 fn after_play(state: &Match, grid: Grid) -> Vec<Button> {
@@ -81,6 +97,7 @@ fn replies(state: &Match, grid: Grid) -> Vec<Button> {
             grid.worded(Action::Accept, "button-accept", Tone::Green),
             grid.worded(Action::Decline, "button-decline", Tone::Red),
             cancel,
+            grid.worded(Action::Block, "button-block", Tone::Plain),
         ],
     }
 }

@@ -87,6 +87,7 @@ fn summary(state: &Match, review: &Review, names: &[String; 2], words: Words) ->
     let mut lines = Vec::from_iter(
         (review.unproven > 0).then(|| say!(words, "review-unproven", number = review.unproven)),
     );
+    lines.extend((state.end() == Some(End::Agreed)).then(|| say!(words, "drawn-agreed")));
     if state.end().is_some_and(|end| !end.has_result()) {
         return lines;
     }

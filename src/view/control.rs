@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr};
 use crate::{
     ai::Level,
     model::{
-        GameId, Solo, TournamentId, UserId,
+        GameId, Offer, Solo, TournamentId, UserId,
         ladder::{LeaderboardPage, Period},
         puzzle::{OwnPosition, PuzzleId},
     },
@@ -27,9 +27,12 @@ pub enum Action {
     ConfirmResign,
     /// The same, where it was said to call the game off. It holds only until the next move.
     ConfirmCallOff,
+    Offer(Offer),
+    Agree(Offer),
     Continue,
     Accept,
     Decline,
+    Block,
     Cancel,
     Again,
     AgainAt(Level),
@@ -42,13 +45,18 @@ pub enum Action {
     Share,
 }
 
-const PLAIN_ACTIONS: [(Action, &str); 15] = [
+const PLAIN_ACTIONS: [(Action, &str); 20] = [
     (Action::Back, "back"),
     (Action::Hint, "hint"),
     (Action::Undo, "undo"),
     (Action::Resign, "resign"),
     (Action::ConfirmResign, "forfeit"),
     (Action::ConfirmCallOff, "leave"),
+    (Action::Offer(Offer::Draw), "offer-draw"),
+    (Action::Agree(Offer::Draw), "accept-draw"),
+    (Action::Offer(Offer::Takeback), "ask-takeback"),
+    (Action::Agree(Offer::Takeback), "allow-takeback"),
+    (Action::Block, "block"),
     (Action::Continue, "continue"),
     (Action::Accept, "accept"),
     (Action::Decline, "decline"),

@@ -1,5 +1,6 @@
 //! Matches and records as text, buttons and pictures, in any language. Plain data, no I/O.
 
+pub mod blocks;
 mod board;
 mod buttons;
 pub mod coach;

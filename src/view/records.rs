@@ -101,6 +101,7 @@ pub fn history(player: UserId, games: &[PastGame], words: Words) -> Screen {
         }
         let key = match game.score {
             Score::Won => "history-won",
+            Score::Drawn if game.is_agreed => "history-agreed",
             Score::Drawn => "history-drawn",
             Score::Lost => "history-lost",
         };

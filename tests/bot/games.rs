@@ -25,7 +25,8 @@ async fn every_game_is_played_to_its_end_against_the_computer_and_in_a_duel() {
         }
         while !board.has_button("Play again") {
             let is_a_move = |button: &&Button| {
-                !button.disabled && !["Hint", "Undo", "Resign"].contains(&button.label.as_str())
+                let controls = ["Hint", "Undo", "Resign", "Offer draw"];
+                !button.disabled && !controls.contains(&button.label.as_str())
             };
             let label = board
                 .buttons()
@@ -60,8 +61,11 @@ async fn four_in_a_row_has_a_button_for_each_column_until_that_is_full() {
     let mut scene = Scene::new().await;
     scene.slash(MANAGER, scene.here, "settings", json!({ "board": "text" })).await;
     let board = scene.duel_of("connect4", scene.here).await;
-    assert_eq!(labels(&board), ["1", "2", "3", "4", "5", "6", "7", "Resign"]);
-    assert_eq!(Vec::from_iter(board.rows.iter().map(Vec::len)), [4, 3, 1]);
+    assert_eq!(
+        labels(&board),
+        ["1", "2", "3", "4", "5", "6", "7", "Resign", "Offer draw", "Take back"]
+    );
+    assert_eq!(Vec::from_iter(board.rows.iter().map(Vec::len)), [4, 3, 3]);
     let board = scene.play(board, "7 7 7 7 7 7").await;
     assert_has(
         &board.text,

@@ -21,7 +21,7 @@ async fn duels_move_ratings_up_to_the_daily_cap() {
     assert_eq!(over.text, again.text);
     for game in 2..=6 {
         let over = scene.resign(BOB, &scene.play(scene.duel(scene.here).await, "5 1").await).await;
-        assert_has(&over.text, if game <= 5 { "→" } else { "at most 5 times" });
+        assert_has(&over.text, if game <= 5 { "→" } else { "5 rated games in 24 hours" });
     }
     scene.resign(ANN, &scene.play(scene.solo(scene.here).await, "5").await).await;
 

@@ -1,6 +1,7 @@
 //! The real binary, driven through a stand-in for Discord.
 
 mod access;
+mod cheating;
 mod command_line;
 mod duels;
 mod editions;
@@ -12,6 +13,7 @@ mod gateway;
 mod kills;
 mod ladder;
 mod limits;
+mod manners;
 mod moderation;
 mod moving;
 mod names;

@@ -197,13 +197,11 @@ async fn a_duel_is_in_the_servers_language_and_a_solo_board_or_a_refusal_in_the_
         &scene.press(Person { locale: "fi", ..EVE }, &board, "5").await,
         "Bu oyun başkasının",
     );
-    assert!(
-        scene
-            .world()
-            .commands
-            .iter()
-            .all(|command| command["description_localizations"]["tr"].is_string())
-    );
+    for command in &scene.world().commands {
+        let texts =
+            if command["type"] == 1 { "description_localizations" } else { "name_localizations" };
+        assert!(command[texts]["tr"].is_string(), "{command}");
+    }
     scene.end(&[]).await;
 }
 

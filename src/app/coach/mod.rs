@@ -40,6 +40,7 @@ impl Coach {
         seen: Option<u32>,
     ) -> Result<(Arc<MatchRecord>, Hint)> {
         let record = self.games.act(key, Event::AskHint { by, seen }).await?;
+        self.shared.permit_engine(by, &record.state.game).await?;
         let game = record.state.game.clone();
         let seed = self.shared.random();
         let hint = self
@@ -61,6 +62,7 @@ impl Coach {
             return Err(Error::UnknownGame);
         }
         record.state.end().filter(|&end| end != End::Paused).ok_or(Error::NotFinished)?;
+        self.shared.permit_engine(by, &record.state.game).await?;
         Ok(record)
     }
 

@@ -23,6 +23,10 @@ impl Coach {
     pub async fn judge(&self, user: UserId, at: OwnPosition, mv: Move) -> Result<Progress> {
         let mut attempt = self.attempt(user, at).await?;
         let game = attempt.game().clone();
+        // A wrong move is answered by the engine.
+        let mut tried = game.clone();
+        tried.play(mv).map_err(|_| Refusal::IllegalMove)?;
+        self.shared.permit_engine(user, &tried).await?;
         let verdict = self.reviews.run(REVIEW_TIME, move |_| coach::judge(&game, mv)).await?;
         let verdict = verdict.ok_or(Error::Overloaded)?;
         let shown = Shown::of(&attempt, mv, &verdict);
@@ -85,7 +89,9 @@ impl Coach {
     }
 
     async fn attempt(&self, user: UserId, at: OwnPosition) -> Result<Attempt> {
-        Attempt::own(at, &self.record(at.game).await?.state, user).ok_or(Error::UnknownPuzzle)
+        let state = self.record(at.game).await?.state;
+        self.shared.permit_engine(user, &state.game).await?;
+        Attempt::own(at, &state, user).ok_or(Error::UnknownPuzzle)
     }
 
     async fn record(&self, game: GameId) -> Result<MatchRecord> {

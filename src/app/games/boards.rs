@@ -12,6 +12,7 @@ use crate::{
         BoardMessage, ChannelId, GameId, MatchRecord, MessageId, Time, Token, UserId,
         table::{Delivery, Input, Press, Request},
     },
+    rules::Square,
     store::{self, BOARD_BATCH},
 };
 
@@ -22,6 +23,8 @@ pub struct Drawing {
     pub record: Arc<MatchRecord>,
     pub board: BoardMessage,
     pub request: Request,
+    /// The first half of a move, if the board is waiting for the second.
+    pub picked: Option<Square>,
     /// Whom the new message may notify.
     pub ping: Option<UserId>,
     /// Set by the sender if Discord refuses the picture.
@@ -62,6 +65,7 @@ impl Games {
             record: table.record().clone(),
             board: table.board(),
             request: table.begin_request(may_look, self.shared.now()),
+            picked: table.picked(),
             ping: None,
             omits_picture: false,
             is_move: false,
@@ -99,6 +103,11 @@ impl Games {
         let mut drawing = self.begin_drawing(&lock, false)?;
         drawing.is_move = true;
         Ok(drawing)
+    }
+
+    /// Counts one use of `/board`.
+    pub fn admit_repost(&self, by: UserId) -> Result<()> {
+        self.shared.limits.reposts.take(by, self.shared.now()).map_err(Error::TooManyBoards)
     }
 
     /// The drawing has made this message. If the board was another, the older becomes a link.

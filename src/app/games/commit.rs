@@ -8,6 +8,7 @@ use crate::{
     app::{Error, Result, alarms::Chore, shared::retry_conflicts},
     model::{
         BoardMessage, Event, Match, MatchRecord, Side,
+        engine_rule::WEAKEST_WITHHELD,
         table::{Change, Effects, Input, Table},
     },
     store::{StoredGame, Update},
@@ -86,16 +87,17 @@ impl Games {
         &self,
         lock: &TableLock,
         before: &MatchRecord,
-        change: Box<Change>,
+        mut change: Box<Change>,
     ) -> Result<()> {
         let state = &change.record.state;
         if state.series_goes_on() && state.successor().is_none() {
             return Box::pin(self.commit_with_next_game(lock, before, *change)).await;
         }
-        let _room = match state.is_playing() && !before.state.is_playing() {
-            true => Box::pin(self.take_room(&change.record, change.board.rights)).await?,
-            false => Vec::new(),
-        };
+        let mut _room = Vec::new();
+        if state.is_playing() && !before.state.is_playing() {
+            _room = Box::pin(self.take_room(&change.record, change.board.rights)).await?;
+            self.shared.settle_rated(&mut change.record).await?;
+        }
         self.commit(lock, before, *change, None).await
     }
 
@@ -117,7 +119,12 @@ impl Games {
             false => self.shared.searches.run(think, search).await?,
         };
         let now = self.shared.now();
-        Ok(moves.into_iter().try_for_each(|mv| state.apply(Event::ComputerMove(mv), now))?)
+        moves.into_iter().try_for_each(|mv| state.apply(Event::ComputerMove(mv), now))?;
+        // Afterwards, since a turn of several moves can pass through a duel's position.
+        match state.player(Side::Host).user().filter(|_| level >= WEAKEST_WITHHELD) {
+            Some(user) => self.shared.permit_engine(user, &state.game).await,
+            None => Ok(()),
+        }
     }
 
     /// The next game of a series is in the same commit, and takes over the room of this one.
@@ -133,7 +140,8 @@ impl Games {
         ended.apply(Event::NextGame(id), now)?;
         let mut state = ended.rematch(ended.terms, ended.player(Side::Guest), true, now);
         self.reply(&mut state).await?;
-        let next = MatchRecord::new(id, state, before.place, before.style.clone());
+        let mut next = MatchRecord::new(id, state, before.place, before.style.clone());
+        self.shared.settle_rated(&mut next).await?;
         let next = if next.state.opens_pairing() { next.summoning() } else { next };
         let board = BoardMessage { rights: change.board.rights, ..BoardMessage::default() };
         let game = (next, board);

@@ -4,6 +4,7 @@
 mod boards;
 mod clocks;
 mod commit;
+mod fair_play;
 mod invitations;
 mod play;
 mod rematch;

@@ -7,8 +7,10 @@ use crate::{
     app::{Error, Result},
     model::{
         ChannelId, Event, MatchRecord, Refusal, Side, UserId,
+        blocks::Approach,
         table::{Input, Press},
     },
+    rules::Variant,
     store::StoredGame,
 };
 
@@ -20,6 +22,8 @@ impl Games {
     /// changes nothing, and gets the true one.
     pub async fn press(&self, key: GameKey, event: Event, press: Press) -> Result<Drawing> {
         let lock = self.lock_pressed(key, press).await?;
+        self.permit_approach(lock.with(|table| Approach::of(event, &table.record().state))?)
+            .await?;
         match self.handle(&lock, || Input::Act(event)).await {
             Ok(()) | Err(Error::Refused(Refusal::Stale)) => self.answer(&lock, press),
             Err(error) => Err(error),
@@ -66,6 +70,11 @@ impl Games {
             std::cmp::Reverse((state.is_playing(), state.is_invitation(), pressed_at, record.id))
         });
         Ok(games)
+    }
+
+    /// The game that they played last, or classic.
+    pub async fn last_played(&self, user: UserId) -> Result<Variant> {
+        Ok(self.shared.store.last_played(user).await?.unwrap_or(Variant::CLASSIC))
     }
 
     pub(super) async fn lock_pressed(&self, key: GameKey, press: Press) -> Result<TableLock> {

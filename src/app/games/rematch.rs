@@ -6,6 +6,7 @@ use crate::{
     app::{Error, Result, Work, shared::retry_conflicts},
     model::{
         BoardMessage, Event, MatchRecord, MessageId, Player, Refusal, Rights, Side, Token, UserId,
+        blocks::Approach,
         table::{Effects, Input, Press},
     },
     rules::Variant,
@@ -76,10 +77,9 @@ impl Games {
         let before = self.current(lock).await?;
         let next = self.shared.new_id();
         let now = self.shared.now();
-        let Effects::Store(change) = lock.handle(Input::Act(Event::Rematch { by, next }), now)?
-        else {
-            return Ok(None);
-        };
+        let event = Event::Rematch { by, next };
+        let Effects::Store(change) = lock.handle(Input::Act(event), now)? else { return Ok(None) };
+        self.permit_approach(Approach::of(event, &before.state)).await?;
         let ended = &change.record.state;
         if ended.successor() != Some(next) {
             return self.commit(lock, &before, *change, None).await.map(|()| None);

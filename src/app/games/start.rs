@@ -5,7 +5,7 @@ use crate::{
     app::{Error, Result, Work, locks::IdLock},
     model::{
         BoardMessage, End, Language, Match, MatchRecord, Place, Player, Refusal, Rights, Solo,
-        Terms, Token, UserId,
+        Terms, Token, UserId, blocks::Approach, fairness::Casual,
     },
     store::StoredGame,
 };
@@ -28,6 +28,8 @@ pub struct Challenge {
     /// Seconds for a move, in place of the server's.
     pub clock: Option<u32>,
     pub best_of: Option<u8>,
+    /// Whether they asked for a duel that is not rated.
+    pub is_casual: bool,
     pub place: Place,
     pub rights: Rights,
     /// For when neither the server nor the owner has chosen one.
@@ -54,14 +56,16 @@ impl Games {
             Opponent::Person(user) => Player::Person(user),
             Opponent::Anyone => Player::Anyone,
         };
+        self.permit_approach(guest.user().map(|to| Approach { from: by, to })).await?;
         let terms = Terms::new(variant, clock.unwrap_or(settings.turn_seconds.into()));
         let invite_seconds = if terms.is_slow() {
             SLOW_INVITATION_SECONDS
         } else {
             self.shared.defaults.invite_seconds.into()
         };
-        let terms =
-            Terms { mark, first, invite_seconds, has_own_clock: clock.is_some(), best_of, ..terms };
+        let has_own_clock = clock.is_some();
+        let casual = challenge.is_casual.then_some(Casual::Chosen);
+        let terms = Terms { mark, first, invite_seconds, has_own_clock, best_of, casual, ..terms };
         let state = Match::new(terms, by, guest, self.toss(), self.shared.now());
         let board = BoardMessage { token: Some(token), rights, ..BoardMessage::default() };
         let mut game =
@@ -100,14 +104,16 @@ impl Games {
         self.add(game, write).await.map(drop)
     }
 
-    /// Lets the computer open if it starts, and takes room for the new game.
+    /// Lets the computer open if it starts, takes room for the new game, and settles if it is rated.
     pub(super) async fn seat(&self, (record, board): &mut StoredGame) -> Result<Vec<IdLock<'_>>> {
         let terms = record.state.terms;
         if (terms.is_slow() || terms.best_of.is_some()) && !board.rights.can_host() {
             return Err(Error::CannotHost);
         }
         self.reply(&mut record.state).await?;
-        self.take_room(record, board.rights).await
+        let room = self.take_room(record, board.rights).await?;
+        self.shared.settle_rated(record).await?;
+        Ok(room)
     }
 
     pub(super) fn toss(&self) -> bool {

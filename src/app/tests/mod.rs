@@ -1,5 +1,6 @@
 //! Days of play in an instant: the test moves the wall clock, and steps the scheduler by hand.
 
+mod manners;
 mod moving;
 mod outbox;
 mod pings;
@@ -94,6 +95,7 @@ fn challenge(by: UserId, place: Place, clock: Option<u32>) -> Challenge {
         choice: Solo { variant: Variant::CLASSIC, level: None, mark: Mark::X, first: First::Me },
         clock,
         best_of: None,
+        is_casual: false,
         place,
         rights: RIGHTS,
         language: Language::ENGLISH,

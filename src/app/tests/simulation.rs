@@ -1,5 +1,6 @@
-//! Random schedules of duels, series and tournaments, quick and slow, under delayed and lost
-//! answers, rate limits, locked threads, outages, suspends, clock steps and restarts.
+//! Random schedules of duels, series and tournaments, quick and slow, with offers, takebacks and
+//! blocks, under delayed and lost answers, rate limits, locked threads, outages, suspends, clock
+//! steps and restarts.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,6 +13,7 @@ use super::*;
 use crate::model::tournament::Event as CardEvent;
 
 const SCHEDULES: u64 = 600;
+const JOINER: UserId = UserId(id(9));
 const STEPS_PER_TURN: u32 = 8;
 /// A slow turn's deadline is not moved for less than a second, each time that it is looked at.
 const SLOW_TOLERANCE: Duration = Duration::from_secs(2);
@@ -66,6 +68,10 @@ struct Outside {
     aware: BTreeSet<(GameId, UserId)>,
     /// By game, and count of moves played.
     chances: BTreeMap<(GameId, usize), Chance>,
+    /// The hosts who have blocked the person who joins open games.
+    blockers: BTreeSet<UserId>,
+    /// Each offer that was accepted, and each join that was blocked.
+    manners: Vec<&'static str>,
 }
 
 impl Outside {
@@ -279,6 +285,14 @@ impl Run {
         let turn_seconds = self.outside().turn.as_secs() as u32;
         let mut challenge = challenge(by, place, Some(turn_seconds));
         challenge.choice.first = First::Random;
+        challenge.is_casual = self.roll(2) == 0;
+        if self.roll(4) == 0 {
+            self.app.people.block(by, Some(JOINER)).await?;
+            self.outside().blockers.insert(by);
+        } else if self.outside().blockers.contains(&by) {
+            self.app.people.unblock(by, Some(JOINER)).await?;
+            self.outside().blockers.remove(&by);
+        }
         match self.roll(8) {
             0 => challenge.opponent = Opponent::Computer,
             1 | 2 => challenge.best_of = Some(3),
@@ -319,11 +333,16 @@ impl Run {
         let games = &self.app.games;
         let key = GameKey::of(&record);
         let state = &record.state;
-        let by = state.player(side).user().unwrap_or(UserId(id(9)));
+        let by = state.player(side).user().unwrap_or(JOINER);
         let press = Press { by, message, rights: RIGHTS, seen: state.version };
         self.outside().aware.insert((record.id, by));
+        let offer = [Offer::Draw, Offer::Takeback][self.roll(2) as usize];
+        let odds = if state.offered_by(offer).is_some() { 1 } else { 2 };
+        if state.is_playing() && state.forbids(offer).is_none() && self.roll(odds) == 0 {
+            return self.press_offer(&record, press, offer).await.map(Some);
+        }
         let event = match mv {
-            _ if state.is_invitation() => Event::Accept { by },
+            _ if state.is_invitation() => return self.join(&record, press).await.map(Some),
             Some(mv) if state.is_playing() => Event::Move { by, seen: Some(state.version), mv },
             _ if self.roll(2) == 0 => {
                 return games.rematch_by_reaction(key, by).await.map(|()| None);
@@ -336,6 +355,53 @@ impl Run {
             }
         };
         games.press(key, event, press).await.map(Some)
+    }
+
+    async fn join(&self, shown: &MatchRecord, press: Press) -> Result<Drawing> {
+        let key = GameKey::of(shown);
+        let was_open = self.app.games.get(key).await?.0.state.is_invitation();
+        let joined = self.app.games.press(key, Event::Accept { by: press.by }, press).await;
+        let host = shown.state.player(Side::Host).user().unwrap();
+        let is_blocked = was_open && self.outside().blockers.contains(&host);
+        match joined {
+            Err(Error::Refused(Refusal::Blocked)) if is_blocked => {
+                self.outside().manners.push("block")
+            }
+            Err(error) => assert_ne!(error, Error::Refused(Refusal::Blocked)),
+            Ok(_) => assert!(!is_blocked, "a blocked person joined"),
+        }
+        joined
+    }
+
+    /// Presses the button that makes this offer or, if the board shows one, accepts it.
+    async fn press_offer(
+        &self,
+        shown: &MatchRecord,
+        press: Press,
+        offer: Offer,
+    ) -> Result<Drawing> {
+        let key = GameKey::of(shown);
+        let sender = shown.state.offered_by(offer);
+        let side = sender.map_or(Side::BOTH[self.roll(2) as usize], Side::other);
+        let by = shown.state.player(side).user().unwrap();
+        let seen = Some(press.seen);
+        let event = match sender {
+            Some(_) => Event::Agree { by, seen, offer },
+            None => Event::Offer { by, seen, offer },
+        };
+        let before = self.app.games.get(key).await?.0.state;
+        let drawing = self.app.games.press(key, event, Press { by, ..press }).await?;
+        let after = &drawing.record.state;
+        if after.turn != before.turn {
+            assert!(sender.is_some(), "an offer began a turn");
+            assert_eq!(shown.state.turn, before.turn, "a late press accepted an offer");
+            assert_eq!(after.end() == Some(End::Agreed), offer == Offer::Draw);
+            let outside = &mut *self.outside();
+            outside.manners.push(if after.is_playing() { "takeback" } else { "draw" });
+            // The turns that were taken back are played afresh.
+            outside.chances.retain(|&(game, _), _| game != shown.id);
+        }
+        Ok(drawing)
     }
 
     async fn play(&self) {
@@ -469,9 +535,11 @@ async fn run(store: &Store, seed: u64) -> Vec<&'static str> {
         posts: HashMap::new(),
         aware: BTreeSet::new(),
         chances: BTreeMap::new(),
+        blockers: BTreeSet::new(),
+        manners: Vec::new(),
     };
     let step = outside.step_length();
-    let mut run = Run::boot(store, Arc::new(AtomicI64::new(1 << 40)), outside).await;
+    let mut run = Run::boot(store, Arc::new(AtomicI64::new(1 << 41)), outside).await;
     for _ in 0..80 {
         let gateway = run.outside().gateway;
         match run.roll(100) {
@@ -495,28 +563,27 @@ async fn run(store: &Store, seed: u64) -> Vec<&'static str> {
         // Ever longer, so that invitations of a day lapse too.
         run.step(step * (1 + steps * steps / 16)).await;
     }
-    let timeouts = run.check(store).await;
-    let tables = "games results tallies ratings tournaments entrants outbox heartbeats outages";
+    let mut seen = run.check(store).await;
+    seen.append(&mut run.outside().manners);
+    let tables =
+        "games results tallies ratings blocks tournaments entrants outbox heartbeats outages";
     for table in tables.split(' ') {
         store.run(&format!("DELETE FROM {table}")).await;
     }
-    timeouts
+    seen
 }
 
 #[tokio::test(start_paused = true)]
 async fn boards_end_true_nobody_loses_an_unseen_turn_and_results_count_once() {
     let _still = keep_time_still();
     let store = Store::open("sqlite::memory:").await.unwrap();
-    let mut timeouts = BTreeMap::<_, u64>::new();
+    let mut seen = BTreeMap::<_, u64>::new();
     for seed in 0..SCHEDULES {
         println!("seed {seed}");
         for kind in run(&store, seed).await {
-            *timeouts.entry(kind).or_default() += 1;
+            *seen.entry(kind).or_default() += 1;
         }
     }
     let is_tried = |count: &u64| *count > SCHEDULES / 50;
-    assert!(
-        timeouts.len() == 6 && timeouts.values().all(is_tried),
-        "too few timeouts: {timeouts:?}"
-    );
+    assert!(seen.len() == 9 && seen.values().all(is_tried), "too few of a kind: {seen:?}");
 }

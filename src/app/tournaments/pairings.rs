@@ -168,7 +168,8 @@ impl Tournaments {
         let place =
             Place { channel: thread.unwrap_or(tournament.place.channel), ..tournament.place };
         let style = shared.settings(place.guild, tournament.language).await?.style;
-        let record = MatchRecord::new(shared.new_id(), state, place, style).summoning();
+        let mut record = MatchRecord::new(shared.new_id(), state, place, style).summoning();
+        shared.settle_rated(&mut record).await?;
         let mut rights = tournament.rights;
         rights.set(Rights::OWN_THREAD, thread.is_some());
         let game = (record, BoardMessage { rights, ..BoardMessage::default() });

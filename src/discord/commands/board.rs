@@ -18,5 +18,6 @@ async fn run(context: &Context<'_>) -> Result {
         // The new board would be hidden from the opponent.
         return Err(Error::NoDuelsHere);
     }
+    bot.app.games.admit_repost(interaction.user)?;
     context.post(bot.app.games.draw_anew(GameKey::of(record)).await?).await.map(drop)
 }

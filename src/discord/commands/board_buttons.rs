@@ -2,7 +2,7 @@
 
 use futures_util::{FutureExt, future::BoxFuture};
 
-use super::{Context, Error, ResponseKind, Result, hint, resign, review};
+use super::{Context, Error, ResponseKind, Result, hint, invitations, resign, review};
 use crate::{
     app::{self, GameKey, NextGame},
     model::{Event, GameId, MessageId, Refusal, table::Press},
@@ -51,9 +51,12 @@ pub async fn press(
             let seen = seen.filter(|_| action == Action::ConfirmCallOff);
             return resign::resign(context, key, seen, ResponseKind::Update).boxed().await;
         }
+        Action::Block => return invitations::block_and_decline(context, key, press).boxed().await,
         Action::Share => return Err(Error::Unreadable),
         Action::Move(mv) => Event::Move { by, seen, mv },
-        Action::Pick(_) | Action::Back => Event::Pick { by, seen },
+        Action::Pick(_) | Action::Back => Event::Pick { by, seen, square: action.picked() },
+        Action::Offer(offer) => Event::Offer { by, seen, offer },
+        Action::Agree(offer) => Event::Agree { by, seen, offer },
         Action::Undo => Event::Undo { by, seen },
         Action::Continue => Event::Continue { by },
         Action::Accept => Event::Accept { by },
@@ -61,8 +64,7 @@ pub async fn press(
         Action::Cancel => Event::Cancel { by },
     };
     let drawing = bot.with_room(key.channel, || bot.app.games.press(key, event, press)).await?;
-    let picked = action.picked().filter(|_| drawing.record.state.is_current(version));
-    context.update(drawing, picked).await
+    context.update(drawing).await
 }
 
 async fn play_again(context: &Context<'_>, key: GameKey, press: Press, wanted: NextGame) -> Result {
@@ -71,7 +73,7 @@ async fn play_again(context: &Context<'_>, key: GameKey, press: Press, wanted: N
         .with_room(key.channel, || bot.app.games.rematch(key, press, wanted, context.token()))
         .await?;
     if drawing.record.id == key.game {
-        context.update(drawing, None).await
+        context.update(drawing).await
     } else {
         context.post(drawing).await.map(drop)
     }
@@ -86,7 +88,7 @@ async fn or_refresh(
 ) -> Result {
     match handler.await {
         Err(Error::App(app::Error::Refused(Refusal::Stale))) => {
-            context.update(context.bot.app.games.refresh(key, press).await?, None).await
+            context.update(context.bot.app.games.refresh(key, press).await?).await
         }
         outcome => outcome,
     }

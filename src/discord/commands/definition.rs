@@ -14,6 +14,8 @@ use crate::{
     view::{Catalog, limits, say},
 };
 
+const LONGEST_NAME: usize = 32;
+
 #[derive(Clone, Copy)]
 pub struct Definition<'a>(pub &'a Catalog);
 
@@ -34,20 +36,21 @@ impl Definition<'_> {
         )
     }
 
-    /// Offered in servers, DMs and group DMs, and whether a server or a person installed the bot.
     pub fn command(self, name: &str) -> CreateCommand {
-        let key = format!("command-{name}");
-        let command = CreateCommand::new(name)
-            .kind(CommandType::ChatInput)
-            .description(self.text(Language::ENGLISH, &key))
-            .contexts(vec![
-                InteractionContext::Guild,
-                InteractionContext::BotDm,
-                InteractionContext::PrivateChannel,
-            ])
-            .integration_types(vec![InstallationContext::Guild, InstallationContext::User]);
+        let key = format!("command-{}", name.to_lowercase());
+        let command = everywhere(name, CommandType::ChatInput)
+            .description(self.text(Language::ENGLISH, &key));
         self.translations(&key)
             .fold(command, |command, (locale, text)| command.description_localized(locale, text))
+    }
+
+    /// One in a person's right-click menu. It has no description, and its message is its name.
+    pub fn for_people(self, name: &str) -> CreateCommand {
+        let key = format!("command-{}", name.to_lowercase());
+        let command = everywhere(name, CommandType::User);
+        self.translations(&key).fold(command, |command, (locale, text)| {
+            command.name_localized(locale, limits::clip(&text, LONGEST_NAME))
+        })
     }
 
     pub fn option(self, name: &str, kind: CommandOptionType) -> CreateCommandOption {
@@ -103,11 +106,23 @@ impl Definition<'_> {
     }
 }
 
+/// Offered in servers, DMs and group DMs, and whether a server or a person installed the bot.
+fn everywhere(name: &str, kind: CommandType) -> CreateCommand {
+    CreateCommand::new(name)
+        .kind(kind)
+        .contexts(vec![
+            InteractionContext::Guild,
+            InteractionContext::BotDm,
+            InteractionContext::PrivateChannel,
+        ])
+        .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+}
+
 /// Discord's rule: 1 to 32 letters, digits, `-` or `_`, in lower case. It allows Thai's marks too.
 fn is_option_name(name: &str) -> bool {
     let is_allowed = |c: char| {
         (c.is_alphanumeric() && !c.is_uppercase())
             || matches!(c, '-' | '_' | '\u{e01}'..='\u{e3a}' | '\u{e40}'..='\u{e5b}')
     };
-    (1..=32).contains(&name.chars().count()) && name.chars().all(is_allowed)
+    (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_allowed)
 }

@@ -2,11 +2,14 @@
 
 mod board;
 mod board_buttons;
+mod challenge;
 mod definition;
+mod draw;
 mod games;
 mod help;
 mod hint;
 mod history;
+mod invitations;
 mod leaderboard;
 mod moderate;
 mod options;
@@ -56,6 +59,9 @@ const COMMANDS: &[Command] = &[
     resign::COMMAND,
     hint::COMMAND,
     undo::COMMAND,
+    draw::COMMAND,
+    invitations::COMMAND,
+    challenge::COMMAND,
     help::COMMAND,
     stats::COMMAND,
     history::COMMAND,

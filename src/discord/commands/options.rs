@@ -32,7 +32,16 @@ impl Options<'_> {
     }
 
     pub fn flag(self, name: &str) -> Result<bool> {
-        Ok(self.read(name, Value::as_bool)?.unwrap_or(false))
+        Ok(self.maybe_flag(name)?.unwrap_or(false))
+    }
+
+    pub fn maybe_flag(self, name: &str) -> Result<Option<bool>> {
+        self.read(name, Value::as_bool)
+    }
+
+    /// The person in whose menu the command was chosen.
+    pub fn target(self) -> Option<UserId> {
+        self.0.target_id.map(|id| UserId(id.to_user_id().into()))
     }
 
     pub fn user(self, name: &str) -> Result<Option<UserId>> {

@@ -7,7 +7,7 @@ use super::{Command, Context, Definition, Error, Interaction, Options, ResponseK
 use crate::{
     ai::Level,
     app::{Challenge, GameKey, Opponent},
-    model::{Event, First, Mark, Solo},
+    model::{Event, First, Mark, Solo, UserId},
     rules::Variant,
 };
 
@@ -42,6 +42,7 @@ fn define(command: CreateCommand, texts: Definition) -> CreateCommand {
             .fold(texts.option("best_of", CommandOptionType::Integer), |option, games| {
                 option.add_int_choice(games.to_string(), games.into())
             }),
+        texts.option("rated", CommandOptionType::Boolean),
     ])
 }
 
@@ -53,16 +54,28 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         first: options.text("first", |id| id.parse().ok())?.unwrap_or_default(),
     };
     let best_of = options.number("best_of", 3..=7)?.map(|games| games as u8);
-    let mut challenge = Challenge {
+    let challenge = Challenge {
         clock: options.clock()?,
         best_of,
+        is_casual: options.maybe_flag("rated")? == Some(false),
         ..solo(context.interaction, choice, options.flag("private")?)
     };
     if best_of.is_some_and(|games| !SERIES.contains(&games)) {
         return Err(Error::Unreadable);
     }
-    if let Some(opponent) = opponent(context, options).await? {
-        (challenge.opponent, challenge.language) = (opponent, context.interaction.place_language);
+    start_against(context, options, options.user("opponent")?, challenge).await
+}
+
+/// Against the computer, unless a person is named or the game is open.
+pub async fn start_against(
+    context: &Context<'_>,
+    options: Options<'_>,
+    named: Option<UserId>,
+    mut challenge: Challenge,
+) -> Result {
+    if let Some(opponent) = opponent(context, options, named).await? {
+        challenge.opponent = opponent;
+        challenge.language = context.interaction.place_language;
     }
     start(context, challenge).await
 }
@@ -77,7 +90,7 @@ pub async fn play_privately(context: &Context<'_>, choice: Solo) -> Result {
     start(context, solo(context.interaction, choice, true)).await
 }
 
-fn solo(interaction: &Interaction, choice: Solo, is_private: bool) -> Challenge {
+pub fn solo(interaction: &Interaction, choice: Solo, is_private: bool) -> Challenge {
     let Interaction { user: by, place, rights, .. } = *interaction;
     let rights = if is_private { rights.privately() } else { rights };
     Challenge {
@@ -86,6 +99,7 @@ fn solo(interaction: &Interaction, choice: Solo, is_private: bool) -> Challenge 
         choice,
         clock: None,
         best_of: None,
+        is_casual: false,
         place,
         rights,
         language: interaction.language(),
@@ -93,18 +107,21 @@ fn solo(interaction: &Interaction, choice: Solo, is_private: bool) -> Challenge 
 }
 
 /// `None` is the computer.
-async fn opponent(context: &Context<'_>, options: Options<'_>) -> Result<Option<Opponent>> {
+async fn opponent(
+    context: &Context<'_>,
+    options: Options<'_>,
+    named: Option<UserId>,
+) -> Result<Option<Opponent>> {
     let Context { bot, interaction, .. } = context;
-    let user =
-        match (options.user("opponent")?.filter(|&user| user != bot.user), options.flag("open")?) {
-            (None, false) => return Ok(None),
-            (Some(_), true) => return Err(Error::OpponentAndOpen),
-            (Some(user), _) if options.is_bot(user) => return Err(Error::OtherBot),
-            _ if options.flag("private")? => return Err(Error::PrivateDuel),
-            _ if !interaction.has_audience => return Err(Error::NoDuelsHere),
-            (None, true) => return Ok(Some(Opponent::Anyone)),
-            (Some(user), false) => user,
-        };
+    let user = match (named.filter(|&user| user != bot.user), options.flag("open")?) {
+        (None, false) => return Ok(None),
+        (Some(_), true) => return Err(Error::OpponentAndOpen),
+        (Some(user), _) if options.is_bot(user) => return Err(Error::OtherBot),
+        _ if options.flag("private")? => return Err(Error::PrivateDuel),
+        _ if !interaction.has_audience => return Err(Error::NoDuelsHere),
+        (None, true) => return Ok(Some(Opponent::Anyone)),
+        (Some(user), false) => user,
+    };
     if let Some(guild) = interaction.place.guild.filter(|_| !options.is_member(user))
         && !(interaction.has_bot && bot.is_member(guild, user).await)
     {
@@ -124,6 +141,11 @@ async fn start(context: &Context<'_>, challenge: Challenge) -> Result {
     if is_hidden && challenge.opponent != Opponent::Computer {
         bot.app.games.act(key, Event::CallOff).await?;
         return Err(Error::NoDuelsHere);
+    }
+    if challenge.opponent == Opponent::Anyone && bot.app.people.blocks(challenge.by).await?.everyone
+    {
+        // Otherwise they would wait in vain.
+        return context.report(ResponseKind::Ephemeral, "invitations-nobody").await;
     }
     Ok(())
 }

@@ -1,7 +1,11 @@
-//! `/undo`: takes back your last move against the computer.
+//! `/undo`: takes back your last move against the computer. In a casual duel it asks for a
+//! takeback, or allows one.
 
-use super::{Command, Context, ResponseKind, Result};
-use crate::model::Event;
+use super::{Command, Context, ResponseKind, Result, draw::offer_or_agree};
+use crate::{
+    app::GameKey,
+    model::{Event, Offer},
+};
 
 pub(super) const COMMAND: Command = Command {
     name: "undo",
@@ -11,7 +15,12 @@ pub(super) const COMMAND: Command = Command {
 };
 
 async fn run(context: &Context<'_>) -> Result {
+    let games = context.own_games().await?;
+    let record = games.iter().find(|record| !record.state.is_rated()).unwrap_or(&games[0]);
+    if record.state.is_duel() {
+        return offer_or_agree(context, record, Offer::Takeback).await;
+    }
     let event = Event::Undo { by: context.interaction.user, seen: None };
-    context.bot.app.games.act(context.own_solo_game().await?, event).await?;
+    context.bot.app.games.act(GameKey::of(record), event).await?;
     context.report(ResponseKind::Ephemeral, "done-undo").await
 }

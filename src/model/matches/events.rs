@@ -3,7 +3,7 @@
 use super::{End, Match, Offer, Offers, Phase, Player, Refusal, Rematch, Side};
 use crate::{
     model::{GameId, Time, UserId, fairness::Casual},
-    rules::{Move, Outcome},
+    rules::{Move, Outcome, Square},
 };
 
 /// `seen` is the version on the button that was pressed. A command has none.
@@ -27,6 +27,7 @@ pub enum Event {
     Pick {
         by: UserId,
         seen: Option<u32>,
+        square: Option<Square>,
     },
     /// Only checked: a game counts as assisted once there is a hint to give.
     AskHint {
@@ -194,7 +195,7 @@ impl Match {
             Event::Resign { by, seen } | Event::AskResign { by, seen } => {
                 self.current_side(by, seen).map(drop)
             }
-            Event::Move { by, seen, .. } | Event::Pick { by, seen } => {
+            Event::Move { by, seen, .. } | Event::Pick { by, seen, .. } => {
                 require(self.current_side(by, seen)? == self.to_move(), Refusal::NotYourTurn)
             }
             Event::AskHint { by, seen } | Event::Hint { by, seen } | Event::Undo { by, seen } => {

@@ -32,4 +32,11 @@ pub enum Refusal {
     DrawTooEarly,
     DrawTooSoon,
     TakebackTooSoon(Time),
+    /// Its words do not say so.
+    #[strum(serialize = "unavailable")]
+    Blocked,
+    /// For a quick duel to end.
+    EngineWaits,
+    /// For a slow duel to leave its position.
+    EngineWaitsForMove,
 }

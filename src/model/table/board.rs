@@ -87,6 +87,8 @@ struct InFlight {
     floor: Option<u32>,
     /// No other request can have put this version on the board, or changed what this look sees.
     is_alone: bool,
+    /// Its thread has opened since it began, so a refusal for being shut is out of date.
+    has_reopened: bool,
 }
 
 pub(super) struct Board {
@@ -217,6 +219,7 @@ impl Board {
             version,
             floor,
             is_alone,
+            has_reopened: false,
         });
         self.sent = self.sent.max(version);
         request
@@ -294,10 +297,14 @@ impl Board {
             Delivery::Failed { retry_after } => self.back_off(retry_after, record, now),
             Delivery::Found(_) | Delivery::Elsewhere => {}
             Delivery::Gone => self.lose(record, now),
+            Delivery::Archived | Delivery::Locked
+                if request.has_reopened && state.end().is_some() => {}
             Delivery::Archived | Delivery::Locked if state.end().is_some() => {
                 self.reach = Reach::Archived;
             }
-            _ if self.message.is_none() && !record.is_worth_reposting() => self.reach = Reach::Gone,
+            _ if self.message.is_none() && !record.is_worth_reposting(self.rights) => {
+                self.reach = Reach::Gone
+            }
             _ if self.message.is_none() => self.bar(record, now),
             Delivery::Locked => self.lock(record, now),
             _ if self.repost(record, now) => {}
@@ -355,8 +362,9 @@ impl Board {
 
     /// Asks for a new board in place of one that is lost, if this game is worth that.
     fn repost(&mut self, record: &MatchRecord, now: Time) -> bool {
-        let reposts =
-            record.is_worth_reposting() && self.message.is_some() && self.reposts < MOST_REPOSTS;
+        let reposts = record.is_worth_reposting(self.rights)
+            && self.message.is_some()
+            && self.reposts < MOST_REPOSTS;
         if reposts {
             self.forget_shown(now);
             self.message = None;
@@ -388,6 +396,7 @@ impl Board {
     }
 
     pub fn reopen(&mut self, now: Time) {
+        self.in_flight.iter_mut().for_each(|request| request.has_reopened = true);
         if self.reach == Reach::Archived {
             self.reach = Reach::Open;
         }

@@ -19,6 +19,7 @@ use clock::Wake;
 use super::{
     BoardMessage, Event, Match, MatchRecord, MessageId, Refusal, Rights, Side, Time, Token, UserId,
 };
+use crate::rules::Square;
 
 pub struct Table {
     record: Arc<MatchRecord>,
@@ -28,6 +29,8 @@ pub struct Table {
     wake: Wake,
     /// When each side last pressed the board.
     pressed_at: [Time; 2],
+    /// The first half of a move. It is kept so that a redraw within the turn moves no button.
+    picked: Option<Square>,
 }
 
 /// A button press, and what it reveals about its board.
@@ -122,6 +125,7 @@ impl Table {
             playable_since: None,
             wake: Wake::WhenDue,
             pressed_at: [Time(0); 2],
+            picked: None,
         }
     }
 
@@ -129,6 +133,10 @@ impl Table {
     pub fn handle(&mut self, input: Input, now: Time) -> Result<Effects, Refusal> {
         let reach = self.board.reach;
         match input {
+            Input::Act(event @ Event::Pick { square, .. }) => {
+                self.act(event, now)?;
+                self.picked = square;
+            }
             Input::Act(event) => return self.act(event, now),
             Input::Replied(state) => return Ok(self.played(state, None, now)),
             Input::Pressed(press) => return self.pressed(press, now),
@@ -160,6 +168,7 @@ impl Table {
             Input::ThreadOpened => self.board.reopen(now),
             Input::Stored(record) => {
                 self.board.follow(&record.state, now);
+                self.picked.take_if(|_| record.state.turn != self.record.state.turn);
                 self.record = record;
                 self.wake = Wake::WhenDue;
             }
@@ -193,6 +202,10 @@ impl Table {
 
     pub fn pressed_at(&self, side: Side) -> Time {
         self.pressed_at[side.index()]
+    }
+
+    pub fn picked(&self) -> Option<Square> {
+        self.picked
     }
 
     pub fn is_live(&self) -> bool {

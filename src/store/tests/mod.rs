@@ -35,11 +35,15 @@ macro_rules! on_both_databases {
 mod events;
 mod formats;
 mod leaderboards;
+mod ratings;
 mod refunds;
 mod sqlite_file;
 mod writes;
 
+use ratings::*;
+
 on_both_databases!(
+    a_rating_is_established_by_three_people_and_lapses_when_idle,
     a_game_comes_back_as_it_was_saved,
     a_result_counts_once,
     streaks_and_the_daily_cap,
@@ -93,11 +97,20 @@ impl Store {
 
 /// Ann against Bob, saved after a move each.
 async fn duel(store: &Store, number: u64, guild: Option<GuildId>) -> MatchRecord {
+    duel_against(store, number, guild, BOB).await
+}
+
+async fn duel_against(
+    store: &Store,
+    number: u64,
+    guild: Option<GuildId>,
+    guest: UserId,
+) -> MatchRecord {
     let terms = Terms { mark: Mark::O, first: First::Me, ..Terms::new(Variant::CLASSIC, 9) };
     let now = Time(99 * DAY);
-    let mut state = Match::new(terms, ANN, Player::Person(BOB), true, now);
-    state.apply(Event::Accept { by: BOB }, now).unwrap();
-    for (by, mv) in [(ANN, "a1"), (BOB, "c3")] {
+    let mut state = Match::new(terms, ANN, Player::Person(guest), true, now);
+    state.apply(Event::Accept { by: guest }, now).unwrap();
+    for (by, mv) in [(ANN, "a1"), (guest, "c3")] {
         state.apply(Event::Move { by, seen: None, mv: mv.parse().unwrap() }, now).unwrap();
     }
     let place = Place { guild, channel: ChannelId(id(5)) };
