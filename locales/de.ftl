@@ -62,6 +62,16 @@ points = Punkte: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } hat ein SOS und ist noch mal dran!
 series = Stand: { $host } { $hostWins }, { $guest } { $guestWins }, unentschieden { $draws }
 games-won = Siege: { $score }
+offers-draw = { $player } bietet Remis an
+asks-takeback = { $player } bittet um Rücknahme
+rated = Gewertet
+casual-chosen = Ungewertet
+casual-no-server = Ungewertet: nicht auf einem Server
+casual-first-move = Ungewertet: Wer anfängt, gewinnt; kein Münzwurf
+casual-new-account = Ungewertet: Ein Konto ist keine Woche alt
+casual-erased = Ungewertet: Jemand hat heute seine Daten gelöscht
+casual-excluded = Ungewertet: Jemand ist hier ausgeschlossen
+casual-capped = Ungewertet: schon { $count } gewertete Duelle in 24 Stunden
 assisted = Mit Hilfe
 link = Ansehen
 
@@ -99,6 +109,9 @@ invite-clock =
 invite-long-clock = Zeit pro Zug: { $time }.
 invite-series = Gespielt wird Best of { $games }.
 invite-lapses = Diese Einladung läuft { $when } ab.
+invitations-anyone = Alle, die du nicht blockierst, können dich einladen.
+invitations-nobody = Niemand kann dich einladen, deinen offenen Spielen beitreten oder dich um Revanche bitten. Ändere das mit /invitations.
+invitations-blocked = Blockiert: { $players }
 invite-declined = { $guest } hat die Einladung von { $host } abgelehnt.
 invite-cancelled = Die Einladung von { $host } wurde zurückgezogen.
 invite-lapsed = Die Einladung von { $host } ist abgelaufen.
@@ -110,6 +123,11 @@ button-join = Mitspielen
 button-hint = Tipp
 button-undo = Rückgängig
 button-resign = Aufgeben
+button-offer-draw = Remis anbieten
+button-accept-draw = Remis annehmen
+button-take-back = Zurücknehmen
+button-allow-takeback = Rücknahme erlauben
+button-block = Blockieren
 button-back = Zurück
 button-again = Noch mal
 button-review = Analyse
@@ -139,6 +157,10 @@ menu-leaderboard = Rangliste eines anderen Spiels
 
 done-resign = Du hast aufgegeben.
 done-undo = Dein letzter Zug wurde zurückgenommen.
+done-offer-draw = Du hast Remis angeboten. Das Angebot gilt bis zum nächsten Zug.
+done-ask-takeback = Du hast um Zugrücknahme gebeten. Dein Gegner kann sie bis zum nächsten Zug erlauben.
+done-allow-takeback = Der letzte Zug deines Gegners wurde zurückgenommen.
+done-block = Auf allen Servern blockiert. Die Person wird nicht informiert. Mit /invitations hebst du das auf.
 done-nothing = Es wurde nichts geändert.
 resign-confirm = Dieses Spiel aufgeben? Es zählt als Niederlage.
 resign-confirm-early = Dieses Spiel verlassen? Solange nicht beide gezogen haben, wird es ohne Ergebnis abgebrochen.
@@ -161,7 +183,7 @@ refuse-invited-too-soon = Deine letzte Einladung an diese Person wurde nicht ang
 refuse-too-many-invitations = In diesem Kanal sind zu viele Einladungen offen. Nimm eine an oder versuch es gleich noch mal.
 refuse-unknown-game = Dieses Spiel habe ich nicht mehr. Starte ein neues mit /tictactoe.
 refuse-no-game-here = Du hast in diesem Kanal kein Spiel. Starte eins mit /tictactoe.
-refuse-computer-only = Tipps und Zugrücknahmen gibt es nur in Spielen gegen den Computer.
+refuse-computer-only = Tipps gibt es nur in Spielen gegen den Computer.
 refuse-nothing-to-undo = Du hast noch nicht gezogen, also gibt es nichts zurückzunehmen.
 refuse-duels-only = Das geht nur in Spielen zwischen zwei Menschen.
 refuse-casual-only = In gewerteten Spielen gibt es keine Zugrücknahme. Für ein ungewertetes nutze /tictactoe mit `gewertet` auf False.
@@ -170,6 +192,12 @@ refuse-already-offered = Du hast schon gefragt. Dein Gegner kann bis zum nächst
 refuse-draw-too-early = Du kannst Remis anbieten, sobald beide gezogen haben.
 refuse-draw-too-soon = Dein letztes Remisangebot wurde nicht angenommen. Drei Züge danach kannst du ein neues machen.
 refuse-takeback-too-soon = Deine letzte Zugrücknahme wurde nicht erlaubt. Du kannst { $when } wieder fragen.
+refuse-unavailable = Die Person ist für dieses Spiel nicht verfügbar. Frag jemand anderen oder spiel mit /tictactoe gegen den Computer.
+refuse-engine-waits = Du spielst gerade ein gewertetes Spiel oder Turnierspiel dieser Art. Bis es endet, warten Tipps, Analysen und der Computer auf „schwer“ und „Profi“. In deinen anderen Spielen verlierst du nichts.
+refuse-engine-waits-for-move = Dieses Spiel führt über die Stellung deines langsamen gewerteten Spiels oder Turnierspiels und wartet, bis es dort weitergeht. Du verlierst nichts.
+refuse-too-many-boards = Du verschiebst zu schnell Bretter. Versuch es { $when } noch mal.
+refuse-too-many-blocks = Du hast 1.000 Personen blockiert, mehr geht nicht. Gib jemanden frei oder nimm von niemandem Einladungen an.
+refuse-block-yourself = Du kannst dich nicht selbst blockieren.
 refuse-already-asked = Du hast schon gefragt. Die Revanche beginnt, sobald dein Gegner auch will.
 refuse-rematch-started = Das nächste Spiel wurde schon gestartet. Such das Brett weiter unten oder nutze /tictactoe.
 refuse-opponent-gone = Dein Gegner ist nicht mehr verfügbar. Starte ein neues Spiel mit /tictactoe.
@@ -246,7 +274,7 @@ replay-alt = Animierte Wiederholung einer Partie ({ $game }). Die Züge: { $move
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = Die Wertungen bleiben gleich: Spiele zwischen denselben zwei Personen zählen höchstens { $count }-mal in 24 Stunden.
-rating-provisional = ? steht für eine vorläufige Wertung, die sich mit mehr Spielen einpendelt.
+rating-provisional = ? steht für eine vorläufige Wertung. Sie pendelt sich durch aktuelle Spiele gegen mindestens drei Personen ein.
 
 leaderboard-title = Rangliste: { $game }
 leaderboard-month = Punkte in diesem Monat (UTC)
@@ -282,6 +310,7 @@ no-games = { $player } hat hier noch kein Spiel beendet. Starte eins mit /tictac
 history-title = Letzte Spiele von { $player }
 history-won = **Sieg** · { $game } · { $opponent }
 history-drawn = **Unentschieden** · { $game } · { $opponent }
+history-agreed = **Unentschieden** (vereinbart) · { $game } · { $opponent }
 history-lost = **Niederlage** · { $game } · { $opponent }
 history-assisted = mit Hilfe
 history-how = Drück eine Zahl, um das Spiel zu analysieren.
@@ -382,12 +411,12 @@ ladder-reset = Die Wertungen beginnen von vorn.
 
 privacy =
     { "**" }Was ich über dich speichere**
-    Deine Discord-Nutzer-ID, dazu die Spiele, die du gespielt hast oder zu denen du eingeladen wurdest (Server, Kanal, Nachricht, Gegner, Züge, Zeiten und Ergebnis), deine Bilanz und deine Wertungen, deine Rätselversuche und deine Rätselserie sowie die Turniere, zu denen du dich angemeldet hast. Ich speichere keine Namen und lese keine Nachrichten.
+    Deine Discord-Nutzer-ID, dazu die Spiele, die du gespielt hast oder zu denen du eingeladen wurdest (Server, Kanal, Nachricht, Gegner, Züge, Zeiten und Ergebnis), deine Bilanz und deine Wertungen, deine Rätselversuche und deine Rätselserie, die Turniere, zu denen du dich angemeldet hast, und wen du blockiert hast. Ich speichere keine Namen und lese keine Nachrichten.
     Wer den Bot betreibt, kann Ergebnisse samt den IDs der Spieler an ein anderes Programm senden lassen.
     Die Daten eines Servers werden 30 Tage, nachdem ich von ihm entfernt wurde, gelöscht.
 privacy-attached = Deine Daten sind als JSON angehängt.
 privacy-attached-part = Teil { $number } deiner Daten ist als JSON angehängt.
-privacy-confirm = Deine Spiele, Statistiken, Wertungen und deine Rätselserie auf allen Servern löschen? Laufende Spiele werden abgebrochen. Deine Gegner behalten ihre Bilanz. Das lässt sich nicht rückgängig machen.
+privacy-confirm = Deine Spiele, Statistiken, Wertungen und deine Rätselserie auf allen Servern löschen? Laufende gewertete Spiele gibst du damit auf, andere werden abgebrochen. Deine Blockierungen werden aufgehoben, und deine Duelle sind einen Tag lang ungewertet. Deine Gegner behalten ihre Bilanz. Das lässt sich nicht rückgängig machen.
 privacy-erasing = Deine Daten werden gelöscht … Das läuft auch weiter, wenn du diese Nachricht schließt.
 privacy-erased = Deine Daten wurden gelöscht.
 
@@ -395,13 +424,16 @@ help =
     { "**" }So wird gespielt**
     `/tictactoe` startet ein Spiel gegen den Computer oder einen `gegner`. Zieh per Button, 🔄 spielt noch mal.
     `/puzzle` hat jeden Tag ein neues Rätsel. `/games` zeigt deine Spiele, `/board` holt eins nach unten.
-    -# `(X)` ist der letzte Zug, `[X]` Teil einer Reihe. Außerdem: /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament und /privacy.
+    -# `(X)` ist der letzte Zug, `[X]` Teil einer Reihe. Außerdem: /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament und /privacy.
 help-games = Die Spiele: { $games }.
 
 command-tictactoe = Spiel Tic-Tac-Toe, SOS und verwandte Spiele
 command-resign = Gib dein Spiel in diesem Kanal auf
 command-hint = Hol dir einen privaten Tipp für dein Spiel gegen den Computer
-command-undo = Nimm deinen letzten Zug gegen den Computer zurück
+command-undo = Nimm deinen letzten Zug zurück; im ungewerteten Duell: Rücknahme erbitten oder erlauben
+command-draw = Biete in deinem Duell hier Remis an oder nimm es an
+command-invitations = Wähle, wer dich einladen darf, und blockiere Personen
+command-challenge = Herausfordern
 command-help = Die Anleitung und die Regeln aller Spiele
 command-stats = Siege, Unentschieden, Niederlagen, Serien und Wertung
 command-history = Die letzten Spiele, jeweils mit Analyse
@@ -431,6 +463,10 @@ option-reset = Auf die Standardeinstellungen zurücksetzen
 option-private = Gegen den Computer spielen, nur für dich sichtbar
 option-clock = Die Zeit pro Zug
 option-best-of = Eine Serie mit höchstens so vielen Spielen
+option-rated = Ob das Duell gewertet wird; ohne Angabe ja
+option-accept = Wer dich einladen darf
+option-block = Diese Person darf dich auf keinem Server mehr einladen
+option-unblock = Diese Person darf dich wieder einladen
 option-practice = Ein Rätsel, das nicht für deine Serie zählt
 option-mine = Fehler aus deinen letzten Spielen üben
 option-rounds = Wie viele Runden; weglassen für so viele, wie ein Turniersieg braucht
@@ -444,6 +480,8 @@ option-puzzle-channel = Wo das Tagesrätsel gepostet wird
 option-puzzle-hour = Zu welcher Stunde das Tagesrätsel gepostet wird, in UTC
 option-reset-ladder = Die Wertungen dieses Servers zurücksetzen
 
+accept-anyone = Alle
+accept-nobody = Niemand
 first-me = Ich
 first-opponent = Mein Gegner
 first-random = Münzwurf
@@ -476,6 +514,10 @@ name-first = erster_zug
 name-private = privat
 name-clock = bedenkzeit
 name-best-of = best_of
+name-rated = gewertet
+name-accept = erlauben
+name-block = blockieren
+name-unblock = freigeben
 name-player = spieler
 name-practice = übung
 name-mine = meine_fehler

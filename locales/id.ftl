@@ -62,6 +62,16 @@ points = Poin: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } membuat SOS dan jalan lagi!
 series = Skor: { $host } { $hostWins }, { $guest } { $guestWins }, seri { $draws }
 games-won = Jumlah menang: { $score }
+offers-draw = { $player } menawarkan seri
+asks-takeback = { $player } minta urung langkah
+rated = Dengan rating
+casual-chosen = Santai
+casual-no-server = Santai: di luar server
+casual-first-move = Santai: yang duluan menang, dan tidak diundi
+casual-new-account = Santai: ada akun yang belum seminggu
+casual-erased = Santai: ada yang menghapus datanya hari ini
+casual-excluded = Santai: ada pemain yang diskors di server ini
+casual-capped = Santai: kalian sudah { $count } duel rating dalam 24 jam
 assisted = Dengan bantuan
 link = Buka
 
@@ -98,6 +108,9 @@ invite-clock =
 invite-long-clock = Waktu tiap langkah { $time }.
 invite-series = Format best of { $games }.
 invite-lapses = Undangan ini kedaluwarsa { $when }.
+invitations-anyone = Siapa saja bisa mengundangmu, kecuali yang kamu blokir.
+invitations-nobody = Tidak ada yang bisa mengundangmu, ikut permainan terbukamu, atau mengajakmu tanding ulang. Ubah dengan /invitations.
+invitations-blocked = Diblokir: { $players }
 invite-declined = { $guest } menolak undangan dari { $host }.
 invite-cancelled = Undangan dari { $host } dibatalkan.
 invite-lapsed = Undangan dari { $host } sudah kedaluwarsa.
@@ -109,6 +122,11 @@ button-join = Ikut
 button-hint = Petunjuk
 button-undo = Urungkan
 button-resign = Menyerah
+button-offer-draw = Tawarkan seri
+button-accept-draw = Terima seri
+button-take-back = Minta urung
+button-allow-takeback = Izinkan urung
+button-block = Blokir
 button-back = Kembali
 button-again = Main lagi
 button-review = Ulasan
@@ -138,6 +156,10 @@ menu-leaderboard = Papan peringkat permainan lain
 
 done-resign = Kamu menyerah.
 done-undo = Langkah terakhirmu sudah diurungkan.
+done-offer-draw = Kamu menawarkan seri. Tawaran berlaku sampai langkah berikutnya.
+done-ask-takeback = Kamu minta mengurungkan langkah. Lawanmu bisa mengizinkannya sampai langkah berikutnya.
+done-allow-takeback = Giliran terakhir lawanmu sudah diurungkan.
+done-block = Diblokir di semua server. Dia tidak diberi tahu. Untuk membuka blokir, pakai /invitations.
 done-nothing = Tidak ada yang berubah.
 resign-confirm = Menyerah di permainan ini? Kamu akan dihitung kalah.
 resign-confirm-early = Keluar dari permainan ini? Selama masih ada pemain yang belum jalan, permainan dibatalkan tanpa hasil.
@@ -160,7 +182,7 @@ refuse-invited-too-soon = Undangan terakhirmu untuknya tidak diterima. Kamu bisa
 refuse-too-many-invitations = Terlalu banyak undangan yang menunggu di channel ini. Ikut salah satunya, atau coba sebentar lagi.
 refuse-unknown-game = Permainan itu sudah tidak ada di catatanku. Mulai yang baru dengan /tictactoe.
 refuse-no-game-here = Kamu tidak punya permainan di channel ini. Mulai dengan /tictactoe.
-refuse-computer-only = Kamu hanya bisa minta petunjuk dan mengurungkan langkah saat melawan komputer.
+refuse-computer-only = Kamu hanya bisa minta petunjuk saat melawan komputer.
 refuse-nothing-to-undo = Kamu belum jalan, jadi tidak ada yang bisa diurungkan.
 refuse-duels-only = Itu hanya untuk permainan antara dua orang.
 refuse-casual-only = Langkah di permainan dengan rating tidak bisa diurungkan. Untuk main santai, pakai /tictactoe dengan `pakai_rating` diisi False.
@@ -169,6 +191,12 @@ refuse-already-offered = Kamu sudah minta. Lawanmu bisa menyetujuinya sampai lan
 refuse-draw-too-early = Kamu bisa menawarkan seri setelah kedua pemain jalan.
 refuse-draw-too-soon = Tawaran seri terakhirmu tidak diterima. Kamu bisa menawarkan lagi tiga langkah setelahnya.
 refuse-takeback-too-soon = Permintaan urung terakhirmu tidak diizinkan. Kamu bisa minta lagi { $when }.
+refuse-unavailable = Dia tidak tersedia untuk permainan ini. Ajak orang lain, atau lawan komputer dengan /tictactoe.
+refuse-engine-waits = Kamu sedang main mode ini dengan rating atau di turnamen. Sampai selesai, petunjuk, ulasan, serta komputer level sulit dan ahli ditunda. Permainanmu yang lain tidak dirugikan.
+refuse-engine-waits-for-move = Permainan ini melewati posisi permainan lambatmu yang memakai rating atau di turnamen, jadi ditunda sampai yang itu berlanjut. Kamu tidak dirugikan.
+refuse-too-many-boards = Kamu terlalu sering memindahkan papan. Coba lagi { $when }.
+refuse-too-many-blocks = Kamu sudah memblokir 1.000 orang, dan itu batasnya. Buka blokir seseorang, atau tutup undangan dari semua orang.
+refuse-block-yourself = Kamu tidak bisa memblokir diri sendiri.
 refuse-already-asked = Kamu sudah minta. Tanding ulang dimulai begitu lawanmu minta juga.
 refuse-rematch-started = Permainan berikutnya sudah dimulai. Cari papannya di bawah, atau pakai /tictactoe.
 refuse-opponent-gone = Lawanmu sudah tidak tersedia. Mulai permainan baru dengan /tictactoe.
@@ -245,7 +273,7 @@ replay-alt = Animasi tayangan ulang permainan mode { $game }. Langkahnya: { $mov
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = Rating tidak berubah: permainan antara dua pemain yang sama dihitung paling banyak { $count } kali dalam 24 jam.
-rating-provisional = Tanda ? berarti rating sementara, yang makin stabil setelah lebih banyak main.
+rating-provisional = Tanda ? berarti rating sementara. Rating jadi stabil dengan permainan terbaru melawan minimal tiga orang.
 
 leaderboard-title = Papan peringkat: { $game }
 leaderboard-month = Poin yang diraih bulan ini (UTC)
@@ -280,6 +308,7 @@ no-games = { $player } belum pernah menyelesaikan permainan di sini. Mulai denga
 history-title = Permainan terbaru { $player }
 history-won = **Menang** · { $game } · { $opponent }
 history-drawn = **Seri** · { $game } · { $opponent }
+history-agreed = **Seri** (sepakat) · { $game } · { $opponent }
 history-lost = **Kalah** · { $game } · { $opponent }
 history-assisted = dengan bantuan
 history-how = Tekan nomor untuk mengulas permainannya.
@@ -380,12 +409,12 @@ ladder-reset = Rating dimulai dari awal.
 
 privacy =
     { "**" }Yang kusimpan tentang kamu**
-    ID pengguna Discord-mu, beserta permainan yang kamu mainkan atau yang undangannya ditujukan kepadamu (server, channel, pesan, lawan, langkah, waktu, dan hasil), total hasil dan ratingmu, percobaan dan catatan beruntun teka-tekimu, serta turnamen yang kamu ikuti. Aku tidak menyimpan nama dan tidak membaca pesan.
+    ID pengguna Discord-mu, beserta permainan yang kamu mainkan atau yang undangannya ditujukan kepadamu (server, channel, pesan, lawan, langkah, waktu, dan hasil), total hasil dan ratingmu, percobaan dan catatan beruntun teka-tekimu, turnamen yang kamu ikuti, serta siapa yang kamu blokir. Aku tidak menyimpan nama dan tidak membaca pesan.
     Pemilik bot bisa mengatur agar hasil permainan, beserta ID pemainnya, dikirim ke program lain.
     Data sebuah server dihapus 30 hari setelah aku dikeluarkan dari server itu.
 privacy-attached = Datamu terlampir, dalam format JSON.
 privacy-attached-part = Bagian { $number } datamu terlampir, dalam format JSON.
-privacy-confirm = Hapus permainan, statistik, rating, dan catatan teka-teki beruntunmu di semua server? Permainan yang sedang berjalan akan dibatalkan. Total hasil lawan-lawanmu tetap tersimpan. Ini tidak bisa diurungkan.
+privacy-confirm = Hapus permainan, statistik, rating, dan catatan teka-teki beruntunmu di semua server? Kamu dianggap menyerah di permainan dengan rating yang sedang berjalan, dan yang lain dibatalkan. Blokir yang kamu buat dicabut, dan duelmu jadi santai selama sehari. Total hasil lawan-lawanmu tetap tersimpan. Ini tidak bisa diurungkan.
 privacy-erasing = Datamu sedang dihapus… Prosesnya tetap berjalan meski pesan ini kamu tutup.
 privacy-erased = Datamu sudah dihapus.
 
@@ -393,13 +422,16 @@ help =
     { "**" }Cara main**
     `/tictactoe` memulai permainan dengan komputer atau `lawan`. Tekan tombol untuk jalan, dan 🔄 untuk main lagi.
     `/puzzle` punya teka-teki baru tiap hari. `/games` menampilkan permainanmu, `/board` memindahkan papan ke bawah.
-    -# `(X)` langkah terakhir, `[X]` bagian dari deret. Lihat juga /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament, dan /privacy.
+    -# `(X)` langkah terakhir, `[X]` bagian dari deret. Lihat juga /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament, dan /privacy.
 help-games = Permainan: { $games }.
 
 command-tictactoe = Main tic-tac-toe, SOS, dan sejenisnya
 command-resign = Menyerah dalam permainanmu di channel ini
 command-hint = Minta petunjuk pribadi saat melawan komputer
-command-undo = Urungkan langkah terakhirmu saat melawan komputer
+command-undo = Urungkan langkah terakhirmu, atau minta atau izinkan urung langkah di duel santai
+command-draw = Tawarkan atau terima seri dalam duelmu di sini
+command-invitations = Pilih siapa yang bisa mengundangmu, dan blokir orang
+command-challenge = Tantang
 command-help = Cara main dan aturan tiap permainan
 command-stats = Menang, seri, kalah, kemenangan beruntun, dan rating
 command-history = Permainan terbaru, lengkap dengan ulasannya
@@ -429,6 +461,10 @@ option-reset = Kembali ke pengaturan bawaan
 option-private = Lawan komputer tanpa terlihat orang lain
 option-clock = Waktu untuk tiap langkah
 option-best-of = Mainkan rangkaian dengan maksimal sekian permainan
+option-rated = Apakah duel dihitung untuk rating; bawaannya ya
+option-accept = Siapa yang bisa mengundangmu
+option-block = Cegah orang ini mengundangmu, di semua server
+option-unblock = Izinkan orang ini mengundangmu lagi
 option-practice = Teka-teki yang tidak dihitung untuk catatan beruntunmu
 option-mine = Perbaiki kesalahan dari permainan terbarumu
 option-rounds = Berapa ronde; kosongkan agar secukupnya untuk menentukan juara
@@ -442,6 +478,8 @@ option-puzzle-channel = Tempat mengirim teka-teki harian
 option-puzzle-hour = Jam pengiriman teka-teki harian, dalam UTC
 option-reset-ladder = Mulai rating server ini dari awal
 
+accept-anyone = Siapa saja
+accept-nobody = Tidak seorang pun
 first-me = Aku
 first-opponent = Lawanku
 first-random = Lempar koin
@@ -474,6 +512,10 @@ name-first = duluan
 name-private = privat
 name-clock = waktu
 name-best-of = best_of
+name-rated = pakai_rating
+name-accept = terima
+name-block = blokir
+name-unblock = buka_blokir
 name-player = pemain
 name-practice = latihan
 name-mine = kesalahanku

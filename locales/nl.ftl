@@ -62,6 +62,16 @@ points = Punten: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } maakte SOS en mag nog een keer!
 series = Stand: { $host } { $hostWins }, { $guest } { $guestWins }, gelijk { $draws }
 games-won = Gewonnen potjes: { $score }
+offers-draw = { $player } biedt remise aan
+asks-takeback = { $player } wil een zet terugnemen
+rated = Om rating
+casual-chosen = Vriendschappelijk
+casual-no-server = Vriendschappelijk: niet in een server
+casual-first-move = Vriendschappelijk: wie begint wint, en er is niet geloot
+casual-new-account = Vriendschappelijk: een account is nog geen week oud
+casual-erased = Vriendschappelijk: iemand wiste vandaag zijn gegevens
+casual-excluded = Vriendschappelijk: een speler is hier uitgesloten
+casual-capped = Vriendschappelijk: al { $count } duels om rating in 24 uur
 assisted = Met hulp
 link = Ga erheen
 
@@ -99,6 +109,9 @@ invite-clock =
 invite-long-clock = Je hebt { $time } per zet.
 invite-series = Jullie spelen een best-of-{ $games }.
 invite-lapses = Deze uitnodiging verloopt { $when }.
+invitations-anyone = Iedereen die je niet blokkeert, kan je uitnodigen.
+invitations-nobody = Niemand kan je uitnodigen, meedoen aan je open potjes of je om revanche vragen. Wijzig dat met /invitations.
+invitations-blocked = Geblokkeerd: { $players }
 invite-declined = { $guest } heeft de uitnodiging van { $host } afgeslagen.
 invite-cancelled = De uitnodiging van { $host } is ingetrokken.
 invite-lapsed = De uitnodiging van { $host } is verlopen.
@@ -110,6 +123,11 @@ button-join = Meedoen
 button-hint = Hint
 button-undo = Ongedaan maken
 button-resign = Opgeven
+button-offer-draw = Remise aanbieden
+button-accept-draw = Remise aannemen
+button-take-back = Terugnemen
+button-allow-takeback = Terugnemen toestaan
+button-block = Blokkeren
 button-back = Terug
 button-again = Nog een keer
 button-review = Analyse
@@ -139,6 +157,10 @@ menu-leaderboard = Ranglijst van een ander spel
 
 done-resign = Je hebt opgegeven.
 done-undo = Je laatste zet is teruggenomen.
+done-offer-draw = Je hebt remise aangeboden. Het aanbod geldt tot de volgende zet.
+done-ask-takeback = Je hebt gevraagd je zet terug te nemen. Je tegenstander kan dat tot de volgende zet toestaan.
+done-allow-takeback = De laatste beurt van je tegenstander is teruggenomen.
+done-block = Geblokkeerd, in alle servers. De ander krijgt geen melding. Opheffen kan met /invitations.
 done-nothing = Er is niets veranderd.
 resign-confirm = Dit potje opgeven? Het telt als verlies.
 resign-confirm-early = Dit potje verlaten? Zolang jullie niet allebei een zet hebben gedaan, wordt het afgebroken zonder uitslag.
@@ -161,7 +183,7 @@ refuse-invited-too-soon = Je laatste uitnodiging aan deze persoon is niet geacce
 refuse-too-many-invitations = Er staan te veel uitnodigingen open in dit kanaal. Neem er een aan, of probeer het zo nog eens.
 refuse-unknown-game = Dat potje heb ik niet meer. Start een nieuw potje met /tictactoe.
 refuse-no-game-here = Je hebt geen potje in dit kanaal. Start er een met /tictactoe.
-refuse-computer-only = Hints vragen en zetten terugnemen kan alleen tegen de computer.
+refuse-computer-only = Hints vragen kan alleen tegen de computer.
 refuse-nothing-to-undo = Je hebt nog geen zet gedaan, dus er valt niets terug te nemen.
 refuse-duels-only = Dat kan alleen in potjes tussen twee mensen.
 refuse-casual-only = In een potje om rating neem je geen zetten terug. Speel vriendschappelijk met /tictactoe en `om_rating` op False.
@@ -170,6 +192,12 @@ refuse-already-offered = Je hebt het al gevraagd. Je tegenstander kan tot de vol
 refuse-draw-too-early = Je kunt remise aanbieden zodra jullie allebei een zet hebben gedaan.
 refuse-draw-too-soon = Je laatste remiseaanbod is niet aangenomen. Drie zetten daarna mag het opnieuw.
 refuse-takeback-too-soon = Je mocht je zet de vorige keer niet terugnemen. Je kunt het { $when } opnieuw vragen.
+refuse-unavailable = Die persoon is niet beschikbaar voor dit potje. Vraag iemand anders, of speel tegen de computer met /tictactoe.
+refuse-engine-waits = Je speelt dit spel nu om rating of in een toernooi. Tot dat potje afloopt, wachten hints, analyses en de computer op moeilijk en expert. In je andere potjes verlies je niets.
+refuse-engine-waits-for-move = Dit potje komt langs de stelling van je langzame rating- of toernooipotje, en wacht dus tot dat verdergaat. Je verliest niets.
+refuse-too-many-boards = Je verplaatst te snel achter elkaar borden. Probeer het { $when } nog eens.
+refuse-too-many-blocks = Je hebt 1.000 mensen geblokkeerd, en dat is het maximum. Deblokkeer iemand, of accepteer van niemand uitnodigingen.
+refuse-block-yourself = Je kunt jezelf niet blokkeren.
 refuse-already-asked = Je hebt het al gevraagd. De revanche begint zodra je tegenstander er ook om vraagt.
 refuse-rematch-started = Het volgende potje is al gestart. Zoek het bord hieronder, of gebruik /tictactoe.
 refuse-opponent-gone = Je tegenstander is niet meer beschikbaar. Start een nieuw potje met /tictactoe.
@@ -246,7 +274,7 @@ replay-alt = Een geanimeerde herhaling van een potje { $game }. De zetten: { $mo
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = De ratings blijven gelijk: potjes tussen dezelfde twee spelers tellen hooguit { $count } keer per 24 uur mee.
-rating-provisional = ? staat voor een voorlopige rating, die na meer potjes stabiel wordt.
+rating-provisional = ? staat voor een voorlopige rating. Die wordt stabiel door recente potjes tegen minstens drie mensen.
 
 leaderboard-title = Ranglijst: { $game }
 leaderboard-month = Punten deze maand (UTC)
@@ -282,6 +310,7 @@ no-games = { $player } heeft hier nog geen potjes uitgespeeld. Start er een met 
 history-title = Recente potjes van { $player }
 history-won = **Gewonnen** · { $game } · { $opponent }
 history-drawn = **Gelijk** · { $game } · { $opponent }
+history-agreed = **Gelijk** (overeengekomen) · { $game } · { $opponent }
 history-lost = **Verloren** · { $game } · { $opponent }
 history-assisted = met hulp
 history-how = Druk op een nummer om dat potje te analyseren.
@@ -382,12 +411,12 @@ ladder-reset = De ratings beginnen opnieuw.
 
 privacy =
     { "**" }Wat ik over je bewaar**
-    Je Discord-gebruikers-ID, met de potjes die je speelde of waarvoor je bent uitgenodigd (server, kanaal, bericht, tegenstander, zetten, tijden en uitslag), je totalen en ratings, je puzzelpogingen en puzzelreeks, en de toernooien waarvoor je je inschreef. Ik bewaar geen namen en lees geen berichten.
+    Je Discord-gebruikers-ID, met de potjes die je speelde of waarvoor je bent uitgenodigd (server, kanaal, bericht, tegenstander, zetten, tijden en uitslag), je totalen en ratings, je puzzelpogingen en puzzelreeks, de toernooien waarvoor je je inschreef, en wie je hebt geblokkeerd. Ik bewaar geen namen en lees geen berichten.
     De eigenaar van de bot kan uitslagen, met de ID's van de spelers, naar een ander programma laten sturen.
     De gegevens van een server worden 30 dagen nadat ik eruit ben verwijderd gewist.
 privacy-attached = Je gegevens zitten in de bijlage, als JSON.
 privacy-attached-part = Deel { $number } van je gegevens zit in de bijlage, als JSON.
-privacy-confirm = Je potjes, statistieken, ratings en puzzelreeks in alle servers wissen? Lopende potjes worden afgebroken. Je tegenstanders houden hun totalen. Dit kan niet ongedaan worden gemaakt.
+privacy-confirm = Je potjes, statistieken, ratings en puzzelreeks in alle servers wissen? Lopende potjes om rating geef je op, andere worden afgebroken. Je blokkeringen vervallen, en je duels zijn een dag lang vriendschappelijk. Je tegenstanders houden hun totalen. Dit kan niet ongedaan worden gemaakt.
 privacy-erasing = Je gegevens worden gewist… Dat gaat door, ook als je dit bericht sluit.
 privacy-erased = Je gegevens zijn gewist.
 
@@ -395,13 +424,16 @@ help =
     { "**" }Zo speel je**
     `/tictactoe` start een potje tegen de computer of een `tegenstander`. Druk op een knop voor een zet, en op 🔄 voor nog een potje.
     `/puzzle` heeft elke dag een nieuwe puzzel. `/games` toont je potjes, `/board` zet er een onderaan.
-    -# `(X)` is de laatste zet, `[X]` hoort bij een rij. Zie ook /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament en /privacy.
+    -# `(X)` is de laatste zet, `[X]` hoort bij een rij. Zie ook /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament en /privacy.
 help-games = De spellen: { $games }.
 
 command-tictactoe = Speel boter-kaas-en-eieren, SOS en verwante spellen
 command-resign = Geef je potje in dit kanaal op
 command-hint = Krijg een privéhint in je potje tegen de computer
-command-undo = Neem je laatste zet tegen de computer terug
+command-undo = Neem je laatste zet terug, of vraag of geef daar toestemming voor in een vriendschappelijk duel
+command-draw = Bied remise aan of neem remise aan in je duel hier
+command-invitations = Kies wie je mag uitnodigen, en blokkeer mensen
+command-challenge = Uitdagen
 command-help = Hoe je speelt, en de regels van elk spel
 command-stats = Winst, gelijkspel, verlies, reeksen en rating
 command-history = Recente potjes, elk met een analyse
@@ -431,6 +463,10 @@ option-reset = Terug naar de standaardinstellingen
 option-private = Speel tegen de computer, alleen zichtbaar voor jou
 option-clock = De tijd per zet
 option-best-of = Speel een serie van hooguit zoveel potjes
+option-rated = Of het duel meetelt voor de rating; standaard wel
+option-accept = Wie jou mag uitnodigen
+option-block = Deze persoon mag je in geen enkele server meer uitnodigen
+option-unblock = Deze persoon mag je weer uitnodigen
 option-practice = Een puzzel die niet meetelt voor je reeks
 option-mine = Oefen met fouten uit je eigen recente potjes
 option-rounds = Hoeveel rondes; laat weg voor genoeg rondes om een winnaar te bepalen
@@ -444,6 +480,8 @@ option-puzzle-channel = Waar de dagpuzzel wordt geplaatst
 option-puzzle-hour = Het uur waarop de dagpuzzel wordt geplaatst, in UTC
 option-reset-ladder = Laat de ratings van deze server opnieuw beginnen
 
+accept-anyone = Iedereen
+accept-nobody = Niemand
 first-me = Ik
 first-opponent = Mijn tegenstander
 first-random = Kop of munt
@@ -476,6 +514,10 @@ name-first = wie_begint
 name-private = privé
 name-clock = bedenktijd
 name-best-of = best_of
+name-rated = om_rating
+name-accept = toestaan
+name-block = blokkeren
+name-unblock = deblokkeren
 name-player = speler
 name-practice = oefenen
 name-mine = mijn_fouten

@@ -62,6 +62,16 @@ points = Puanlar: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } SOS yaptı, bir daha oynuyor!
 series = Skor: { $host } { $hostWins }, { $guest } { $guestWins }, beraberlik { $draws }
 games-won = Kazanılan oyunlar: { $score }
+offers-draw = { $player } beraberlik teklif ediyor
+asks-takeback = { $player } geri almak istiyor
+rated = Reytingli
+casual-chosen = Dostluk maçı
+casual-no-server = Dostluk maçı: sunucu dışında
+casual-first-move = Dostluk maçı: başlayan kazanır, yazı tura atılmadı
+casual-new-account = Dostluk maçı: bir hesap 7 günden yeni
+casual-erased = Dostluk maçı: bir oyuncu bugün verilerini sildi
+casual-excluded = Dostluk maçı: bir oyuncu sıralama dışı
+casual-capped = Dostluk maçı: 24 saatte { $count } reytingli oyun oynadınız
 assisted = Yardımlı
 link = Oraya git
 
@@ -99,6 +109,9 @@ invite-clock =
 invite-long-clock = Her hamle için { $time } var.
 invite-series = En fazla { $games } oyunluk seri.
 invite-lapses = Bu davetin süresi { $when } doluyor.
+invitations-anyone = Engellemediğin herkes seni davet edebilir.
+invitations-nobody = Kimse seni davet edemez, herkese açık oyunlarına katılamaz ya da senden rövanş isteyemez. Bunu /invitations ile değiştirebilirsin.
+invitations-blocked = Engellenenler: { $players }
 invite-declined = { $host } davet etti ama { $guest } reddetti.
 invite-cancelled = { $host } tarafından gönderilen davet iptal edildi.
 invite-lapsed = { $host } tarafından gönderilen davetin süresi doldu.
@@ -110,6 +123,11 @@ button-join = Katıl
 button-hint = İpucu
 button-undo = Geri al
 button-resign = Pes et
+button-offer-draw = Beraberlik teklif et
+button-accept-draw = Beraberliği kabul et
+button-take-back = Geri alma iste
+button-allow-takeback = Geri almaya izin ver
+button-block = Engelle
 button-back = Vazgeç
 button-again = Tekrar oyna
 button-review = İncele
@@ -139,6 +157,10 @@ menu-leaderboard = Başka bir oyunun sıralaması
 
 done-resign = Pes ettin.
 done-undo = Son hamlen geri alındı.
+done-offer-draw = Beraberlik teklif ettin. Teklifin bir sonraki hamleye kadar geçerli.
+done-ask-takeback = Hamleni geri almak istedin. Rakibin bir sonraki hamleye kadar izin verebilir.
+done-allow-takeback = Rakibinin son hamlesi geri alındı.
+done-block = Tüm sunucularda engellendi. Kendisine bildirilmez. Engeli /invitations ile kaldırabilirsin.
 done-nothing = Hiçbir şey değişmedi.
 resign-confirm = Pes etmek istediğine emin misin? Yenilgi sayılır.
 resign-confirm-early = Oyundan çıkmak istediğine emin misin? İki taraf da hamle yapmadıysa oyun sonuçsuz iptal edilir.
@@ -161,7 +183,7 @@ refuse-invited-too-soon = Bu kişiye gönderdiğin son davet kabul edilmedi. Onu
 refuse-too-many-invitations = Bu kanalda bekleyen çok fazla davet var. Birine katıl ya da az sonra tekrar dene.
 refuse-unknown-game = O oyun artık kayıtlarımda yok. /tictactoe ile yenisini başlat.
 refuse-no-game-here = Bu kanalda oyunun yok. /tictactoe ile bir oyun başlat.
-refuse-computer-only = İpucu ve geri alma yalnızca bilgisayara karşı oyunlarda kullanılabilir.
+refuse-computer-only = İpucu yalnızca bilgisayara karşı oyunlarda kullanılabilir.
 refuse-nothing-to-undo = Henüz hamle yapmadın, geri alınacak bir şey yok.
 refuse-duels-only = Bu yalnızca iki kişi arasındaki oyunlarda kullanılabilir.
 refuse-casual-only = Reytingli oyunda hamle geri alınmaz. Dostluk maçı için /tictactoe komutunda `reytingli` seçeneğini False yap.
@@ -170,6 +192,12 @@ refuse-already-offered = Zaten sordun. Rakibin bir sonraki hamleye kadar kabul e
 refuse-draw-too-early = İki taraf da hamle yaptıktan sonra beraberlik teklif edebilirsin.
 refuse-draw-too-soon = Son beraberlik teklifin kabul edilmedi. Üzerinden üç hamle geçince yeniden teklif edebilirsin.
 refuse-takeback-too-soon = Son geri alma isteğin kabul edilmedi. { $when } yeniden isteyebilirsin.
+refuse-unavailable = O kişi bu oyun için müsait değil. Başka birini dene ya da /tictactoe ile bilgisayara karşı oyna.
+refuse-engine-waits = Bu türde süren bir reytingli oyunun ya da turnuva oyunun var. O bitene kadar ipuçları, incelemeler, zor ve uzman bilgisayar bekler. Diğer oyunlarında kaybın olmaz.
+refuse-engine-waits-for-move = Bu oyun, reytingli ya da turnuvadaki yavaş oyununla aynı konumdan geçiyor; o oyun ilerleyene kadar bekleyecek. Kaybın olmaz.
+refuse-too-many-boards = Tahtaları çok sık taşıyorsun. { $when } tekrar dene.
+refuse-too-many-blocks = 1.000 kişiyi engelleyerek sınıra ulaştın. Birinin engelini kaldır ya da davetleri herkese kapat.
+refuse-block-yourself = Kendini engelleyemezsin.
 refuse-already-asked = Zaten rövanş istedin. Rakibin de isteyince oyun başlayacak.
 refuse-rematch-started = Yeni oyun zaten başladı. Tahtası için aşağıya bak ya da /tictactoe komutunu kullan.
 refuse-opponent-gone = Rakibine artık ulaşılamıyor. /tictactoe ile yeni bir oyun başlat.
@@ -246,7 +274,7 @@ replay-alt = Bir { $game } oyununun animasyonlu tekrarı. Hamleler: { $moves }
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = Reytingler değişmedi: aynı iki oyuncunun 24 saatte en fazla { $count } oyunu sayılır.
-rating-provisional = ? işareti reytingin geçici olduğunu gösterir; oynadıkça yerine oturur.
+rating-provisional = ? işareti reytingin geçici olduğunu gösterir. En az üç kişiyle yakın zamanda oynanan oyunlarla yerine oturur.
 
 leaderboard-title = Sıralama: { $game }
 leaderboard-month = Bu ay kazanılan puanlar (UTC)
@@ -282,6 +310,7 @@ no-games = { $player } burada henüz hiç oyun bitirmedi. /tictactoe ile bir oyu
 history-title = Son oyunlar: { $player }
 history-won = **Galibiyet** · { $game } · { $opponent }
 history-drawn = **Beraberlik** · { $game } · { $opponent }
+history-agreed = **Beraberlik** (anlaşmalı) · { $game } · { $opponent }
 history-lost = **Yenilgi** · { $game } · { $opponent }
 history-assisted = yardımlı
 history-how = İncelemek için oyunun numarasına bas.
@@ -382,12 +411,12 @@ ladder-reset = Reytingler sıfırlandı.
 
 privacy =
     { "**" }Senin hakkında sakladıklarım**
-    Discord kullanıcı kimliğin (ID) ile birlikte oynadığın ya da davet edildiğin oyunlar (sunucu, kanal, mesaj, rakip, hamleler, zamanlar ve sonuç), toplam sonuçların, reytinglerin, bulmaca denemelerin ve serin, katıldığın turnuvalar. İsim saklamam, mesaj okumam.
+    Discord kullanıcı kimliğin (ID) ile birlikte oynadığın ya da davet edildiğin oyunlar (sunucu, kanal, mesaj, rakip, hamleler, zamanlar ve sonuç), toplam sonuçların, reytinglerin, bulmaca denemelerin ve serin, katıldığın turnuvalar ve engellediğin kişiler. İsim saklamam, mesaj okumam.
     Botun sahibi, sonuçları oyuncuların kimlikleriyle birlikte başka bir programa göndertebilir.
     Bir sunucunun verileri, o sunucudan çıkarılmamdan 30 gün sonra silinir.
 privacy-attached = Verilerin JSON olarak ekte.
 privacy-attached-part = Verilerinin { $number }. bölümü JSON olarak ekte.
-privacy-confirm = Tüm sunuculardaki oyunların, istatistiklerin, reytinglerin ve bulmaca serin silinsin mi? Devam eden oyunlar iptal edilir. Rakiplerinin toplam sonuçları korunur. Bu işlem geri alınamaz.
+privacy-confirm = Tüm sunuculardaki oyunların, istatistiklerin, reytinglerin ve bulmaca serin silinsin mi? Süren reytingli oyunlarında pes etmiş sayılırsın, diğerleri iptal edilir. Koyduğun engeller kalkar, düelloların bir gün boyunca dostluk maçı olur. Rakiplerinin toplam sonuçları korunur. Bu işlem geri alınamaz.
 privacy-erasing = Verilerin siliniyor… Bu mesajı kapatsan da işlem devam eder.
 privacy-erased = Verilerin silindi.
 
@@ -395,13 +424,16 @@ help =
     { "**" }Nasıl oynanır?**
     `/tictactoe` bilgisayarla ya da bir `rakip` ile oyun başlatır. Hamle için bir düğmeye, tekrar oynamak için 🔄 düğmesine bas.
     `/puzzle` her gün yeni bir bulmaca sunar. `/games` oyunlarını listeler, `/board` tahtanı en alta getirir.
-    -# `(X)` son hamleyi, `[X]` kazandıran işaretleri gösterir. Ayrıca: /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament, /privacy.
+    -# `(X)` son hamleyi, `[X]` kazandıran işaretleri gösterir. Ayrıca: /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament, /privacy.
 help-games = Oyunlar: { $games }.
 
 command-tictactoe = XOX, SOS ve benzeri oyunları oyna
 command-resign = Bu kanaldaki oyununda pes et
 command-hint = Bilgisayara karşı oyununda yalnızca senin göreceğin bir ipucu al
-command-undo = Bilgisayara karşı son hamleni geri al
+command-undo = Son hamleni geri al; dostluk maçında geri alma iste ya da rakibine izin ver
+command-draw = Buradaki düellonda beraberlik teklif et ya da teklifi kabul et
+command-invitations = Seni kimlerin davet edebileceğini seç, istemediklerini engelle
+command-challenge = Meydan oku
 command-help = Nasıl oynanır ve tüm oyunların kuralları
 command-stats = Galibiyetler, beraberlikler, yenilgiler, seriler ve reyting
 command-history = Son oyunlar ve incelemeleri
@@ -431,6 +463,10 @@ option-reset = Varsayılan ayarlara dön
 option-private = Bilgisayara karşı, yalnızca senin göreceğin şekilde oyna
 option-clock = Her hamle için verilen süre
 option-best-of = En fazla bu kadar oyunluk bir seri oyna
+option-rated = Düello reytinge sayılsın mı; aksini seçmezsen sayılır
+option-accept = Seni kimler davet edebilsin
+option-block = Bu kişi seni hiçbir sunucuda davet edemesin
+option-unblock = Bu kişi seni yeniden davet edebilsin
 option-practice = Serine sayılmayan bir alıştırma bulmacası
 option-mine = Son oyunlarında hata yaptığın konumları yeniden dene
 option-rounds = Kaç tur oynansın; boş bırakırsan birinciyi belirlemeye yetecek kadar
@@ -444,6 +480,8 @@ option-puzzle-channel = Günün bulmacası hangi kanala gönderilsin
 option-puzzle-hour = Günün bulmacası saat kaçta gönderilsin (UTC)
 option-reset-ladder = Bu sunucunun reytinglerini sıfırla
 
+accept-anyone = Herkes
+accept-nobody = Hiç kimse
 first-me = Ben
 first-opponent = Rakibim
 first-random = Yazı tura
@@ -476,6 +514,10 @@ name-first = başlayan
 name-private = özel
 name-clock = süre
 name-best-of = seri
+name-rated = reytingli
+name-accept = kimlerden
+name-block = engelle
+name-unblock = engeli_kaldır
 name-player = oyuncu
 name-practice = alıştırma
 name-mine = hatalarım
