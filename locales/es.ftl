@@ -62,6 +62,16 @@ points = Puntos: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = ¡{ $player } hizo SOS y repite turno!
 series = Marcador: { $host } { $hostWins }, { $guest } { $guestWins }, empates { $draws }
 games-won = Partidas ganadas: { $score }
+offers-draw = { $player } ofrece empate
+asks-takeback = { $player } pide deshacer
+rated = Puntuable
+casual-chosen = Amistosa
+casual-no-server = Amistosa: fuera de un servidor
+casual-first-move = Amistosa: gana quien empieza, y no se sorteó
+casual-new-account = Amistosa: una cuenta tiene menos de 7 días
+casual-erased = Amistosa: alguien borró sus datos hoy
+casual-excluded = Amistosa: alguien está fuera de la clasificación
+casual-capped = Amistosa: ya van { $count } puntuables entre ambos en 24 h
 assisted = Con ayuda
 link = Ir allí
 
@@ -100,6 +110,9 @@ invite-clock =
 invite-long-clock = Hay { $time } por jugada.
 invite-series = Al mejor de { $games } partidas.
 invite-lapses = Esta invitación caduca { $when }.
+invitations-anyone = Cualquiera puede invitarte, salvo quienes bloquees.
+invitations-nobody = Nadie puede invitarte, unirse a tus partidas abiertas ni pedirte la revancha. Cámbialo con /invitations.
+invitations-blocked = Personas bloqueadas: { $players }
 invite-declined = { $guest } rechazó la invitación de { $host }.
 invite-cancelled = La invitación de { $host } se canceló.
 invite-lapsed = La invitación de { $host } caducó.
@@ -111,6 +124,11 @@ button-join = Unirse
 button-hint = Pista
 button-undo = Deshacer
 button-resign = Rendirse
+button-offer-draw = Ofrecer empate
+button-accept-draw = Aceptar empate
+button-take-back = Pedir deshacer
+button-allow-takeback = Dejar deshacer
+button-block = Bloquear
 button-back = Volver
 button-again = Otra partida
 button-review = Analizar
@@ -140,6 +158,10 @@ menu-leaderboard = Clasificación de otro juego
 
 done-resign = Te rendiste.
 done-undo = Se deshizo tu última jugada.
+done-offer-draw = Ofreciste empate. La oferta vale hasta la próxima jugada.
+done-ask-takeback = Pediste deshacer tu jugada. Tu rival puede aceptar hasta la próxima.
+done-allow-takeback = Se deshizo el último turno de tu rival.
+done-block = Bloqueaste a esa persona en todos los servidores. No se le avisa. Para deshacerlo, usa /invitations.
 done-nothing = No se cambió nada.
 resign-confirm = ¿Rendirte en esta partida? Cuenta como derrota.
 resign-confirm-early = ¿Salir de esta partida? Mientras no hayan jugado ambos rivales, se anula sin resultado.
@@ -162,7 +184,7 @@ refuse-invited-too-soon = Tu última invitación a esa persona no fue aceptada. 
 refuse-too-many-invitations = Hay demasiadas invitaciones pendientes en este canal. Únete a una o prueba de nuevo en un rato.
 refuse-unknown-game = Ya no tengo esa partida. Empieza otra con /tictactoe.
 refuse-no-game-here = No tienes ninguna partida en este canal. Empieza una con /tictactoe.
-refuse-computer-only = Solo puedes pedir pistas y deshacer jugadas contra la máquina.
+refuse-computer-only = Solo puedes pedir pistas contra la máquina.
 refuse-nothing-to-undo = Todavía no has jugado, así que no hay nada que deshacer.
 refuse-duels-only = Eso es solo para partidas entre dos personas.
 refuse-casual-only = En una partida puntuable no se deshacen jugadas. Para una amistosa, usa /tictactoe con `puntuable` en falso.
@@ -171,6 +193,12 @@ refuse-already-offered = Ya lo pediste. Tu rival puede aceptar hasta la próxima
 refuse-draw-too-early = Podrás ofrecer empate cuando ambos rivales hayan jugado.
 refuse-draw-too-soon = Tu última oferta de empate no fue aceptada. Puedes repetirla tres jugadas después de hacerla.
 refuse-takeback-too-soon = Tu última petición de deshacer no fue aceptada. Podrás pedirlo de nuevo { $when }.
+refuse-unavailable = Esa persona no está disponible para esta partida. Prueba con otra o juega contra la máquina con /tictactoe.
+refuse-engine-waits = Estás jugando una partida puntuable o de torneo de este juego. Hasta que termine, las pistas, los análisis y la máquina en difícil y experto esperan. Tus otras partidas no pierden nada.
+refuse-engine-waits-for-move = Esta partida pasa por la posición de tu partida lenta puntuable o de torneo, así que espera a que aquella avance. No pierde nada.
+refuse-too-many-boards = Estás moviendo tableros demasiado rápido. Prueba de nuevo { $when }.
+refuse-too-many-blocks = Bloqueaste a 1000 personas, que es el límite. Desbloquea a alguien o no aceptes invitaciones de nadie.
+refuse-block-yourself = No puedes bloquearte.
 refuse-already-asked = Ya la pediste. La revancha empezará cuando tu rival también la pida.
 refuse-rematch-started = La siguiente partida ya empezó. Busca su tablero más abajo o usa /tictactoe.
 refuse-opponent-gone = Tu rival ya no está disponible. Empieza otra partida con /tictactoe.
@@ -247,7 +275,7 @@ replay-alt = Repetición animada de una partida en modo { $game }. Las jugadas: 
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = Las puntuaciones no cambian: las partidas entre las mismas dos personas cuentan como mucho { $count } veces en 24 horas.
-rating-provisional = El signo ? indica una puntuación provisional, que se estabiliza con más partidas.
+rating-provisional = El signo ? indica una puntuación provisional. Se estabiliza con partidas recientes contra tres o más personas.
 
 leaderboard-title = Clasificación: { $game }
 leaderboard-month = Puntos ganados este mes (UTC)
@@ -284,6 +312,7 @@ no-games = { $player } aún no tiene partidas terminadas aquí. Empieza una con 
 history-title = Últimas partidas de { $player }
 history-won = **Victoria** · { $game } · { $opponent }
 history-drawn = **Empate** · { $game } · { $opponent }
+history-agreed = **Empate** (acordado) · { $game } · { $opponent }
 history-lost = **Derrota** · { $game } · { $opponent }
 history-assisted = con ayuda
 history-how = Pulsa un número para analizar esa partida.
@@ -384,12 +413,12 @@ ladder-reset = Las puntuaciones empiezan de nuevo.
 
 privacy =
     { "**" }Qué guardo sobre ti**
-    Tu ID de usuario de Discord, con las partidas que jugaste o a las que te invitaron (servidor, canal, mensaje, rival, jugadas, fechas y horas, y resultado), tus totales y puntuaciones, tus intentos y tu racha en los acertijos, y los torneos en los que te inscribiste. No guardo nombres ni leo mensajes.
+    Tu ID de usuario de Discord, con las partidas que jugaste o a las que te invitaron (servidor, canal, mensaje, rival, jugadas, fechas y horas, y resultado), tus totales y puntuaciones, tus intentos y tu racha en los acertijos, los torneos en los que te inscribiste y a quién has bloqueado. No guardo nombres ni leo mensajes.
     El propietario del bot puede hacer que los resultados, con los ID de sus jugadores, se envíen a otro programa.
     Los datos de un servidor se borran 30 días después de que me quiten de él.
 privacy-attached = Tus datos van adjuntos, en JSON.
 privacy-attached-part = La parte { $number } de tus datos va adjunta, en JSON.
-privacy-confirm = ¿Borrar tus partidas, estadísticas, puntuaciones y racha de acertijos en todos los servidores? Las partidas en curso se anulan. Tus rivales conservan sus totales. Esto no se puede deshacer.
+privacy-confirm = ¿Borrar tus partidas, estadísticas, puntuaciones y racha de acertijos en todos los servidores? Te rindes en las partidas puntuables en curso, y las demás se anulan. Tus bloqueos se levantan y tus duelos serán amistosos durante un día. Tus rivales conservan sus totales. Esto no se puede deshacer.
 privacy-erasing = Borrando tus datos… El borrado continúa aunque cierres este mensaje.
 privacy-erased = Tus datos se han borrado.
 
@@ -397,13 +426,16 @@ help =
     { "**" }Cómo jugar**
     `/tictactoe` empieza una partida contra la máquina o un `rival`. Pulsa un botón para jugar y 🔄 para otra partida.
     `/puzzle` trae un acertijo cada día. `/games` muestra tus partidas y `/board` vuelve a poner una abajo.
-    -# `(X)` es la última jugada y `[X]` forma parte de una línea. Mira también /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament y /privacy.
+    -# `(X)` es la última jugada y `[X]` forma parte de una línea. Mira también /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament y /privacy.
 help-games = Los juegos: { $games }.
 
 command-tictactoe = Juega al tres en raya, al SOS y a otros juegos parecidos
 command-resign = Ríndete en tu partida de este canal
 command-hint = Pide una pista privada en tu partida contra la máquina
-command-undo = Deshaz tu última jugada contra la máquina
+command-undo = Deshaz tu última jugada, o pide o permite deshacer una en un duelo amistoso
+command-draw = Ofrece o acepta un empate en tu duelo de aquí
+command-invitations = Elige quién puede invitarte y bloquea a personas
+command-challenge = Retar
 command-help = Cómo jugar y las reglas de cada juego
 command-stats = Victorias, empates, derrotas, rachas y puntuación
 command-history = Últimas partidas, cada una con su análisis
@@ -433,6 +465,10 @@ option-reset = Vuelve a los ajustes por defecto
 option-private = Juega contra la máquina sin que nadie más lo vea
 option-clock = El tiempo para cada jugada
 option-best-of = Juega una serie con este número de partidas como máximo
+option-rated = Si el duelo cuenta para la puntuación; cuenta salvo que digas que no
+option-accept = Quién puede invitarte
+option-block = Impide que esta persona te invite, en todos los servidores
+option-unblock = Deja que esta persona vuelva a invitarte
 option-practice = Un acertijo que no cuenta para tu racha
 option-mine = Repasa los errores de tus últimas partidas
 option-rounds = Cuántas rondas; omítelo para jugar las necesarias para decidir quién gana
@@ -446,6 +482,8 @@ option-puzzle-channel = Dónde publicar el acertijo diario
 option-puzzle-hour = La hora a la que se publica el acertijo diario, en UTC
 option-reset-ladder = Reinicia las puntuaciones de este servidor
 
+accept-anyone = Cualquiera
+accept-nobody = Nadie
 first-me = Yo
 first-opponent = Mi rival
 first-random = Lanzar una moneda
@@ -478,6 +516,10 @@ name-first = quién_empieza
 name-private = privada
 name-clock = tiempo
 name-best-of = al_mejor_de
+name-rated = puntuable
+name-accept = aceptar
+name-block = bloquear
+name-unblock = desbloquear
 name-player = jugador
 name-practice = práctica
 name-mine = mis_errores

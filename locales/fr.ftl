@@ -62,6 +62,16 @@ points = Points : { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } a fait SOS et rejoue !
 series = Score : { $host } { $hostWins }, { $guest } { $guestWins }, nuls { $draws }
 games-won = Parties gagnées : { $score }
+offers-draw = { $player } propose le nul
+asks-takeback = { $player } veut reprendre un coup
+rated = Classée
+casual-chosen = Amicale
+casual-no-server = Amicale : hors serveur
+casual-first-move = Amicale : qui commence gagne, et pas de tirage
+casual-new-account = Amicale : un compte a moins de 7 jours
+casual-erased = Amicale : données d'un joueur effacées ce jour
+casual-excluded = Amicale : un joueur est exclu du classement
+casual-capped = Amicale : déjà { $count } classées entre vous en 24 h
 assisted = Avec aide
 link = Y aller
 
@@ -100,6 +110,9 @@ invite-clock =
 invite-long-clock = { $time } par coup.
 invite-series = Au meilleur des { $games } parties.
 invite-lapses = Cette invitation expire { $when }.
+invitations-anyone = Tout le monde peut t'inviter, sauf les personnes que tu bloques.
+invitations-nobody = Personne ne peut t'inviter, rejoindre tes parties ouvertes ni te demander une revanche. Change ça avec /invitations.
+invitations-blocked = Personnes bloquées : { $players }
 invite-declined = { $guest } a refusé l'invitation envoyée par { $host }.
 invite-cancelled = L'invitation envoyée par { $host } a été annulée.
 invite-lapsed = L'invitation envoyée par { $host } a expiré.
@@ -111,6 +124,11 @@ button-join = Rejoindre
 button-hint = Indice
 button-undo = Défaire
 button-resign = Abandonner
+button-offer-draw = Proposer le nul
+button-accept-draw = Accepter le nul
+button-take-back = Reprendre
+button-allow-takeback = Accepter la reprise
+button-block = Bloquer
 button-back = Retour
 button-again = Rejouer
 button-review = Analyse
@@ -140,6 +158,10 @@ menu-leaderboard = Classement d'un autre jeu
 
 done-resign = Tu as abandonné.
 done-undo = Ton dernier coup a été annulé.
+done-offer-draw = Tu as proposé le nul. L'offre tient jusqu'au prochain coup.
+done-ask-takeback = Tu as demandé à reprendre ton coup. Ton adversaire peut accepter jusqu'au prochain.
+done-allow-takeback = Le dernier tour de ton adversaire a été annulé.
+done-block = Personne bloquée sur tous les serveurs. Elle n'est pas prévenue. Pour annuler, utilise /invitations.
 done-nothing = Rien n'a été modifié.
 resign-confirm = Abandonner cette partie ? Ça compte comme une défaite.
 resign-confirm-early = Quitter cette partie ? Tant que les deux camps n'ont pas joué, elle est annulée sans résultat.
@@ -162,7 +184,7 @@ refuse-invited-too-soon = Ta dernière invitation à cette personne n'a pas ét�
 refuse-too-many-invitations = Il y a trop d'invitations en attente dans ce salon. Acceptes-en une, ou réessaie bientôt.
 refuse-unknown-game = Je n'ai plus cette partie. Lances-en une nouvelle avec /tictactoe.
 refuse-no-game-here = Tu n'as pas de partie dans ce salon. Lances-en une avec /tictactoe.
-refuse-computer-only = Les indices et l'annulation d'un coup sont réservés aux parties contre l'ordinateur.
+refuse-computer-only = Les indices sont réservés aux parties contre l'ordinateur.
 refuse-nothing-to-undo = Tu n'as pas encore joué, il n'y a donc rien à annuler.
 refuse-duels-only = C'est réservé aux parties entre deux personnes.
 refuse-casual-only = On ne reprend pas de coup en partie classée. Pour une amicale, utilise /tictactoe avec `classée` sur faux.
@@ -171,6 +193,12 @@ refuse-already-offered = Tu l'as déjà demandé. Ton adversaire peut accepter j
 refuse-draw-too-early = Tu pourras proposer le nul quand les deux camps auront joué.
 refuse-draw-too-soon = Ta dernière offre de nul n'a pas été acceptée. Tu peux en refaire une trois coups après celle-ci.
 refuse-takeback-too-soon = Ta dernière reprise de coup n'a pas été acceptée. Tu pourras redemander { $when }.
+refuse-unavailable = Cette personne n'est pas disponible pour cette partie. Essaie quelqu'un d'autre, ou affronte l'ordinateur avec /tictactoe.
+refuse-engine-waits = Tu joues une partie classée ou de tournoi à ce jeu. Jusqu'à sa fin, les indices, les analyses et l'ordinateur difficile ou expert attendent. Tes autres parties n'y perdent rien.
+refuse-engine-waits-for-move = Cette partie passe par la position de ta partie lente classée ou de tournoi, donc elle attend que celle-ci avance. Elle n'y perd rien.
+refuse-too-many-boards = Tu déplaces des grilles trop vite. Réessaie { $when }.
+refuse-too-many-blocks = Tu as bloqué 1000 personnes, c'est la limite. Débloque quelqu'un, ou n'accepte d'invitations de personne.
+refuse-block-yourself = Tu ne peux pas te bloquer toi-même.
 refuse-already-asked = Tu l'as déjà demandée. La revanche commencera quand ton adversaire la demandera aussi.
 refuse-rematch-started = La partie suivante a déjà été lancée. Cherche sa grille plus bas, ou utilise /tictactoe.
 refuse-opponent-gone = Ton adversaire n'est plus disponible. Lance une nouvelle partie avec /tictactoe.
@@ -247,7 +275,7 @@ replay-alt = Le replay animé d'une partie en mode { $game }. Les coups : { $mo
 
 rating-change = { $player } : { $before } → { $after } ({ $change })
 rating-capped = Les cotes ne changent pas : les parties entre deux mêmes personnes comptent au plus { $count } fois en 24 heures.
-rating-provisional = Le signe ? indique une cote provisoire, qui se stabilise au fil des parties.
+rating-provisional = Le signe ? indique une cote provisoire. Elle se stabilise avec des parties récentes contre au moins trois personnes.
 
 leaderboard-title = Classement : { $game }
 leaderboard-month = Points gagnés ce mois-ci (UTC)
@@ -284,6 +312,7 @@ no-games = { $player } n'a encore terminé aucune partie ici. Lances-en une avec
 history-title = Parties récentes : { $player }
 history-won = **Victoire** · { $game } · { $opponent }
 history-drawn = **Nul** · { $game } · { $opponent }
+history-agreed = **Nul** (par accord) · { $game } · { $opponent }
 history-lost = **Défaite** · { $game } · { $opponent }
 history-assisted = avec aide
 history-how = Appuie sur un numéro pour analyser cette partie.
@@ -384,12 +413,12 @@ ladder-reset = Les cotes sont réinitialisées.
 
 privacy =
     { "**" }Ce que je conserve sur toi**
-    Ton identifiant Discord, avec les parties que tu as jouées ou pour lesquelles tu as reçu une invitation (serveur, salon, message, adversaire, coups, horaires et résultat), tes totaux et tes cotes, tes tentatives et ta série d'énigmes, et tes inscriptions aux tournois. Je ne conserve aucun nom et ne lis aucun message.
+    Ton identifiant Discord, avec les parties que tu as jouées ou pour lesquelles tu as reçu une invitation (serveur, salon, message, adversaire, coups, horaires et résultat), tes totaux et tes cotes, tes tentatives et ta série d'énigmes, tes inscriptions aux tournois et les personnes que tu as bloquées. Je ne conserve aucun nom et ne lis aucun message.
     Le propriétaire du bot peut faire envoyer les résultats, avec les identifiants des joueurs, à un autre programme.
     Les données d'un serveur sont supprimées 30 jours après mon retrait de ce serveur.
 privacy-attached = Tes données sont en pièce jointe, au format JSON.
 privacy-attached-part = La partie { $number } de tes données est en pièce jointe, au format JSON.
-privacy-confirm = Supprimer tes parties, tes statistiques, tes cotes et ta série d'énigmes sur tous les serveurs ? Les parties en cours seront annulées. Tes adversaires garderont leurs totaux. C'est irréversible.
+privacy-confirm = Supprimer tes parties, tes statistiques, tes cotes et ta série d'énigmes sur tous les serveurs ? Tu abandonnes toute partie classée en cours, et les autres seront annulées. Tes blocages seront levés, et tes duels seront amicaux pendant un jour. Tes adversaires garderont leurs totaux. C'est irréversible.
 privacy-erasing = Suppression de tes données… Elle continue même si tu fermes ce message.
 privacy-erased = Tes données ont été supprimées.
 
@@ -397,13 +426,16 @@ help =
     { "**" }Comment jouer**
     `/tictactoe` lance une partie contre l'ordinateur ou un `adversaire`. Appuie sur un bouton pour jouer, et sur 🔄 pour rejouer.
     `/puzzle` propose une énigme par jour. `/games` liste tes parties, et `/board` en ramène une en bas.
-    -# `(X)` est le dernier coup et `[X]` fait partie d'une ligne. Vois aussi /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament et /privacy.
+    -# `(X)` est le dernier coup et `[X]` fait partie d'une ligne. Vois aussi /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament et /privacy.
 help-games = Les jeux : { $games }.
 
 command-tictactoe = Joue au morpion, au SOS et à leurs variantes
 command-resign = Abandonne ta partie dans ce salon
 command-hint = Reçois un indice privé dans ta partie contre l'ordinateur
-command-undo = Annule ton dernier coup contre l'ordinateur
+command-undo = Annule ton dernier coup, ou demande ou accepte une reprise en duel amical
+command-draw = Propose ou accepte le nul dans ton duel ici
+command-invitations = Choisis qui peut t'inviter, et bloque des personnes
+command-challenge = Défier
 command-help = Comment jouer, et les règles de chaque jeu
 command-stats = Victoires, nuls, défaites, séries et cote
 command-history = Les parties récentes, chacune avec son analyse
@@ -433,6 +465,10 @@ option-reset = Revenir aux paramètres par défaut
 option-private = Affronter l'ordinateur dans une partie visible uniquement par toi
 option-clock = Le temps pour chaque coup
 option-best-of = Jouer une série, avec ce nombre de parties au maximum
+option-rated = Si le duel compte pour les cotes ; oui par défaut
+option-accept = Qui peut t'inviter
+option-block = Empêcher cette personne de t'inviter, sur tous les serveurs
+option-unblock = Laisser cette personne t'inviter à nouveau
 option-practice = Une énigme qui ne compte pas pour ta série
 option-mine = Retravailler les erreurs de tes parties récentes
 option-rounds = Combien de rondes ; laisse vide pour en jouer assez pour désigner un vainqueur
@@ -446,6 +482,8 @@ option-puzzle-channel = Où publier l'énigme du jour
 option-puzzle-hour = L'heure de publication de l'énigme du jour, en UTC
 option-reset-ladder = Réinitialiser les cotes de ce serveur
 
+accept-anyone = Tout le monde
+accept-nobody = Personne
 first-me = Moi
 first-opponent = Mon adversaire
 first-random = Pile ou face
@@ -478,6 +516,10 @@ name-first = qui_commence
 name-private = privée
 name-clock = cadence
 name-best-of = au_meilleur_de
+name-rated = classée
+name-accept = accepter
+name-block = bloquer
+name-unblock = débloquer
 name-player = joueur
 name-practice = entraînement
 name-mine = mes_erreurs

@@ -62,6 +62,16 @@ points = Punti: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } ha fatto SOS e gioca ancora!
 series = Risultato: { $host } { $hostWins }, { $guest } { $guestWins }, pareggi { $draws }
 games-won = Partite vinte: { $score }
+offers-draw = { $player } offre il pareggio
+asks-takeback = { $player } chiede di ritirare la mossa
+rated = Classificata
+casual-chosen = Amichevole
+casual-no-server = Amichevole: fuori da un server
+casual-first-move = Amichevole: chi inizia vince, e niente sorteggio
+casual-new-account = Amichevole: un account ha meno di 7 giorni
+casual-erased = Amichevole: dati di un giocatore eliminati oggi
+casual-excluded = Amichevole: un giocatore è fuori classifica
+casual-capped = Amichevole: già { $count } classificate tra voi in 24 ore
 assisted = Con aiuto
 link = Vai
 
@@ -100,6 +110,9 @@ invite-clock =
 invite-long-clock = Tempo per ogni mossa: { $time }.
 invite-series = Al meglio di { $games } partite.
 invite-lapses = Questo invito scade { $when }.
+invitations-anyone = Chiunque può invitarti, tranne chi blocchi.
+invitations-nobody = Nessuno può invitarti, partecipare alle tue partite aperte o chiederti la rivincita. Puoi cambiarlo con /invitations.
+invitations-blocked = Persone bloccate: { $players }
 invite-declined = { $guest } ha rifiutato l'invito di { $host }.
 invite-cancelled = L'invito di { $host } è stato annullato.
 invite-lapsed = L'invito di { $host } è scaduto.
@@ -111,6 +124,11 @@ button-join = Partecipa
 button-hint = Suggerimento
 button-undo = Ritira mossa
 button-resign = Abbandona
+button-offer-draw = Offri pareggio
+button-accept-draw = Accetta pareggio
+button-take-back = Ritira mossa
+button-allow-takeback = Concedi ritiro
+button-block = Blocca
 button-back = Indietro
 button-again = Rigioca
 button-review = Analisi
@@ -140,6 +158,10 @@ menu-leaderboard = Classifica di un altro gioco
 
 done-resign = Hai abbandonato.
 done-undo = La tua ultima mossa è stata annullata.
+done-offer-draw = Hai offerto il pareggio. L'offerta vale fino alla prossima mossa.
+done-ask-takeback = Hai chiesto di ritirare la mossa. L'avversario può concederlo fino alla prossima.
+done-allow-takeback = L'ultimo turno dell'avversario è stato annullato.
+done-block = Persona bloccata in tutti i server. Non viene avvisata. Per annullare, usa /invitations.
 done-nothing = Non è cambiato nulla.
 resign-confirm = Abbandonare questa partita? Conta come una sconfitta.
 resign-confirm-early = Uscire da questa partita? Finché non avete mosso entrambi, viene annullata senza risultato.
@@ -162,7 +184,7 @@ refuse-invited-too-soon = Il tuo ultimo invito a questa persona non è stato acc
 refuse-too-many-invitations = In questo canale ci sono troppi inviti in attesa. Accettane uno o riprova tra poco.
 refuse-unknown-game = Non ho più quella partita. Iniziane una nuova con /tictactoe.
 refuse-no-game-here = Non hai partite in questo canale. Iniziane una con /tictactoe.
-refuse-computer-only = Puoi chiedere suggerimenti e annullare mosse solo contro il computer.
+refuse-computer-only = Puoi chiedere suggerimenti solo contro il computer.
 refuse-nothing-to-undo = Non hai ancora mosso, quindi non c'è niente da annullare.
 refuse-duels-only = Vale solo per le partite tra due persone.
 refuse-casual-only = In una partita classificata non si ritirano mosse. Per un'amichevole, usa /tictactoe con `classificata` su falso.
@@ -171,6 +193,12 @@ refuse-already-offered = L'hai già chiesto. L'avversario può accettare fino al
 refuse-draw-too-early = Puoi offrire il pareggio dopo che avete mosso entrambi.
 refuse-draw-too-soon = La tua ultima offerta di pareggio non è stata accettata. Puoi ripeterla a tre mosse di distanza.
 refuse-takeback-too-soon = Il tuo ultimo ritiro di mossa non è stato concesso. Potrai chiederlo di nuovo { $when }.
+refuse-unavailable = Quella persona non è disponibile per questa partita. Prova con qualcun altro o sfida il computer con /tictactoe.
+refuse-engine-waits = Stai giocando una partita classificata o di torneo a questo gioco. Finché non finisce, suggerimenti, analisi e computer difficile o esperto aspettano. Le altre tue partite non perdono nulla.
+refuse-engine-waits-for-move = Questa partita passa per la posizione della tua partita lenta classificata o di torneo, quindi aspetta che quella vada avanti. Non perde nulla.
+refuse-too-many-boards = Stai spostando griglie troppo in fretta. Riprova { $when }.
+refuse-too-many-blocks = Hai bloccato 1000 persone, che è il limite. Sblocca qualcuno, oppure non accettare inviti da nessuno.
+refuse-block-yourself = Non puoi bloccarti.
 refuse-already-asked = L'hai già chiesta. La rivincita inizia quando la chiede anche l'avversario.
 refuse-rematch-started = La nuova partita è già iniziata. Cerca la griglia qui sotto, oppure usa /tictactoe.
 refuse-opponent-gone = Il tuo avversario non è più disponibile. Inizia una nuova partita con /tictactoe.
@@ -247,7 +275,7 @@ replay-alt = Il replay animato di una partita in modalità { $game }. Le mosse: 
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = I punteggi non cambiano: le partite tra le stesse due persone contano al massimo { $count } volte in 24 ore.
-rating-provisional = Il segno ? indica un punteggio provvisorio, che si stabilizza con altre partite.
+rating-provisional = Il segno ? indica un punteggio provvisorio. Si stabilizza con partite recenti contro almeno tre persone.
 
 leaderboard-title = Classifica: { $game }
 leaderboard-month = Punti fatti questo mese (UTC)
@@ -284,6 +312,7 @@ no-games = { $player } non ha ancora finito nessuna partita qui. Iniziane una co
 history-title = Partite recenti di { $player }
 history-won = **Vittoria** · { $game } · { $opponent }
 history-drawn = **Pareggio** · { $game } · { $opponent }
+history-agreed = **Pareggio** (concordato) · { $game } · { $opponent }
 history-lost = **Sconfitta** · { $game } · { $opponent }
 history-assisted = con aiuto
 history-how = Premi un numero per analizzare quella partita.
@@ -384,12 +413,12 @@ ladder-reset = I punteggi ripartono da capo.
 
 privacy =
     { "**" }Cosa conservo su di te**
-    Il tuo ID utente Discord, con le partite che hai giocato o per cui hai ricevuto un invito (server, canale, messaggio, avversario, mosse, orari e risultato), i tuoi totali e punteggi, i tuoi tentativi e la tua serie nei rompicapi, e le tue iscrizioni ai tornei. Non conservo nomi e non leggo messaggi.
+    Il tuo ID utente Discord, con le partite che hai giocato o per cui hai ricevuto un invito (server, canale, messaggio, avversario, mosse, orari e risultato), i tuoi totali e punteggi, i tuoi tentativi e la tua serie nei rompicapi, le tue iscrizioni ai tornei e chi hai bloccato. Non conservo nomi e non leggo messaggi.
     Il proprietario del bot può far inviare i risultati, con gli ID dei giocatori, a un altro programma.
     I dati di un server vengono eliminati 30 giorni dopo la mia rimozione da quel server.
 privacy-attached = I tuoi dati sono in allegato, in formato JSON.
 privacy-attached-part = La parte { $number } dei tuoi dati è in allegato, in formato JSON.
-privacy-confirm = Eliminare le tue partite, le tue statistiche, i tuoi punteggi e la tua serie di rompicapi in tutti i server? Le partite in corso vengono annullate. I tuoi avversari mantengono i loro totali. Non si può tornare indietro.
+privacy-confirm = Eliminare le tue partite, le tue statistiche, i tuoi punteggi e la tua serie di rompicapi in tutti i server? Abbandoni le partite classificate in corso, e le altre vengono annullate. I tuoi blocchi vengono rimossi e i tuoi duelli sono amichevoli per un giorno. I tuoi avversari mantengono i loro totali. Non si può tornare indietro.
 privacy-erasing = Sto eliminando i tuoi dati… L'eliminazione continua anche se chiudi questo messaggio.
 privacy-erased = I tuoi dati sono stati eliminati.
 
@@ -397,13 +426,16 @@ help =
     { "**" }Come si gioca**
     `/tictactoe` inizia una partita contro il computer o un `avversario`. Premi un pulsante per muovere e 🔄 per rigiocare.
     `/puzzle` ha un rompicapo ogni giorno. `/games` elenca le tue partite e `/board` ne riporta una in fondo.
-    -# `(X)` è l'ultima mossa e `[X]` fa parte di una fila. Vedi anche /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament e /privacy.
+    -# `(X)` è l'ultima mossa e `[X]` fa parte di una fila. Vedi anche /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament e /privacy.
 help-games = I giochi: { $games }.
 
 command-tictactoe = Gioca a tris, SOS e altri giochi simili
 command-resign = Abbandona la tua partita in questo canale
 command-hint = Ricevi un suggerimento privato nella tua partita contro il computer
-command-undo = Annulla la tua ultima mossa contro il computer
+command-undo = Annulla la tua ultima mossa, oppure chiedi o concedi un ritiro in un duello amichevole
+command-draw = Offri o accetta il pareggio nel tuo duello qui
+command-invitations = Scegli chi può invitarti e blocca qualcuno
+command-challenge = Sfida
 command-help = Come si gioca e le regole di ogni gioco
 command-stats = Vittorie, pareggi, sconfitte, serie e punteggio
 command-history = Le partite recenti, ognuna con la sua analisi
@@ -433,6 +465,10 @@ option-reset = Torna alle impostazioni predefinite
 option-private = Sfida il computer in una partita che vedi solo tu
 option-clock = Il tempo per ogni mossa
 option-best-of = Gioca una serie con al massimo questo numero di partite
+option-rated = Se il duello conta per i punteggi; conta, a meno che tu dica di no
+option-accept = Chi può invitarti
+option-block = Impedisci a questa persona di invitarti, in tutti i server
+option-unblock = Permetti di nuovo a questa persona di invitarti
 option-practice = Un rompicapo che non conta per la tua serie
 option-mine = Riprova gli errori delle tue partite recenti
 option-rounds = Quanti turni; lascia vuoto per farne quanti bastano ad avere un vincitore
@@ -446,6 +482,8 @@ option-puzzle-channel = Dove pubblicare il rompicapo del giorno
 option-puzzle-hour = L'ora in cui viene pubblicato il rompicapo del giorno, in UTC
 option-reset-ladder = Fai ripartire da capo i punteggi di questo server
 
+accept-anyone = Chiunque
+accept-nobody = Nessuno
 first-me = Io
 first-opponent = Il mio avversario
 first-random = Testa o croce
@@ -478,6 +516,10 @@ name-first = chi_inizia
 name-private = privata
 name-clock = tempo
 name-best-of = al_meglio_di
+name-rated = classificata
+name-accept = accetta
+name-block = blocca
+name-unblock = sblocca
 name-player = giocatore
 name-practice = allenamento
 name-mine = miei_errori

@@ -62,6 +62,16 @@ points = Pontos: { $host } { $hostPoints }, { $guest } { $guestPoints }
 extra-turn = { $player } fez SOS e joga de novo!
 series = Placar: { $host } { $hostWins }, { $guest } { $guestWins }, empates { $draws }
 games-won = Partidas vencidas: { $score }
+offers-draw = { $player } propõe empate
+asks-takeback = { $player } pede para desfazer
+rated = Ranqueada
+casual-chosen = Casual
+casual-no-server = Casual: fora de um servidor
+casual-first-move = Casual: quem começa vence, e não houve sorteio
+casual-new-account = Casual: uma conta tem menos de 7 dias
+casual-erased = Casual: alguém apagou seus dados hoje
+casual-excluded = Casual: alguém está fora do ranking daqui
+casual-capped = Casual: já são { $count } ranqueadas entre vocês em 24 h
 assisted = Com ajuda
 link = Ir para lá
 
@@ -100,6 +110,9 @@ invite-clock =
 invite-long-clock = Tempo por jogada: { $time }.
 invite-series = Melhor de { $games } partidas.
 invite-lapses = Este convite expira { $when }.
+invitations-anyone = Qualquer pessoa pode te convidar, menos quem você bloquear.
+invitations-nobody = Ninguém pode te convidar, entrar nas suas partidas abertas nem pedir revanche. Mude isso com /invitations.
+invitations-blocked = Pessoas bloqueadas: { $players }
 invite-declined = { $guest } recusou o convite de { $host }.
 invite-cancelled = O convite de { $host } foi cancelado.
 invite-lapsed = O convite de { $host } expirou.
@@ -111,6 +124,11 @@ button-join = Entrar
 button-hint = Dica
 button-undo = Desfazer
 button-resign = Desistir
+button-offer-draw = Propor empate
+button-accept-draw = Aceitar empate
+button-take-back = Pedir para desfazer
+button-allow-takeback = Deixar desfazer
+button-block = Bloquear
 button-back = Voltar
 button-again = Jogar de novo
 button-review = Análise
@@ -140,6 +158,10 @@ menu-leaderboard = Ranking de outro jogo
 
 done-resign = Você desistiu.
 done-undo = Sua última jogada foi desfeita.
+done-offer-draw = Você propôs empate. A proposta vale até a próxima jogada.
+done-ask-takeback = Você pediu para desfazer sua jogada. Seu oponente pode aceitar até a próxima.
+done-allow-takeback = O último turno do seu oponente foi desfeito.
+done-block = Pessoa bloqueada em todos os servidores. Ela não é avisada. Para desfazer, use /invitations.
 done-nothing = Nada foi alterado.
 resign-confirm = Desistir desta partida? Conta como derrota.
 resign-confirm-early = Sair desta partida? Enquanto os dois não tiverem jogado, ela é cancelada sem resultado.
@@ -162,7 +184,7 @@ refuse-invited-too-soon = Seu último convite para essa pessoa não foi aceito. 
 refuse-too-many-invitations = Este canal tem convites pendentes demais. Aceite um deles ou tente de novo daqui a pouco.
 refuse-unknown-game = Não tenho mais essa partida. Comece outra com /tictactoe.
 refuse-no-game-here = Você não tem nenhuma partida neste canal. Comece uma com /tictactoe.
-refuse-computer-only = Só dá para pedir dicas e desfazer jogadas contra o computador.
+refuse-computer-only = Só dá para pedir dicas contra o computador.
 refuse-nothing-to-undo = Você ainda não jogou, então não há nada para desfazer.
 refuse-duels-only = Isso só vale em partidas entre duas pessoas.
 refuse-casual-only = Em partida ranqueada não se desfaz jogada. Para uma casual, use /tictactoe com `ranqueada` em falso.
@@ -171,6 +193,12 @@ refuse-already-offered = Você já pediu. Seu oponente pode aceitar até a próx
 refuse-draw-too-early = Você pode propor empate depois que os dois tiverem jogado.
 refuse-draw-too-soon = Sua última proposta de empate não foi aceita. Você pode propor de novo três jogadas depois dela.
 refuse-takeback-too-soon = Seu último pedido para desfazer não foi aceito. Você pode pedir de novo { $when }.
+refuse-unavailable = Essa pessoa não está disponível para esta partida. Tente outra ou jogue contra o computador com /tictactoe.
+refuse-engine-waits = Você está em uma partida ranqueada ou de torneio deste jogo. Até ela acabar, dicas, análises e o computador difícil ou especialista esperam. Suas outras partidas não perdem nada.
+refuse-engine-waits-for-move = Esta partida passa pela posição da sua partida lenta ranqueada ou de torneio, então espera aquela avançar. Nada se perde.
+refuse-too-many-boards = Você está movendo tabuleiros rápido demais. Tente de novo { $when }.
+refuse-too-many-blocks = Você bloqueou 1.000 pessoas, que é o limite. Desbloqueie alguém ou não aceite convites de ninguém.
+refuse-block-yourself = Você não pode se bloquear.
 refuse-already-asked = Você já pediu. A revanche começa quando seu oponente pedir também.
 refuse-rematch-started = A próxima partida já começou. Procure o tabuleiro mais abaixo ou use /tictactoe.
 refuse-opponent-gone = Seu oponente não está mais disponível. Comece outra partida com /tictactoe.
@@ -247,7 +275,7 @@ replay-alt = Replay animado de uma partida no modo { $game }. As jogadas: { $mov
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
 rating-capped = Os ratings não mudaram: partidas entre as mesmas duas pessoas contam no máximo { $count } vezes em 24 horas.
-rating-provisional = O sinal ? indica um rating provisório, que se estabiliza com mais partidas.
+rating-provisional = O sinal ? indica um rating provisório. Ele se estabiliza com partidas recentes contra três ou mais pessoas.
 
 leaderboard-title = Ranking: { $game }
 leaderboard-month = Pontos ganhos neste mês (UTC)
@@ -284,6 +312,7 @@ no-games = { $player } ainda não terminou nenhuma partida aqui. Comece uma com 
 history-title = Partidas recentes de { $player }
 history-won = **Vitória** · { $game } · { $opponent }
 history-drawn = **Empate** · { $game } · { $opponent }
+history-agreed = **Empate** (por acordo) · { $game } · { $opponent }
 history-lost = **Derrota** · { $game } · { $opponent }
 history-assisted = com ajuda
 history-how = Aperte um número para analisar essa partida.
@@ -384,12 +413,12 @@ ladder-reset = Os ratings foram reiniciados.
 
 privacy =
     { "**" }O que eu guardo sobre você**
-    Seu ID de usuário do Discord, com as partidas que você jogou ou para as quais recebeu convite (servidor, canal, mensagem, oponente, jogadas, horários e resultado), seus totais e ratings, suas tentativas e sua sequência nos puzzles, e os torneios em que você entrou. Não guardo nomes nem leio mensagens.
+    Seu ID de usuário do Discord, com as partidas que você jogou ou para as quais recebeu convite (servidor, canal, mensagem, oponente, jogadas, horários e resultado), seus totais e ratings, suas tentativas e sua sequência nos puzzles, os torneios em que você entrou e quem você bloqueou. Não guardo nomes nem leio mensagens.
     Quem é responsável pelo bot pode fazer com que os resultados, com os IDs de quem jogou, sejam enviados a outro programa.
     Os dados de um servidor são apagados 30 dias depois que me removem dele.
 privacy-attached = Seus dados estão em anexo, em JSON.
 privacy-attached-part = A parte { $number } dos seus dados está em anexo, em JSON.
-privacy-confirm = Apagar suas partidas, estatísticas, ratings e sequência de puzzles em todos os servidores? As partidas em andamento serão canceladas. Seus oponentes mantêm os totais deles. Não dá para desfazer.
+privacy-confirm = Apagar suas partidas, estatísticas, ratings e sequência de puzzles em todos os servidores? Você desiste das partidas ranqueadas em andamento, e as outras são canceladas. Seus bloqueios são removidos, e seus duelos ficam casuais por um dia. Seus oponentes mantêm os totais deles. Não dá para desfazer.
 privacy-erasing = Apagando seus dados… Isso continua mesmo se você fechar esta mensagem.
 privacy-erased = Seus dados foram apagados.
 
@@ -397,13 +426,16 @@ help =
     { "**" }Como jogar**
     `/tictactoe` começa uma partida contra o computador ou um `oponente`. Aperte um botão para jogar e 🔄 para jogar de novo.
     `/puzzle` traz um puzzle novo todo dia. `/games` lista suas partidas e `/board` traz uma para baixo.
-    -# `(X)` é a última jogada e `[X]` faz parte de uma linha. Veja também /hint, /undo, /resign, /stats, /history, /leaderboard, /tournament e /privacy.
+    -# `(X)` é a última jogada e `[X]` faz parte de uma linha. Veja também /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament e /privacy.
 help-games = Os jogos: { $games }.
 
 command-tictactoe = Jogue jogo da velha, SOS e outros parecidos
 command-resign = Desista da sua partida neste canal
 command-hint = Receba uma dica privada na sua partida contra o computador
-command-undo = Desfaça sua última jogada contra o computador
+command-undo = Desfaça sua última jogada, ou peça ou deixe desfazer uma em um duelo casual
+command-draw = Proponha ou aceite um empate no seu duelo aqui
+command-invitations = Escolha quem pode te convidar e bloqueie pessoas
+command-challenge = Desafiar
 command-help = Como jogar e as regras de cada jogo
 command-stats = Vitórias, empates, derrotas, sequências e rating
 command-history = Partidas recentes, cada uma com sua análise
@@ -433,6 +465,10 @@ option-reset = Voltar às configurações padrão
 option-private = Jogar contra o computador sem que mais ninguém veja
 option-clock = O tempo para cada jogada
 option-best-of = Jogar uma série com até este número de partidas
+option-rated = Se o duelo vale rating; vale, a menos que você diga que não
+option-accept = Quem pode te convidar
+option-block = Impedir que esta pessoa te convide, em todos os servidores
+option-unblock = Deixar esta pessoa te convidar de novo
 option-practice = Um puzzle que não conta para a sua sequência
 option-mine = Corrigir erros das suas partidas recentes
 option-rounds = Quantas rodadas; deixe em branco para ter o bastante para definir quem vence
@@ -446,6 +482,8 @@ option-puzzle-channel = Onde postar o puzzle do dia
 option-puzzle-hour = A hora em que o puzzle do dia é postado, em UTC
 option-reset-ladder = Reiniciar os ratings deste servidor
 
+accept-anyone = Qualquer pessoa
+accept-nobody = Ninguém
 first-me = Eu
 first-opponent = Meu oponente
 first-random = Cara ou coroa
@@ -478,6 +516,10 @@ name-first = quem_começa
 name-private = privada
 name-clock = tempo
 name-best-of = melhor_de
+name-rated = ranqueada
+name-accept = aceitar
+name-block = bloquear
+name-unblock = desbloquear
 name-player = jogador
 name-practice = treino
 name-mine = meus_erros
