@@ -84,6 +84,15 @@ async fn a_no_show_in_a_slow_tournament_is_summoned_reminded_and_forfeits() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_summons_is_never_stored_without_the_board_that_it_waits_for() {
+    let world = World::new().await;
+    let process = world.start().await;
+    seated(&process, 30, Some(THREAD)).await;
+    process.run_for(0).await;
+    assert_eq!(world.store.count("games WHERE notices > 0 AND message_id IS NOT NULL").await, 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_first_turn_lasts_ninety_seconds_from_its_summons() {
     let world = World::new().await;
     let process = world.start().await;
