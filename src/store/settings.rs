@@ -74,7 +74,11 @@ fn read_settings(row: &Row) -> Result<ServerSettings> {
         turn_seconds: number("turn_seconds").filter(|&seconds| seconds > 0),
         display: row.parsed("display", |id| id.parse().ok()).ok(),
         puzzle_channel: row.maybe_id("puzzle_channel")?.map(ChannelId),
-        puzzle_hour: number("puzzle_hour").filter(|hour| HOURS.contains(hour)),
+        puzzle_hour: row
+            .maybe_number("puzzle_hour")
+            .ok()
+            .flatten()
+            .filter(|hour| HOURS.contains(hour)),
         place_language: row.parsed("place_language", Language::from_locale).ok(),
         emoji: [row.get("emoji_x")?, row.get("emoji_o")?],
     })
