@@ -1,8 +1,5 @@
 //! Times the record-keeping commands on large databases, and a crowd of searches, on the real binary.
 
-#[path = "../tests/stand_in/mod.rs"]
-mod stand_in;
-
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use serde_json::json;
@@ -169,7 +166,8 @@ async fn fill(launcher: &Launcher, sql: String) {
 
 async fn sleepers(games: u64) {
     let discord = Discord::start().await;
-    let (place, launcher) = (discord.channel(), Launcher::new(&discord));
+    let (place, launcher) =
+        (discord.channel(), Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot")));
     fill(&launcher, slow_games(place.guild.unwrap(), games)).await;
     let started = Instant::now();
     let mut bot = launcher.start().await;
@@ -183,7 +181,8 @@ async fn sleepers(games: u64) {
 
 async fn records(players: u64) {
     let discord = Discord::start().await;
-    let (place, launcher) = (discord.channel(), Launcher::new(&discord));
+    let (place, launcher) =
+        (discord.channel(), Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot")));
     fill(&launcher, filling(place.guild.unwrap(), players)).await;
     let started = Instant::now();
     let mut bot = launcher.start().await;
@@ -204,7 +203,7 @@ async fn records(players: u64) {
 /// Fifty expert games of ultimate think at once, while someone plays classic.
 async fn crowd() {
     let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
+    let launcher = Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot"));
     let mut bot = launcher.start().await;
     let open = async |person, game| {
         discord

@@ -3,9 +3,6 @@
 //! Presses go out on a fixed schedule, however slowly they are answered, and each is timed from
 //! when it was due until the computer's reply shows.
 
-#[path = "../tests/stand_in/mod.rs"]
-mod stand_in;
-
 use std::{
     fs,
     path::Path,
@@ -253,7 +250,7 @@ async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<C
             rng: SmallRng::seed_from_u64(n as u64),
         });
     }
-    let mut launcher = Launcher::new(&discord);
+    let mut launcher = Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot"));
     launcher.set("TICTACTOE_DIFFICULTY", "expert");
     launcher.set("TICTACTOE_TURN_SECONDS", 840);
     let processes = if command.is_none() { args.processes } else { 1 };

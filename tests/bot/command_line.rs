@@ -5,7 +5,7 @@ use std::fs;
 use crate::scene::*;
 
 async fn launcher() -> Launcher {
-    let mut launcher = Launcher::new(&Discord::start().await);
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
     launcher.env.remove("DISCORD_TOKEN");
     launcher
 }

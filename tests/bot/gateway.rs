@@ -56,7 +56,7 @@ async fn refused_identifies_come_ever_further_apart() {
         let discord = Discord::start().await;
         discord.world().refuse_identify = Some(refusal);
         let start = Instant::now();
-        let launcher = Launcher::new(&discord);
+        let launcher = Launcher::new(&discord, PROGRAM);
         let mut bot = launcher.spawn();
         discord.until("a third try", |world| (world.identifies == 3).then_some(())).await;
         assert!(start.elapsed() > Duration::from_secs(5 + 8));

@@ -30,8 +30,6 @@ mod scene;
 mod series;
 mod slow;
 mod solo;
-#[path = "../stand_in/mod.rs"]
-mod stand_in;
 mod stand_in_rules;
 mod steps;
 mod storage;

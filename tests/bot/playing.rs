@@ -34,7 +34,7 @@ async fn a_game_takes_one_request_a_move_and_is_played_again_once() {
 async fn the_default_path_goes_to_discords_name() {
     let discord = Discord::start().await;
     let (proxy, certificate) = discord.tunnel().await;
-    let mut launcher = Launcher::new(&discord);
+    let mut launcher = Launcher::new(&discord, PROGRAM);
     std::fs::write(launcher.path("stand-in.pem"), certificate).unwrap();
     launcher.env.remove("DISCORD_API_URL");
     launcher.set("HTTPS_PROXY", proxy);

@@ -18,7 +18,7 @@ pub async fn new_database(name: &str) -> String {
 }
 
 fn shard(discord: &Discord, url: &str, id: u64, count: u64) -> Launcher {
-    let mut launcher = Launcher::new(discord);
+    let mut launcher = Launcher::new(discord, PROGRAM);
     launcher.set("DATABASE_URL", url);
     launcher.set("TICTACTOE_SHARD_IDS", id);
     launcher.set("TICTACTOE_SHARD_COUNT", count);

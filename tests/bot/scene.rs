@@ -5,8 +5,9 @@ use std::time::{Duration, UNIX_EPOCH};
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 
-pub use crate::stand_in::*;
+pub use stand_in::*;
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe-bot");
 pub const ANN: Person = Person::new(811_111_111_111_111_111);
 pub const BOB: Person = Person::new(822_222_222_222_222_222);
 pub const EVE: Person = Person::new(833_333_333_333_333_333);
@@ -34,7 +35,7 @@ impl Scene {
 
     pub async fn with(env: &[(&str, &str)]) -> Self {
         let discord = Discord::start().await;
-        let mut launcher = Launcher::new(&discord);
+        let mut launcher = Launcher::new(&discord, PROGRAM);
         env.iter().for_each(|(name, value)| launcher.set(name, value));
         Self::launch(discord, launcher).await
     }

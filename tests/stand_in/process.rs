@@ -31,12 +31,12 @@ pub struct Bot {
 }
 
 impl Launcher {
-    pub fn new(discord: &Discord) -> Self {
+    pub fn new(discord: &Discord, program: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut launcher = Self {
             discord: discord.clone(),
             folder,
-            command: vec![env!("CARGO_BIN_EXE_tictactoe-bot").into()],
+            command: vec![program.into()],
             env: [].into(),
         };
         launcher.set("PATH", std::env::var("PATH").unwrap_or_default());

@@ -25,7 +25,7 @@ fn no_action_of_the_release_runs_on_node_20() {
 #[tokio::test]
 async fn a_console_gets_colour_codes_only_if_it_can_show_them() {
     let discord = Discord::start().await;
-    let mut launcher = Launcher::new(&discord);
+    let mut launcher = Launcher::new(&discord, PROGRAM);
     discord.world().refuse_identify = Some(4012);
     let program = format!("'{}'", launcher.command[0]);
     launcher.command = ["script", "-qec", &program, "/dev/null"].map(String::from).into();

@@ -8,7 +8,7 @@ async fn doctor(
     prepare: impl FnOnce(&mut World),
 ) -> (i32, String, Discord, Place) {
     let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
+    let launcher = Launcher::new(&discord, PROGRAM);
     let here = discord.place(|place| place.permissions = permissions);
     prepare(&mut discord.world());
     let (code, output) =
@@ -74,7 +74,7 @@ async fn each_refusal_comes_with_discords_error_and_the_remedy() {
 #[tokio::test]
 async fn a_wrong_id_is_named() {
     let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
+    let launcher = Launcher::new(&discord, PROGRAM);
     for (id, status, said) in
         [("77", 1, "Copy Channel ID"), ("#games", 2, "Copy Channel ID"), ("0", 2, "'0'")]
     {

@@ -99,7 +99,7 @@ async fn an_upgrade_keeps_a_copy_in_the_old_format_and_erasure_reaches_it() {
     ];
     for (database, format, person) in formats {
         let discord = Discord::start().await;
-        let launcher = Launcher::new(&discord);
+        let launcher = Launcher::new(&discord, PROGRAM);
         fs::write(launcher.path("tictactoe.db"), database).unwrap();
         let mut scene = Scene::launch(discord, launcher).await;
         let copy = format!("tictactoe.db-format-{format}");

@@ -42,12 +42,13 @@ async fn off_loopback_metrics_need_their_token_and_health_does_not() {
 async fn a_public_postgresql_must_prove_its_name_before_it_hears_ours() {
     let identity = rcgen::generate_simple_self_signed(["db.example.com".into()]).unwrap();
     let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
+    #[allow(deprecated, reason = "ring, which serenity brings, is the only provider")]
     let config = ServerConfig::builder().with_no_client_auth();
     let config = config.with_single_cert(vec![identity.cert.der().clone()], key).unwrap();
     let tls = TlsAcceptor::from(Arc::new(config));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let port = listener.local_addr().unwrap().port();
-    let mut launcher = Launcher::new(&Discord::start().await);
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
     std::fs::write(launcher.path("ca.pem"), identity.cert.pem()).unwrap();
 
     for (host, more, is_trusted) in [

@@ -24,7 +24,7 @@ async fn a_refused_start_names_its_cause() {
         ("DATABASE_URL", "sqlite://no/such/folder.db", "folder does not exist"),
         ("TICTACTOE_SHARD_IDS", "1", "needs shard_count"),
     ] {
-        let mut launcher = Launcher::new(&discord);
+        let mut launcher = Launcher::new(&discord, PROGRAM);
         launcher.set(name, value);
         let (code, output) = launcher.run(&[], "").await;
         assert_has(&output, cause);
@@ -36,7 +36,7 @@ async fn a_refused_start_names_its_cause() {
 #[tokio::test]
 async fn a_bad_shard_plan_never_loops_on_identify() {
     let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
+    let launcher = Launcher::new(&discord, PROGRAM);
     for (code, cause) in [(4004, "refused the token"), (4010, "4010"), (4011, "more shards")] {
         discord.world().refuse_identify = Some(code);
         let (exit, output) = launcher.run(&[], "").await;
@@ -53,7 +53,7 @@ async fn a_bad_shard_plan_never_loops_on_identify() {
 #[tokio::test]
 async fn doctor_reports_and_changes_nothing() {
     let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
+    let launcher = Launcher::new(&discord, PROGRAM);
     let files = |launcher: &Launcher| std::fs::read_dir(launcher.path("")).unwrap().count();
     assert_has(&launcher.run(&["doctor"], "").await.1, "not registered yet");
     assert_eq!((files(&launcher), discord.world().commands.len()), (0, 0));

@@ -113,7 +113,7 @@ async fn restore_knows_that_the_bot_runs_even_if_its_database_was_deleted() {
 
 #[tokio::test]
 async fn an_old_backup_replaces_a_corrupt_database_and_every_replaced_file_is_kept() {
-    let launcher = Launcher::new(&Discord::start().await);
+    let launcher = Launcher::new(&Discord::start().await, PROGRAM);
     fs::write(launcher.path("old.db"), include_bytes!("../../data/format-1.db")).unwrap();
     fs::write(launcher.path("tictactoe.db"), "").unwrap();
     fs::write(launcher.path("tictactoe.db-wal"), "the log").unwrap();
@@ -130,7 +130,7 @@ async fn an_old_backup_replaces_a_corrupt_database_and_every_replaced_file_is_ke
 
 #[tokio::test]
 async fn a_bad_backup_or_restore_fails_in_one_line_and_changes_nothing() {
-    let mut launcher = Launcher::new(&Discord::start().await);
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
     fails(&launcher, &["backup", "new.db"], "there is no database at tictactoe.db").await;
     let database = include_bytes!("../../data/format-3.db");
     fs::write(launcher.path("tictactoe.db"), database).unwrap();

@@ -8,7 +8,7 @@ use crate::scene::*;
 
 async fn new() -> (Discord, Launcher) {
     let discord = Discord::start().await;
-    let launcher = Launcher::new(&discord);
+    let launcher = Launcher::new(&discord, PROGRAM);
     (discord, launcher)
 }
 

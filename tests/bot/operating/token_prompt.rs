@@ -71,7 +71,7 @@ impl Terminal {
 
 #[tokio::test]
 async fn the_token_is_asked_for_unseen_then_checked_saved_and_used() {
-    let mut launcher = Launcher::new(&Discord::start().await);
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
     let dotenv = launcher.path(".env");
     fs::write(&dotenv, "DISCORD_TOKEN=\nTICTACTOE_DIFFICULTY=hard").unwrap();
     let mut terminal = Terminal::open(&mut launcher);
@@ -96,7 +96,7 @@ async fn the_token_is_asked_for_unseen_then_checked_saved_and_used() {
 
 #[tokio::test]
 async fn the_token_is_not_saved_against_the_owners_wish() {
-    let mut launcher = Launcher::new(&Discord::start().await);
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
     let mut terminal = Terminal::open(&mut launcher);
     terminal.paste(TOKEN).await;
     terminal.answer("Save it to .env", "n\r").await;
@@ -108,7 +108,7 @@ async fn the_token_is_not_saved_against_the_owners_wish() {
 #[tokio::test]
 async fn an_empty_answer_offers_the_terminal_game() {
     let discord = Discord::start().await;
-    let mut launcher = Launcher::new(&discord);
+    let mut launcher = Launcher::new(&discord, PROGRAM);
     let mut terminal = Terminal::open(&mut launcher);
     terminal.paste("").await;
     terminal.answer("Play a game here meanwhile?", "\r").await;

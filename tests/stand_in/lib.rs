@@ -2,9 +2,6 @@
 //! It enforces the three-second deadline, one answer per interaction, the message limits, and the
 //! rate limits of single routes.
 
-// The tests and the load benchmark each use a different part.
-#![allow(dead_code, unused_imports)]
-
 mod answers;
 mod channels;
 mod components;
