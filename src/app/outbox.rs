@@ -28,7 +28,7 @@ const MOST_DELETE_ATTEMPTS: u32 = 30;
 /// If nothing is heard of an attempt for this long, its process has died.
 const ATTEMPT_TIME: Duration = Duration::from_secs(5);
 /// How soon a job that another process has queued for our shards is found.
-const LONGEST_SLEEP: Duration = Duration::from_secs(10);
+const LONGEST_SLEEP: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobOutcome {

@@ -1,6 +1,6 @@
 //! The one loop that starts whatever no event asks for: ticks, boards that are behind, and jobs.
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use tokio::{
@@ -18,6 +18,8 @@ use crate::model::{Lane, Time};
 
 const MOST_TICKS: usize = 64;
 const MOST_DRAWINGS: usize = 128;
+/// A slow game can spare a few seconds of an unnoticed pause.
+const IDLE_PULSE: Duration = Duration::from_secs(4);
 const TIDY_SECONDS: i64 = 60;
 
 /// Whoever takes boards and jobs to the outside.
@@ -110,14 +112,18 @@ impl Scheduler {
         ]
     }
 
+    fn pulse(&self) -> Duration {
+        if self.games.live_count() > 0 { PULSE } else { IDLE_PULSE }
+    }
+
     fn next_wake(&self, now: Time) -> Time {
         let with_room = self.queues().into_iter().filter(|(_, room)| room.available_permits() > 0);
         let games = with_room.filter_map(|(queue, _)| self.games.next_due(queue));
-        games.chain(self.shared.alarms.next()).fold(now.plus(PULSE), Time::min)
+        games.chain(self.shared.alarms.next()).fold(now.plus(self.pulse()), Time::min)
     }
 
     pub(super) fn take_due(&self) -> Option<Task> {
-        if self.shared.uptime.pulse() {
+        if self.shared.uptime.pulse(self.pulse()) {
             self.games.clock_went_back();
             self.make_chores_due();
         }

@@ -11,10 +11,10 @@ use tokio::sync::Notify;
 use super::{WallClock, lock};
 use crate::model::{Shards, Time, table::ShardState};
 
-/// The scheduler looks at the clock this often.
+/// The scheduler looks at the clock this often while a game is in memory.
 pub(super) const PULSE: Duration = Duration::from_secs(1);
-/// A longer gap between two looks means that the process was paused, or its clock was set.
-const LONGEST_GAP: Duration = Duration::from_millis(1500);
+/// A look that is later than this means that the process was paused, or its clock was set.
+const MOST_LATE: Duration = Duration::from_millis(500);
 
 pub struct Uptime {
     shards: Shards,
@@ -25,6 +25,7 @@ pub struct Uptime {
 
 struct State {
     now: Time,
+    next_pulse: Time,
     /// The end of the last outage of the whole process.
     running_since: Time,
     has_gone_back: bool,
@@ -42,6 +43,7 @@ impl Uptime {
     pub(super) fn new(shards: Shards, clock: WallClock) -> Self {
         let state = State {
             now: clock(),
+            next_pulse: clock().plus(PULSE),
             running_since: clock(),
             has_gone_back: false,
             is_writable: true,
@@ -62,16 +64,18 @@ impl Uptime {
                 shard.connected_since = shard.connected_since.min(Some(now));
                 shard.heard_at = Time(0);
             }
-        } else if now.since(state.now) > LONGEST_GAP {
+        } else if now.since(state.next_pulse.max(state.now)) > MOST_LATE {
             state.running_since = now;
         }
         state.now = now;
         state
     }
 
-    /// Looks at the clock. True if it has been set back since the last pulse.
-    pub(super) fn pulse(&self) -> bool {
-        std::mem::take(&mut self.state().has_gone_back)
+    /// Looks at the clock, and promises to `again`. True if it has been set back since the last pulse.
+    pub(super) fn pulse(&self, again: Duration) -> bool {
+        let mut state = self.state();
+        state.next_pulse = state.now.plus(again);
+        std::mem::take(&mut state.has_gone_back)
     }
 
     /// A press was turned away, so every clock gets its time back.

@@ -102,8 +102,9 @@ impl Bot {
         if let Some(message) = self.find_lost_board(drawing).await? {
             return Ok(Delivery::Found(message));
         }
-        let may_post = board.token.is_none() && board.rights.contains(Rights::POST);
-        if !may_post || record.state.end().is_some() {
+        // Only a refusal makes a long game wait, so it is tried even without leave to post.
+        let may_post = board.rights.contains(Rights::POST) || record.state.terms.is_long();
+        if board.token.is_some() || !may_post || record.state.end().is_some() {
             return Ok(Delivery::Gone);
         }
         let screen = self.board_screen(drawing).await;

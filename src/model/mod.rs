@@ -22,7 +22,9 @@ pub use matches::{
     CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Offer, Offers, Phase, Player,
     Refusal, Rematch, RunningScore, Side, Solo, Terms,
 };
-pub use record::{BoardMessage, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token};
+pub use record::{
+    BoardMessage, CALL_PATIENCE, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token,
+};
 pub use settings::{
     BoardStyle, Display, EffectiveSettings, GAMES_PER_CHANNEL, HOURS, SECONDS, ServerSettings,
     Setting, SettingsChange,

@@ -1,5 +1,7 @@
 //! What is kept of a match, and of the message that shows it.
 
+use std::time::Duration;
+
 use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 use strum::FromRepr;
@@ -8,6 +10,8 @@ use super::{BoardStyle, ChannelId, GameId, GuildId, Match, MessageId, Time, ladd
 
 /// For this long after pressing a board, a player is taken to be still looking at it.
 pub const PRESENT_SECONDS: i64 = 60;
+/// A ping that a clock waits for, and that has not arrived by then, has been dropped.
+pub const CALL_PATIENCE: Duration = Duration::from_secs(5 * 60);
 
 /// What happened, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,8 +99,9 @@ impl MatchRecord {
     pub fn schedule(&mut self, ping_at: Time) {
         let deadline = self.state.deadline().filter(|_| self.state.terms.is_slow());
         self.wake_at = deadline.map(|deadline| match (self.last_call(), self.notice()) {
-            (None, _) | (_, Notice::LastCall) => deadline,
             _ if self.owes_summons() => self.turn_at,
+            _ if self.awaits_call() => self.clock_from.plus(CALL_PATIENCE),
+            (None, _) | (_, Notice::LastCall) => deadline,
             (Some(last_call), notice) if notice < Notice::Turn && self.state.is_duel() => {
                 ping_at.min(last_call)
             }
@@ -117,9 +122,8 @@ impl MatchRecord {
 
     /// Whether its board is posted again when it is lost, instead of the game being called off.
     pub fn is_worth_reposting(&self, rights: Rights) -> bool {
-        let terms = self.state.terms;
         let is_rated = self.state.is_rated() && rights.can_host();
-        self.state.is_playing() && (terms.is_slow() || terms.best_of.is_some() || is_rated)
+        self.state.is_playing() && (self.state.terms.is_long() || is_rated)
     }
 }
 

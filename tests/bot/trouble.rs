@@ -113,3 +113,15 @@ async fn a_429_without_a_scope_holds_up_only_its_own_route() {
     scene.finish(scene.message_number(scene.here, 2).await).await;
     scene.end(&[]).await;
 }
+
+#[tokio::test]
+async fn a_series_that_loses_leave_to_post_in_mid_game_waits_and_goes_on() {
+    let mut scene = Scene::new().await;
+    let first = duel_with(&scene, scene.here, json!({ "best_of": 3 })).await;
+    scene.set_permissions(scene.here, permission::USUAL & !permission::SEND);
+    let first = play_out(&scene, first).await;
+    scene.until("a refusal", |world| (!world.violations.is_empty()).then_some(())).await;
+    scene.set_permissions(scene.here, permission::USUAL);
+    assert_eq!(mark_count(&board_after(&scene, scene.here, &first).await), 0);
+    end_allowing(&mut scene, &["forbidden"]).await;
+}

@@ -44,7 +44,7 @@ impl Games {
     pub(in crate::app) async fn tick(&self, game: Reservation) {
         let lock = game.lock().await;
         if self.try_tick(&lock).await.is_err() {
-            self.tables.tell(lock.key(), Input::TickFailed);
+            self.tables.tell(lock.key(), Input::WakeAt(self.shared.now().plus(PULSE)));
         }
     }
 
@@ -111,7 +111,7 @@ impl Games {
             self.shared.uptime.probe(id);
         }
         for key in self.tables.awaiting_shard(id) {
-            self.tables.tell(key, Input::Wake);
+            self.tables.tell(key, Input::WakeAt(Time(0)));
         }
         if now >= watch.next_load {
             let is_done = self.load_slow_games(id, &mut watch, now).await?;
@@ -136,8 +136,9 @@ impl Games {
             let most = self.live_count() + REDRAWS_PER_WAKE;
             // A deadline that is off by less than a second is left as it is.
             let owed = store.games_owed_time(&shard, end.plus_seconds(-2), most).await?;
-            watch.redraw_from.take_if(|_| owed.is_empty());
-            self.load(owed, REDRAWS_PER_WAKE).await?;
+            if self.load(owed, REDRAWS_PER_WAKE).await? {
+                watch.redraw_from = None;
+            }
         }
         Ok(is_done && watch.redraw_from.is_none())
     }
@@ -150,7 +151,9 @@ impl Games {
         for &key in &absent {
             let table = self.tables.lock(key).await;
             match self.current(&table).await {
-                Ok(record) if record.state.end().is_none() => self.tables.tell(key, Input::Wake),
+                Ok(record) if record.state.end().is_none() => {
+                    self.tables.tell(key, Input::WakeAt(Time(0)))
+                }
                 Ok(_) | Err(Error::UnknownGame) => {
                     self.shared.write(self.shared.store.stop_waking(key.game)).await?;
                 }

@@ -106,8 +106,7 @@ impl Games {
 
     /// Lets the computer open if it starts, takes room for the new game, and settles if it is rated.
     pub(super) async fn seat(&self, (record, board): &mut StoredGame) -> Result<Vec<IdLock<'_>>> {
-        let terms = record.state.terms;
-        if (terms.is_slow() || terms.best_of.is_some()) && !board.rights.can_host() {
+        if record.state.terms.is_long() && !board.rights.can_host() {
             return Err(Error::CannotHost);
         }
         self.reply(&mut record.state).await?;

@@ -178,3 +178,15 @@ async fn a_tournament_waits_an_hour_for_leave_to_post_and_then_awards_nothing() 
         assert_eq!(world.take_posts().len(), usize::from(stage == Stage::Running));
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_pairing_whose_summons_is_dropped_is_called_again_within_minutes() {
+    let world = World::new().await;
+    let process = world.start().await;
+    seated(&process, DAY, None).await;
+    world.discord().posts_get = Some(JobOutcome::Done);
+    process.run_for(0).await;
+    world.discord().posts_get = None;
+    process.run_for(6 * 60).await;
+    assert!(matches!(world.take_posts()[..], [Job::Summons { .. }]));
+}

@@ -119,3 +119,17 @@ async fn the_scheduler_returns_when_one_of_its_tasks_dies() {
     let cause = App::for_tests().await.scheduler.run(Faulty).await;
     assert!(cause.contains("a fault"), "{cause}");
 }
+
+#[tokio::test(start_paused = true)]
+async fn short_outages_do_not_keep_a_locked_slow_game_waiting_for_ever() {
+    let world = World::new().await;
+    let process = world.start().await;
+    let key = process.duel(DAY).await;
+    world.discord().boards_get = Some(Delivery::Locked);
+    process.app.games.thread_locked(HERE.channel).await.unwrap();
+    for _ in 0..5 {
+        process.app.uptime.interrupt();
+        process.run_for(5 * HOUR).await;
+    }
+    assert_eq!(world.state(key).await.end(), Some(End::CalledOff));
+}

@@ -145,6 +145,11 @@ impl Terms {
         }
     }
 
+    /// Whether it needs boards that the bot posts itself, and so waits for a refusal to pass.
+    pub fn is_long(self) -> bool {
+        self.is_slow() || self.best_of.is_some()
+    }
+
     /// A slow game outlasts an interaction's token. It holds no channel, and waits in the database.
     pub fn is_slow(self) -> bool {
         self.turn_seconds > u32::from(*SECONDS.end())

@@ -70,7 +70,7 @@ pub(super) enum Reach {
 
 /// When the message was last seen to be there. No event tells of a deleted one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Look {
+pub(super) enum Look {
     /// Not since it was read from the database, which may be older than the board.
     Never,
     Due,
@@ -111,15 +111,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn unsent(board: BoardMessage, now: Time) -> Self {
-        Self::new(board, None, Look::At(now))
-    }
-
-    pub fn restored(board: BoardMessage, state: &Match) -> Self {
-        Self::new(board, Some(state.version), Look::Never)
-    }
-
-    fn new(board: BoardMessage, sent: Option<u32>, look: Look) -> Self {
+    pub fn new(board: BoardMessage, sent: Option<u32>, look: Look) -> Self {
         Self {
             message: board.id,
             rights: board.rights,
@@ -316,6 +308,9 @@ impl Board {
 
     fn see(&mut self, look: InFlight, version: Option<u32>, state: &Match, now: Time) {
         // The answer may be of any moment since the look began.
+        if matches!(self.reach, Reach::Barred { since } if since > look.began_at) {
+            return;
+        }
         self.look = Look::At(look.began_at.min(now));
         self.failures = 0;
         self.reach = Reach::Open;
@@ -416,12 +411,6 @@ impl Board {
     pub fn forget_shown(&mut self, now: Time) {
         self.shown = None;
         self.save_by(now, now);
-    }
-
-    pub fn note_saved(&mut self, saved: &BoardMessage, state: &Match) {
-        if self.to_message(state) == *saved {
-            self.save_at = None;
-        }
     }
 
     /// The time of day has been set back to `now`.

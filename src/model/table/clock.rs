@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Effects, Table, board::Reach};
-use crate::model::{End, Event, Notice, Refusal, Rights, Time};
+use crate::model::{CALL_PATIENCE, End, Event, Notice, Refusal, Rights, Time};
 
 /// A deadline that is off by less than this is not worth a redraw.
 const SLACK: Duration = Duration::from_secs(1);
@@ -13,8 +13,7 @@ const LONGEST_ABSENCE: Duration = Duration::from_secs(15 * 60);
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3600);
 /// A pairing waits only this long for its thread, since it can go on in the tournament's channel.
 const THREAD_PATIENCE: Duration = Duration::from_secs(10);
-/// A ping that has not arrived by then has been dropped.
-const CALL_PATIENCE: Duration = Duration::from_secs(5 * 60);
+const GRACE: Duration = Duration::from_secs(60);
 
 /// How a game's shard stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,15 +45,21 @@ impl Table {
             _ if self.board.awaits_look() => None,
             _ => {
                 let since = self.playable_since?;
-                let whole_turn = since.plus(self.record.state.allowance());
                 let end = match self.record.wake_at {
-                    Some(_) if whole_turn.since(deadline) > SLACK => since,
+                    Some(_) if self.is_owed_time() => since,
                     Some(at) => at,
-                    None => deadline.min(whole_turn),
+                    None => deadline.min(since.plus(self.record.state.allowance())),
                 };
                 Some(self.next_ping(since, since).map_or(end, |(at, _)| at.min(end)))
             }
         }
+    }
+
+    /// Whether a slow turn became playable later than its deadline allows for.
+    pub(super) fn is_owed_time(&self) -> bool {
+        let state = &self.record.state;
+        let turn = self.playable_since.zip(state.deadline()).filter(|_| state.terms.is_slow());
+        turn.is_some_and(|(since, deadline)| since.plus(state.allowance()).since(deadline) > SLACK)
     }
 
     pub fn awaits_shard(&self) -> bool {
@@ -69,7 +74,9 @@ impl Table {
             Reach::Gone => return self.act(Event::CallOff, now),
             Reach::Ahead(_) => return self.act(Event::Void, now),
             Reach::Barred { since } => {
-                let end = since.max(up_since).plus(self.patience());
+                // After an outage there must be time to find that the refusal has passed.
+                let end =
+                    since.plus(self.patience()).max(up_since.plus(self.patience().min(GRACE)));
                 return self.act_at(end, self.give_up(), now);
             }
             Reach::Open | Reach::Archived => {}
@@ -142,7 +149,7 @@ impl Table {
         let state = &self.record.state;
         if self.board.rights.contains(Rights::OWN_THREAD) {
             THREAD_PATIENCE
-        } else if state.is_playing() && (state.terms.is_slow() || state.terms.best_of.is_some()) {
+        } else if state.is_playing() && state.terms.is_long() {
             state.allowance().max(LONGEST_REFUSAL)
         } else {
             state.allowance()

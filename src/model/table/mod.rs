@@ -10,7 +10,7 @@ mod pings;
 
 use std::sync::Arc;
 
-use board::{Board, Reach};
+use board::{Board, Look, Reach};
 pub use board::{Delivery, Request};
 pub use change::Change;
 pub use clock::ShardState;
@@ -71,10 +71,8 @@ pub enum Input {
     ThreadLocked,
     ThreadOpened,
     Tick(ShardState),
-    /// A tick could not be carried out.
-    TickFailed,
-    /// Asks for a tick now: the shard is up, or may owe the game time.
-    Wake,
+    /// Asks for a tick then: the last one failed, the shard is up, or it may owe the game time.
+    WakeAt(Time),
     ClockWentBack,
     /// The database holds this record now.
     Stored(Arc<MatchRecord>),
@@ -89,7 +87,7 @@ pub enum Input {
 #[derive(Debug)]
 pub enum Effects {
     None,
-    /// Find out whether the shard is up, and report [`Input::Wake`].
+    /// Find out whether the shard is up, and report [`Input::WakeAt`].
     Probe,
     /// Play the computer's turn, and report [`Input::Replied`].
     Think(Box<Match>),
@@ -100,19 +98,21 @@ pub enum Effects {
 impl Table {
     /// A game that has just been stored, and whose board has not been sent.
     pub fn new(record: MatchRecord, board: BoardMessage, now: Time) -> Self {
-        let mut table = Self::with_board(record, Board::unsent(board, now));
+        let mut table = Self::with_board(record, Board::new(board, None, Look::At(now)));
         table.pressed_at[Side::Host.index()] = now;
         table
     }
 
     /// A game from the database.
-    pub fn restored(record: MatchRecord, board: BoardMessage, now: Time) -> Self {
+    pub fn restored(record: MatchRecord, mut board: BoardMessage, now: Time) -> Self {
+        // A move saves what the board showed, but not its id, which must then be found.
+        board.shown.take_if(|_| board.id.is_none() && record.state.end().is_none());
         // A slow game's clock has been running in the database.
         let since = match record.state.deadline().filter(|_| record.state.terms.is_slow()) {
             Some(deadline) => deadline.plus_seconds(-(record.state.allowance().as_secs() as i64)),
             None => now,
         };
-        let board = Board::restored(board, &record.state);
+        let board = Board::new(board, Some(record.state.version), Look::Never);
         let mut table = Self::with_board(record, board);
         table.note_playable(since);
         table
@@ -146,8 +146,7 @@ impl Table {
             }
             Input::Drawing => return self.give_back_unseen_time(now),
             Input::Tick(shard) => return self.tick(shard, now),
-            Input::TickFailed => self.wake = Wake::At(now.plus_seconds(1)),
-            Input::Wake => self.wake = Wake::At(now),
+            Input::WakeAt(at) => self.wake = Wake::At(at),
             Input::ClockWentBack => {
                 self.board.rewind(now);
                 self.playable_since = self.playable_since.min(Some(now));
@@ -174,7 +173,8 @@ impl Table {
             }
             Input::Moved(board) => self.board.move_to(board, now),
             Input::Doubted => self.board.forget_shown(now),
-            Input::BoardSaved(saved) => self.board.note_saved(&saved, &self.record.state),
+            Input::BoardSaved(saved) if saved == self.board() => self.board.save_at = None,
+            Input::BoardSaved(_) => {}
         }
         if self.board.reach != reach {
             self.wake = Wake::WhenDue;
@@ -189,7 +189,10 @@ impl Table {
 
     /// As it is stored, and as a request needs it.
     pub fn board(&self) -> BoardMessage {
-        self.board.to_message(&self.record.state)
+        let mut board = self.board.to_message(&self.record.state);
+        // Stored as shown, its clock would be taken to have run all along.
+        board.shown.take_if(|_| self.is_owed_time());
+        board
     }
 
     pub fn message(&self) -> Option<MessageId> {
