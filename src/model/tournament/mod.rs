@@ -1,7 +1,7 @@
 //! A Swiss tournament as a state machine: entry, rounds and standings.
 
 #[cfg(test)]
-mod editions;
+mod edition_tests;
 mod events;
 mod lookahead;
 mod pairing;
