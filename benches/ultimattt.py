@@ -2,7 +2,7 @@
 
     python3 benches/ultimattt.py target/dist/tictactoe-bot ../ultimattt/target/release/ultimattt
 
-Both programs' time is measured as CPU time, so this needs Linux.
+Building ultimattt needs a nightly Rust. Time is measured as CPU time, so this needs Linux.
 """
 
 import argparse
