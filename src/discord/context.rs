@@ -113,10 +113,11 @@ impl<'a> Context<'a> {
             Err(error) if kind != ResponseKind::Update && !error.may_have_applied => Delivery::Gone,
             Err(_) => Delivery::Failed { retry_after: None },
         };
-        if drawing.is_move
-            && drawing.record.state.is_duel()
-            && sent.as_ref().is_ok_and(|sent| sent.is_hidden)
-        {
+        let is_hidden = sent.as_ref().is_ok_and(|sent| sent.is_hidden);
+        if is_hidden && !drawing.is_move {
+            drawing.note_hidden();
+        }
+        if is_hidden && drawing.is_move && drawing.record.state.is_duel() {
             // The opponent cannot see this message, so the board stays where it is.
             return self.report(ResponseKind::Update, "refuse-no-duels-here").await.map(|()| None);
         }

@@ -69,6 +69,7 @@ async fn only_a_game_that_a_servers_members_could_see_is_sent() {
     receiver.answer_with(200);
     let mut scene = receiver.scene(&[]).await;
     scene.finish(scene.ask(ANN, json!({ "private": true, "first": "me" })).await).await;
+    scene.finish(scene.solo(scene.place(|place| (place.has_bot, place.forces_private) = (false, true))).await).await;
     scene
         .finish(scene.solo(scene.place(|place| (place.guild, place.kind) = (None, 1))).await)
         .await;
@@ -77,7 +78,7 @@ async fn only_a_game_that_a_servers_members_could_see_is_sent() {
     assert_eq!(all[0].event["data"]["players"][1]["user_id"], BOB.id.to_string());
     scene.end(&[]).await;
     assert_eq!(receiver.until(|_| true).await.len(), 1);
-    assert_eq!(scene.number("SELECT COUNT(*) FROM games WHERE ended_at IS NOT NULL").await, 3);
+    assert_eq!(scene.number("SELECT COUNT(*) FROM games WHERE ended_at IS NOT NULL").await, 4);
 }
 
 #[tokio::test]

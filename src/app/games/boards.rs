@@ -42,6 +42,10 @@ impl Drawing {
         self.tables.tell(GameKey::of(&self.record), Input::EmojiRefused);
     }
 
+    pub fn note_hidden(&self) {
+        self.tables.tell(GameKey::of(&self.record), Input::Hidden);
+    }
+
     pub fn finish(mut self, delivery: Delivery) {
         self.delivery = delivery;
     }

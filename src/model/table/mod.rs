@@ -66,6 +66,8 @@ pub enum Input {
         delivery: Delivery,
     },
     EmojiRefused,
+    /// Discord shows the board to its player alone, though it was posted in public.
+    Hidden,
     BoardDeleted(MessageId),
     ChannelDeleted,
     ThreadLocked,
@@ -158,6 +160,7 @@ impl Table {
                 self.wake = if was_look { Wake::At(now) } else { Wake::WhenDue };
             }
             Input::EmojiRefused => self.board.omits_emoji = true,
+            Input::Hidden => self.board.rights.insert(Rights::HIDDEN),
             Input::BoardDeleted(message) if self.board.message == Some(message) => {
                 self.board.lose(&self.record, now);
             }
