@@ -140,11 +140,15 @@ async fn a_sqlite_database_is_imported_whole() {
     scene.bot.stop().await;
 
     scene.launcher.set("DATABASE_URL", new_database("import").await);
-    let report = "games: 2 rows\nresults: 2 rows\ntallies: 2 rows\nratings: 2 rows\nsettings: 1 rows\nservers: 1 rows\n";
+    let report = "games: 2 rows\nresults: 2 rows\ntallies: 2 rows\nratings: 2 rows\nblocks: 0 rows\nsettings: 1 rows\nservers: 1 rows\n";
     let (code, output) = scene.launcher.run(&["import", "tictactoe.db"], "").await;
     assert!(code == 0 && output.starts_with(report), "{output}");
     // Whether there is a heartbeat yet depends on how long the bot ran.
-    let is_empty = |line: &str| line.ends_with(": 0 rows") || line.starts_with("heartbeats:");
+    let is_empty = |line: &str| {
+        line.ends_with(": 0 rows")
+            || line.starts_with("heartbeats:")
+            || line == "pseudonym_key: 1 rows"
+    };
     assert!(output[report.len()..].lines().all(is_empty), "{output}");
     assert_has(&scene.launcher.run(&["import", "tictactoe.db"], "").await.1, "needs an empty one");
     scene.bot = scene.launcher.start().await;

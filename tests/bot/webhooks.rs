@@ -69,7 +69,13 @@ async fn only_a_game_that_a_servers_members_could_see_is_sent() {
     receiver.answer_with(200);
     let mut scene = receiver.scene(&[]).await;
     scene.finish(scene.ask(ANN, json!({ "private": true, "first": "me" })).await).await;
-    scene.finish(scene.solo(scene.place(|place| (place.has_bot, place.forces_private) = (false, true))).await).await;
+    scene
+        .finish(
+            scene
+                .solo(scene.place(|place| (place.has_bot, place.forces_private) = (false, true)))
+                .await,
+        )
+        .await;
     scene
         .finish(scene.solo(scene.place(|place| (place.guild, place.kind) = (None, 1))).await)
         .await;
