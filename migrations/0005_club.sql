@@ -104,3 +104,6 @@ CREATE TABLE blocks (
 );
 
 CREATE INDEX blocks_by_target ON blocks (blocked_id) WHERE blocked_id IS NOT NULL;
+
+-- NULL once the invitation is answered.
+ALTER TABLE games ADD COLUMN host_language TEXT;

@@ -214,13 +214,13 @@ impl<'a> Context<'a> {
         self.bot.catalog.words(self.interaction.language())
     }
 
-    /// The language of a private answer is its person's, and that of any other is the place's.
+    /// An answer is in its person's language, unless it is public and the server or the owner chose one.
     pub async fn language_for(&self, kind: ResponseKind) -> Result<Language> {
+        let own = self.interaction.language();
         if kind == ResponseKind::Ephemeral {
-            return Ok(self.interaction.language());
+            return Ok(own);
         }
-        let Interaction { place, place_language, .. } = *self.interaction;
-        Ok(self.bot.app.servers.settings(place.guild, place_language).await?.style.language)
+        Ok(self.bot.app.servers.settings(self.interaction.place.guild, own).await?.style.language)
     }
 
     pub async fn words_for(&self, kind: ResponseKind) -> Result<Words<'a>> {

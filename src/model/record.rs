@@ -6,7 +6,9 @@ use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 
-use super::{BoardStyle, ChannelId, GameId, GuildId, Match, MessageId, Time, ladder::RatingNote};
+use super::{
+    BoardStyle, ChannelId, GameId, GuildId, Language, Match, MessageId, Time, ladder::RatingNote,
+};
 
 /// For this long after pressing a board, a player is taken to be still looking at it.
 pub const PRESENT_SECONDS: i64 = 60;
@@ -22,6 +24,8 @@ pub struct MatchRecord {
     pub state: Match,
     pub place: Place,
     pub style: BoardStyle,
+    /// Only in an invitation: what the duel will speak, if that is the guest's language too.
+    pub host_language: Option<Language>,
     pub rating: RatingNote,
     /// The last ping that each side has had since its own last move.
     pub notices: [Notice; 2],
@@ -56,6 +60,7 @@ impl MatchRecord {
             state,
             place,
             style,
+            host_language: None,
             rating: RatingNote::Unrated,
             notices: Default::default(),
             uncalled: [false; 2],

@@ -109,6 +109,7 @@ impl MatchRecord {
         vec![
             ("channel_id", Arg::id(self.place.channel)),
             ("language", Arg::text(self.style.language.code())),
+            ("host_language", Arg::maybe_text(self.host_language.map(Language::code))),
             ("emoji_x", Arg::Text(self.style.emoji[0].clone())),
             ("emoji_o", Arg::Text(self.style.emoji[1].clone())),
             ("variant", Arg::text(state.terms.variant.id())),
@@ -149,6 +150,9 @@ impl MatchRecord {
             id,
             notices: [notices % 4, notices / 4]
                 .map(|notice| Notice::from_repr(notice).unwrap_or_default()),
+            host_language: row
+                .get::<Option<String>>("host_language")?
+                .and_then(|code| Language::from_locale(&code)),
             uncalled: [1, 2].map(|side| uncalled & side != 0),
             turn_at: Time(row.get("turn_at")?),
             wake_at: row.get::<Option<i64>>("wake_at")?.map(Time),

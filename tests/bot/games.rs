@@ -162,3 +162,27 @@ async fn help_names_the_games_and_starts_one() {
     assert_has(&board.text, "Computer (medium)");
     scene.end(&[]).await;
 }
+
+#[tokio::test]
+async fn a_duel_and_records_speak_their_peoples_language_unless_the_server_chose_one() {
+    let mut scene = Scene::new().await;
+    let [ann, bob] = [ANN, BOB].map(|person| Person { locale: "tr", ..person });
+    for (chosen, guest, turn, title) in [
+        ("auto", bob, "sıra sende", "Sıralama"),
+        ("auto", BOB, "your move", "Sıralama"),
+        ("en", bob, "your move", "Leaderboard"),
+    ] {
+        let place = scene.channel();
+        scene.slash(MANAGER, place, "settings", json!({ "language": chosen })).await;
+        let invitation =
+            scene.slash(ann, place, "tictactoe", json!({ "open": true, "first": "me" })).await;
+        scene.crash_and_restart().await;
+        let board = scene.press(guest, &invitation, "Join").await;
+        assert_has(&board.text, turn);
+        scene.crash_and_restart().await;
+        assert_has(&scene.press(ann, &board, "5").await.text, turn);
+        assert_has(&scene.slash(ann, place, "leaderboard", json!({})).await.text, title);
+    }
+    assert_eq!(scene.number("SELECT COUNT(host_language) FROM games").await, 0);
+    scene.end(&[]).await;
+}

@@ -76,7 +76,7 @@ async fn the_mark_and_the_start_are_the_players_choice() {
 async fn help_has_a_menu_of_each_games_rules() {
     let mut scene = Scene::new().await;
     let help = scene.slash(ANN, scene.here, "help", json!({})).await;
-    ["`game`", "`difficulty`"].iter().for_each(|option| assert_private(&help, option));
+    ["`opponent`", "Vanishing"].iter().for_each(|option| assert_private(&help, option));
     let rules = scene.select(ANN, &help, "vanishing").await;
     assert_private(&rules, "can force a win");
     assert_eq!(rules.id, help.id);

@@ -24,7 +24,11 @@ impl Games {
         let lock = self.lock_pressed(key, press).await?;
         self.permit_approach(lock.with(|table| Approach::of(event, &table.record().state))?)
             .await?;
-        match self.handle(&lock, || Input::Act(event)).await {
+        let input = || match (event, press.language) {
+            (Event::Accept { by }, Some(language)) => Input::Accept(by, language),
+            _ => Input::Act(event),
+        };
+        match self.handle(&lock, input).await {
             Ok(()) | Err(Error::Refused(Refusal::Stale)) => self.answer(&lock, press),
             Err(error) => Err(error),
         }

@@ -34,6 +34,8 @@ pub struct Challenge {
     pub rights: Rights,
     /// For when neither the server nor the owner has chosen one.
     pub language: Language,
+    /// The challenger's own, in a duel.
+    pub host_language: Option<Language>,
 }
 
 impl Games {
@@ -70,6 +72,10 @@ impl Games {
         let board = BoardMessage { token: Some(token), rights, ..BoardMessage::default() };
         let mut game =
             (MatchRecord::new(self.shared.new_id(), state, place, settings.style), board);
+        if let Some(own) = challenge.host_language {
+            game.0.host_language =
+                Some(self.shared.settings(place.guild, own).await?.style.language);
+        }
         let _room = self.seat(&mut game).await?;
         let record = &game.0;
         if terms.is_slow()

@@ -90,6 +90,7 @@ fn keep_time_still() -> mpsc::Sender<()> {
 
 fn challenge(by: UserId, place: Place, clock: Option<u32>) -> Challenge {
     Challenge {
+        host_language: None,
         by,
         opponent: Opponent::Anyone,
         choice: Solo { variant: Variant::CLASSIC, level: None, mark: Mark::X, first: First::Me },
@@ -329,7 +330,8 @@ impl Process<'_> {
 
     async fn press(&self, key: GameKey, by: UserId, event: Event) {
         let seen = self.world.state(key).await.version;
-        let press = Press { by, message: MessageId(key.game.0), rights: RIGHTS, seen };
+        let press =
+            Press { by, message: MessageId(key.game.0), rights: RIGHTS, seen, language: None };
         show(self.app.games.press(key, event, press).await.unwrap());
         self.save().await;
     }

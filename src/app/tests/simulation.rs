@@ -334,7 +334,7 @@ impl Run {
         let key = GameKey::of(&record);
         let state = &record.state;
         let by = state.player(side).user().unwrap_or(JOINER);
-        let press = Press { by, message, rights: RIGHTS, seen: state.version };
+        let press = Press { by, message, rights: RIGHTS, seen: state.version, language: None };
         self.outside().aware.insert((record.id, by));
         let offer = [Offer::Draw, Offer::Takeback][self.roll(2) as usize];
         let odds = if state.offered_by(offer).is_some() { 1 } else { 2 };

@@ -107,7 +107,8 @@ async fn a_failed_answer_to_a_turn_that_was_shown_gives_no_time_back() {
     let key = process.slow_game().await;
     let deadline = world.state(key).await.deadline();
     process.run_for(2 * DAY).await;
-    let press = Press { by: ANN, message: MessageId(key.game.0), rights: RIGHTS, seen: 0 };
+    let press =
+        Press { by: ANN, message: MessageId(key.game.0), rights: RIGHTS, seen: 0, language: None };
     drop(process.app.games.refresh(key, press).await.unwrap());
     process.tick_for(3).await;
     assert_eq!(world.state(key).await.deadline(), deadline);

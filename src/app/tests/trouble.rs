@@ -97,7 +97,8 @@ async fn a_game_whose_board_is_ahead_of_the_database_is_called_off_without_a_pin
 async fn a_press_on_a_board_that_is_ahead_calls_its_game_off() {
     let world = World::new().await;
     let key = world.start().await.slow_game().await;
-    let press = Press { by: BOB, message: MessageId(key.game.0), rights: RIGHTS, seen: 9 };
+    let press =
+        Press { by: BOB, message: MessageId(key.game.0), rights: RIGHTS, seen: 9, language: None };
     show(world.start().await.app.games.refresh(key, press).await.unwrap());
     assert_eq!(world.state(key).await.end(), Some(End::Voided));
 }

@@ -23,7 +23,8 @@ pub async fn press(
     let key = context.key(game);
     let by = context.interaction.user;
     let seen = Some(version);
-    let press = Press { by, message, rights: context.interaction.rights, seen: version };
+    let language = context.interaction.own_language;
+    let press = Press { by, message, rights: context.interaction.rights, seen: version, language };
     // The rarer handlers are boxed, so that the future of an ordinary move stays small.
     let again = |level| play_again(context, key, press, NextGame { variant, level }).boxed();
     let event = match action {

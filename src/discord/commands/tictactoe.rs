@@ -76,6 +76,7 @@ pub async fn start_against(
     if let Some(opponent) = opponent(context, options, named).await? {
         challenge.opponent = opponent;
         challenge.language = context.interaction.place_language;
+        challenge.host_language = context.interaction.own_language;
     }
     start(context, challenge).await
 }
@@ -103,6 +104,7 @@ pub fn solo(interaction: &Interaction, choice: Solo, is_private: bool) -> Challe
         place,
         rights,
         language: interaction.language(),
+        host_language: None,
     }
 }
 

@@ -28,6 +28,7 @@ impl Table {
         now: Time,
     ) -> Effects {
         let before = &*self.record;
+        record.host_language.take_if(|_| !record.state.is_invitation());
         let mut jobs = self.pings(&mut record, event, now);
         if record.state.turn != before.state.turn {
             record.turn_at = now;

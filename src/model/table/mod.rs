@@ -17,7 +17,8 @@ pub use clock::ShardState;
 use clock::Wake;
 
 use super::{
-    BoardMessage, Event, Match, MatchRecord, MessageId, Refusal, Rights, Side, Time, Token, UserId,
+    BoardMessage, Event, Language, Match, MatchRecord, MessageId, Refusal, Rights, Side, Time,
+    Token, UserId,
 };
 use crate::rules::Square;
 
@@ -41,11 +42,14 @@ pub struct Press {
     pub rights: Rights,
     /// The version on the button.
     pub seen: u32,
+    pub language: Option<Language>,
 }
 
 #[derive(Debug)]
 pub enum Input {
     Act(Event),
+    /// [`Event::Accept`], by someone whose language is known.
+    Accept(UserId, Language),
     /// The match of [`Effects::Think`], after the computer's turn.
     Replied(Match),
     Pressed(Press),
@@ -140,6 +144,7 @@ impl Table {
                 self.picked = square;
             }
             Input::Act(event) => return self.act(event, now),
+            Input::Accept(by, language) => return self.accept(by, language, now),
             Input::Replied(state) => return Ok(self.played(state, None, now)),
             Input::Pressed(press) => return self.pressed(press, now),
             Input::Called(user) => return self.called(user, now),
@@ -269,6 +274,16 @@ impl Table {
         } else {
             self.played(state, Some(event), now)
         })
+    }
+
+    fn accept(&self, by: UserId, language: Language, now: Time) -> Result<Effects, Refusal> {
+        let mut effects = self.act(Event::Accept { by }, now)?;
+        if let Effects::Store(change) = &mut effects
+            && self.record.host_language == Some(language)
+        {
+            change.record.style.language = language;
+        }
+        Ok(effects)
     }
 
     fn pressed(&mut self, press: Press, now: Time) -> Result<Effects, Refusal> {
