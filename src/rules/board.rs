@@ -17,8 +17,7 @@ pub(crate) enum Piece {
 /// One of the small boards that make up a big one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Region {
-    Playable,
-    Waiting,
+    Open,
     Won(Seat),
     Drawn,
 }

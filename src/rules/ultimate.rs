@@ -96,8 +96,7 @@ impl Ultimate {
         match winner {
             Some(seat) => Region::Won(seat),
             None if self.closed & 1 << board != 0 => Region::Drawn,
-            None if self.playable & 1 << board != 0 && self.outcome().is_none() => Region::Playable,
-            None => Region::Waiting,
+            None => Region::Open,
         }
     }
 }

@@ -44,7 +44,7 @@ pub fn play(choices: Choices, words: Words, rng: SmallRng) -> io::Result<()> {
 
 fn commands(words: Words) -> String {
     let [hint, undo, resign] = ["hint", "undo", "resign"].map(|command| word(words, command));
-    say!(words, "terminal-commands", hint = hint, undo = undo, resign = resign)
+    say!(words, "terminal-commands", hint, undo, resign)
 }
 
 struct Session<'a> {
@@ -105,7 +105,7 @@ impl Session<'_> {
                         .map_err(|_| ErrorKind::InvalidData)?;
                 }
             }
-            let scene = BoardView {
+            let view = BoardView {
                 id: GAME,
                 state,
                 style: &BoardStyle::default(),
@@ -113,7 +113,7 @@ impl Session<'_> {
                 rating: RatingNote::Unrated,
                 may_attach: false,
             };
-            tell(&format!("\n{}", scene.plain(self.words, self.names.clone())))?;
+            tell(&format!("\n{}", view.plain(self.words, self.names.clone())))?;
             if let Some(end) = state.end() {
                 return tell(&say!(self.words, verdict(end)));
             }

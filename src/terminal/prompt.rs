@@ -50,7 +50,7 @@ impl<'a> Prompt<'a> {
     /// The sentence that names `help` and `quit`.
     pub fn anytime(&self) -> String {
         let [help, quit] = ["help", "quit"].map(|command| word(self.words, command));
-        say!(self.words, "terminal-anytime", help = help, quit = quit)
+        say!(self.words, "terminal-anytime", help, quit)
     }
 
     /// Whether `answer` is the command, in English or in the language's own word.

@@ -28,19 +28,15 @@ pub fn list_puzzles(first: Date, days: usize) -> io::Result<()> {
 
 pub fn play_puzzle(date: Date, words: Words) -> io::Result<()> {
     let attempt = Attempt::new(PuzzleId::Daily(day(date))).ok_or(ErrorKind::NotFound)?;
-    let (variant, number) = (attempt.game().variant(), puzzle::number(day(date)));
+    let variant = attempt.game().variant();
+    let number = puzzle::number(day(date));
     let mark = if attempt.seat() == Seat::First { "X" } else { "O" };
-    let task = say!(
-        words,
-        "terminal-puzzle-task",
-        mark = mark,
-        turns = attempt.turns(),
-        misses = MOST_MISSES
-    );
+    let task =
+        say!(words, "terminal-puzzle-task", mark, turns = attempt.turns(), misses = MOST_MISSES);
     let title = say!(
         words,
         "terminal-puzzle-title",
-        number = number,
+        number,
         date = date.to_string(),
         game = words.game(variant)
     );

@@ -11,7 +11,7 @@ pub fn list(blocks: &Blocks, words: Words) -> Screen {
     if !blocks.people.is_empty() {
         let listed = blocks.people.iter().take(MOST_LISTED);
         let players = Vec::from_iter(listed.map(|&user| words.person(user))).join(", ");
-        lines.push(say!(words, "invitations-blocked", players = players));
+        lines.push(say!(words, "invitations-blocked", players));
     }
     if let Some(more @ 1..) = blocks.people.len().checked_sub(MOST_LISTED) {
         lines.push(say!(words, "and-more", count = more));

@@ -104,7 +104,7 @@ impl Text<'_> {
         let call =
             if state.player(Side::Guest) == Player::Anyone { "invite-open" } else { "invite" };
         let marks = self.sign(Side::Host).zip(self.sign(Side::Guest)).map(|(own, other)| {
-            say!(words, "invite-marks", host = host, hostMark = own, guestMark = other)
+            say!(words, "invite-marks", host, hostMark = own, guestMark = other)
         });
         let first = match state.terms.first {
             First::Me => "invite-first-host",
@@ -112,14 +112,11 @@ impl Text<'_> {
             First::Random => "invite-first-random",
         };
         let clock = words.clock(state.terms.turn_seconds);
-        let series = state.terms.best_of.map(|games| say!(words, "invite-series", games = games));
-        let terms: Vec<_> = marks
-            .into_iter()
-            .chain([say!(words, first, host = host), clock])
-            .chain(series)
-            .collect();
+        let series = state.terms.best_of.map(|games| say!(words, "invite-series", games));
+        let terms: Vec<_> =
+            marks.into_iter().chain([say!(words, first, host), clock]).chain(series).collect();
         vec![
-            say!(words, call, host = host, guest = self.name(Side::Guest)),
+            say!(words, call, host, guest = self.name(Side::Guest)),
             words.about(state.terms.variant),
             terms.join(" "),
             format!("**{}**", self.stakes(true)),
@@ -214,7 +211,7 @@ impl Text<'_> {
         });
         match self.points() {
             Some([own, other]) => format!("{host} **{own}–{other}** {guest}"),
-            None => say!(self.words, "versus", host = host, guest = guest),
+            None => say!(self.words, "versus", host, guest),
         }
     }
 
@@ -253,13 +250,7 @@ impl Text<'_> {
     fn turn(&self, deadline: Time) -> String {
         let side = self.view.state.to_move();
         let mark = self.position.marks_to_play(self.view.style);
-        say!(
-            self.words,
-            "your-move",
-            player = self.name(side),
-            mark = mark,
-            when = relative(deadline)
-        )
+        say!(self.words, "your-move", player = self.name(side), mark, when = relative(deadline))
     }
 
     /// For the terminal, which has no heading: the computer's move, the points, and what comes next.
@@ -272,7 +263,7 @@ impl Text<'_> {
         let played = (!is_plain && last_mover == Some(Side::Guest))
             .then(|| say!(words, "played", player = guest, moves = position.latest_moves()));
         let points = self.points().map(|[own, other]| {
-            say!(words, "points", host = host, hostPoints = own, guest = guest, guestPoints = other)
+            say!(words, "points", host, hostPoints = own, guest, guestPoints = other)
         });
         [played, self.extra_turn(), points, self.fading()].into_iter().flatten().collect()
     }
@@ -287,12 +278,12 @@ impl Text<'_> {
                 words,
                 "series-game",
                 number = state.score_before.games() + 1,
-                games = games
+                games
             ));
         }
         let winner = self.name(if wins[0] > wins[1] { Side::Host } else { Side::Guest });
         let key = if wins[0] == wins[1] { "series-level" } else { "series-won" };
-        Some(format!("🏆 **{}**", say!(words, key, winner = winner)))
+        Some(format!("🏆 **{}**", say!(words, key, winner)))
     }
 
     /// What follows a game that is over.
@@ -320,14 +311,7 @@ impl Text<'_> {
             RatingNote::Changed(changes) => {
                 let lines = self.names.iter().zip(changes).map(|(player, (before, after))| {
                     let change = format!("{:+}", after - before);
-                    say!(
-                        self.words,
-                        "rating-change",
-                        player = player,
-                        before = before,
-                        after = after,
-                        change = change
-                    )
+                    say!(self.words, "rating-change", player, before, after, change)
                 });
                 Some(lines.collect::<Vec<_>>().join("\n"))
             }
@@ -335,20 +319,13 @@ impl Text<'_> {
     }
 
     fn score(&self) -> Option<String> {
-        let RunningScore { wins, draws } = self.view.state.score();
+        let state = self.view.state;
+        let RunningScore { wins: [own, other], draws } = state.score();
         let [host, guest] = &self.names;
-        (self.view.state.score_before != RunningScore::default()
-            || self.view.state.terms.best_of.is_some())
-        .then(|| {
-            say!(
-                self.words,
-                "series",
-                host = host,
-                hostWins = wins[0],
-                guest = guest,
-                guestWins = wins[1],
-                draws = draws
-            )
+        let is_kept =
+            state.score_before != RunningScore::default() || state.terms.best_of.is_some();
+        is_kept.then(|| {
+            say!(self.words, "series", host, hostWins = own, guest, guestWins = other, draws)
         })
     }
 
@@ -376,6 +353,6 @@ impl Text<'_> {
         let side = end.winner().unwrap_or(Side::Host);
         let [host, guest] = &self.names;
         let [winner, loser] = [side, side.other()].map(|side| self.name(side));
-        say!(self.words, key, winner = winner, loser = loser, host = host, guest = guest)
+        say!(self.words, key, winner, loser, host, guest)
     }
 }

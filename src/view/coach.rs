@@ -59,7 +59,7 @@ pub fn review(state: &Match, review: &Review, names: &[String; 2], words: Words)
         Naming::Columns => all_moves(state, words),
         Naming::Keys | Naming::Coordinates => state.game.notation(),
     };
-    lines.push(say!(words, "review-moves", moves = moves));
+    lines.push(say!(words, "review-moves", moves));
     lines.join("\n")
 }
 
@@ -79,7 +79,7 @@ fn describe(state: &Match, slip: &Slip, names: &[String; 2], words: Words) -> St
     };
     let position = Position { game: &state.game, diagram: &Diagram::of(state, &state.game), words };
     let player = &names[state.side_at(slip.seat).index()];
-    say!(words, key, number = slip.number, player = player, move = position.name(slip.played), better = position.name(slip.mistake.better))
+    say!(words, key, number = slip.number, player, move = position.name(slip.played), better = position.name(slip.mistake.better))
 }
 
 /// What can be said of the game as a whole.
@@ -179,8 +179,7 @@ pub fn replay(id: GameId, state: &Match, may_attach: bool, words: Words) -> Scre
         say!(words, "replay-alt", game = words.game(state.terms.variant), moves = &moves);
     let bytes = may_attach.then(|| picture::replay(state)).flatten();
     let back = button(id, Action::Step(state.game.history().len()), "button-review", words);
-    let text =
-        format!("**{}**\n-# {}", title(state, words), say!(words, "review-moves", moves = moves));
+    let text = format!("**{}**\n-# {}", title(state, words), say!(words, "review-moves", moves));
     Screen {
         rows: vec![vec![back]],
         file: bytes.map(|bytes| File { name: "replay.gif", alt_text: Some(alt_text), bytes }),

@@ -35,8 +35,7 @@ pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
     for row in &board.rows {
         let player = words.person(row.user);
         let rating = format!("**{}**", value(row.ranked_by));
-        let text =
-            say!(words, "leaderboard-row", player = player, rating = rating, games = row.games);
+        let text = say!(words, "leaderboard-row", player, rating, games = row.games);
         lines.push(format!("`{:>2}` {text}", row.place));
     }
     let player = words.person(viewer);
@@ -48,14 +47,14 @@ pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
         lines.push(say!(
             words,
             key,
-            player = player,
+            player,
             place = own.place,
             total = players,
             rating = &value,
             points = &value
         ));
     } else if !is_past {
-        lines.extend([String::new(), say!(words, "leaderboard-unranked", player = player)]);
+        lines.extend([String::new(), say!(words, "leaderboard-unranked", player)]);
     }
     let ratings = board.rows.iter().chain(&own).filter_map(|row| match row.ranked_by {
         RankedBy::Rating(rating) => Some(rating),
@@ -73,7 +72,7 @@ pub fn leaderboard(board: &Leaderboard, words: Words) -> Screen {
     };
     let mut rows = Vec::new();
     if pages > 1 {
-        lines.push(format!("-# {}", say!(words, "page", page = page + 1, pages = pages)));
+        lines.push(format!("-# {}", say!(words, "page", page = page + 1, pages)));
         rows.push(vec![
             turn_to(page.saturating_sub(1), "button-previous").enabled_if(page > 0),
             turn_to(page + 1, "button-next").enabled_if(page + 1 < pages),

@@ -27,14 +27,14 @@ pub fn ping(
         key,
         player = words.person(user),
         game = words.game(record.state.terms.variant),
-        when = when
+        when
     );
     Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
 }
 
 pub fn ended(record: &MatchRecord, user: UserId, link: Option<Link>, words: Words) -> Screen {
     let game = words.game(record.state.terms.variant);
-    let text = say!(words, "ping-ended", player = words.person(user), game = game);
+    let text = say!(words, "ping-ended", player = words.person(user), game);
     Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
 }
 
@@ -43,7 +43,7 @@ pub fn summons(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen
     let people = record.state.players.into_iter().filter_map(Player::user).collect();
     Screen {
         mentions: Mentions::Only(people),
-        ..linked(say!(words, "ping-pairing", host = host, guest = guest), link, words).into()
+        ..linked(say!(words, "ping-pairing", host, guest), link, words).into()
     }
 }
 
@@ -101,7 +101,7 @@ fn resignation(record: &MatchRecord) -> Control {
 pub fn confirm_resign(record: &MatchRecord, words: Words) -> Screen {
     let key =
         if record.state.resigning_loses() { "resign-confirm" } else { "resign-confirm-early" };
-    Screen::confirmation(say!(words, key), resignation(record), Control::Dismiss, words)
+    Screen::confirmation(say!(words, key), resignation(record), words)
 }
 
 /// For `/resign` with several games in the channel.

@@ -45,9 +45,9 @@ impl Position<'_> {
         let game = words.game(self.game.variant());
         let mut lines = Vec::new();
         if diagram.latest.is_empty() {
-            lines.push(say!(words, "board-alt-empty", game = game));
+            lines.push(say!(words, "board-alt-empty", game));
         } else {
-            lines.push(say!(words, "board-alt", game = game, marks = diagram.listing()));
+            lines.push(say!(words, "board-alt", game, marks = diagram.listing()));
             lines.push(say!(words, "board-alt-latest", moves = self.latest_moves()));
         }
         lines.extend(match (diagram.region_in_play(), diagram.picked) {

@@ -15,8 +15,8 @@ pub fn notice_without_export(words: Words) -> Screen {
 pub fn export(json: Vec<u8>, number: u32, is_last: bool, words: Words) -> Screen {
     let screen = match (number, is_last) {
         (1, true) => notice_and(&say!(words, "privacy-attached"), words),
-        (1, false) => notice_and(&say!(words, "privacy-attached-part", number = number), words),
-        _ => say!(words, "privacy-attached-part", number = number).into(),
+        (1, false) => notice_and(&say!(words, "privacy-attached-part", number), words),
+        _ => say!(words, "privacy-attached-part", number).into(),
     };
     Screen { file: Some(File { name: "my-data.json", alt_text: None, bytes: json }), ..screen }
 }
@@ -27,5 +27,5 @@ fn notice_and(more: &str, words: Words) -> Screen {
 }
 
 pub fn confirm_erasure(words: Words) -> Screen {
-    Screen::confirmation(say!(words, "privacy-confirm"), Control::Erase, Control::Dismiss, words)
+    Screen::confirmation(say!(words, "privacy-confirm"), Control::Erase, words)
 }

@@ -23,9 +23,9 @@ pub const SOLVERS_SHOWN: usize = 20;
 fn title(attempt: &Attempt, words: Words) -> String {
     let game = words.game(attempt.game().variant());
     let title = match attempt.id() {
-        PuzzleId::Daily(day) => say!(words, "puzzle-title", number = number(day), game = game),
-        PuzzleId::Practice(_) => say!(words, "puzzle-practice-title", game = game),
-        PuzzleId::Own(at) => say!(words, "puzzle-own-title", game = game, number = at.ply + 1),
+        PuzzleId::Daily(day) => say!(words, "puzzle-title", number = number(day), game),
+        PuzzleId::Practice(_) => say!(words, "puzzle-practice-title", game),
+        PuzzleId::Own(at) => say!(words, "puzzle-own-title", game, number = at.ply + 1),
     };
     format!("**{title}**")
 }
@@ -34,15 +34,15 @@ fn task(attempt: &Attempt, position: Position, style: &BoardStyle) -> String {
     let words = position.words;
     let mark = position.marks_to_play(style);
     match attempt.mistake() {
-        Some(mv) => say!(words, "puzzle-own-task", mark = mark, move = position.name(mv)),
+        Some(mv) => say!(words, "puzzle-own-task", mark, move = position.name(mv)),
         None if attempt.played().is_empty() => {
-            say!(words, "puzzle-task", mark = mark, turns = attempt.turns())
+            say!(words, "puzzle-task", mark, turns = attempt.turns())
         }
         None => say!(
             words,
             "puzzle-go-on",
             moves = position.latest_moves(),
-            mark = mark,
+            mark,
             turns = attempt.turns_left()
         ),
     }
@@ -53,7 +53,7 @@ fn points(attempt: &Attempt, position: Position, style: &BoardStyle) -> Option<S
     let [own, other] = [attempt.seat(), attempt.seat().other()].map(|seat| {
         format!("{} **{}**", position.sign(seat, style).unwrap_or_default(), points[seat.index()])
     });
-    Some(say!(position.words, "puzzle-points", own = own, other = other))
+    Some(say!(position.words, "puzzle-points", own, other))
 }
 
 /// What has just happened, and what is asked now.

@@ -18,7 +18,7 @@ pub(super) fn provisional_note(
 }
 
 fn totals(label: &str, Totals { wins, draws, losses }: Totals, words: Words) -> String {
-    format!("{label}: {}", say!(words, "stats-tally", wins = wins, draws = draws, losses = losses))
+    format!("{label}: {}", say!(words, "stats-tally", wins, draws, losses))
 }
 
 fn tally(tally: &Tally, words: Words) -> String {
@@ -26,7 +26,7 @@ fn tally(tally: &Tally, words: Words) -> String {
         .level
         .map_or_else(|| say!(words, "stats-people"), |level| words.player(Player::Computer(level)));
     if tally.assisted {
-        opponent = say!(words, "stats-assisted", opponent = opponent);
+        opponent = say!(words, "stats-assisted", opponent);
     }
     let mut about = vec![totals(&opponent, tally.totals, words)];
     if tally.best_streak > 0 && !tally.assisted {
@@ -39,7 +39,7 @@ fn tally(tally: &Tally, words: Words) -> String {
 pub fn stats(stats: &Stats, with_chart: bool, words: Words) -> Screen {
     let player = words.person(stats.player);
     if stats.tallies.is_empty() && stats.puzzles.best == 0 {
-        return Screen::list(&[say!(words, "no-games", player = player)]);
+        return Screen::list(&[say!(words, "no-games", player)]);
     }
     let mut lines = vec![format!("**{}**", say!(words, "stats-title", player = &player))];
     for &(variant, results) in &stats.by_game {
@@ -83,16 +83,16 @@ fn chart(stats: &Stats, words: Words) -> Option<File> {
     }
     let game = words.game(stats.ratings.first()?.0);
     let [first, last] = [curve.first()?.1, curve.last()?.1];
-    let alt_text = say!(words, "stats-chart-alt", game = game, first = first, last = last);
+    let alt_text = say!(words, "stats-chart-alt", game, first, last);
     Some(File { name: "rating.png", alt_text: Some(alt_text), bytes: picture::chart(&curve)? })
 }
 
 pub fn history(player: UserId, games: &[PastGame], words: Words) -> Screen {
     let player = words.person(player);
     if games.is_empty() {
-        return Screen::list(&[say!(words, "no-games", player = player)]);
+        return Screen::list(&[say!(words, "no-games", player)]);
     }
-    let mut lines = vec![format!("**{}**", say!(words, "history-title", player = player))];
+    let mut lines = vec![format!("**{}**", say!(words, "history-title", player))];
     let mut buttons = Vec::new();
     let mut date = None;
     for (number, game) in (1..).zip(games) {

@@ -32,11 +32,7 @@ pub fn channel_busy(
     words: Words,
 ) -> String {
     let [host, guest] = players.map(|player| words.player(player));
-    linked(
-        say!(words, "refuse-channel-busy", host = host, guest = guest, when = relative(free_at)),
-        board,
-        words,
-    )
+    linked(say!(words, "refuse-channel-busy", host, guest, when = relative(free_at)), board, words)
 }
 
 /// Adds a way to play all the same, and for a manager a way to make room.

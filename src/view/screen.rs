@@ -71,9 +71,9 @@ impl Screen {
     }
 
     /// A question, with Confirm for `control`, and Cancel.
-    pub fn confirmation(question: String, control: Control, cancel: Control, words: Words) -> Self {
+    pub fn confirmation(question: String, control: Control, words: Words) -> Self {
         let confirm = Button::new(control, say!(words, "button-confirm"), Tone::Red);
-        let cancel = Button::new(cancel, say!(words, "button-cancel"), Tone::Plain);
+        let cancel = Button::new(Control::Dismiss, say!(words, "button-cancel"), Tone::Plain);
         Self { rows: vec![vec![confirm, cancel]], ..question.into() }
     }
 }

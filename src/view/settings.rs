@@ -73,10 +73,5 @@ pub fn emoji_trial(emoji: &[Option<String>; 2], words: Words) -> Screen {
 }
 
 pub fn confirm_ladder_reset(words: Words) -> Screen {
-    Screen::confirmation(
-        say!(words, "ladder-confirm"),
-        Control::ResetLadder,
-        Control::Dismiss,
-        words,
-    )
+    Screen::confirmation(say!(words, "ladder-confirm"), Control::ResetLadder, words)
 }

@@ -15,11 +15,14 @@ use crate::{
     rules::Variant,
 };
 
-/// `say!(words, "key", name = value, ..)` is that message with its arguments filled in.
+/// `say!(words, "key", name = value, ..)` is that message with its arguments filled in. `name` alone
+/// is short for `name = name`.
 macro_rules! say {
-    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($words:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let args = fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
-            $((stringify!($name), $value.into())),*
+            $((stringify!($name), $crate::view::say!(@value $name $($value)?).into())),*
         ]);
         $words.format(&$key, &args)
     }};
@@ -205,7 +208,7 @@ impl<'a> Words<'a> {
             Some((id, _)) => {
                 say!(self, "invite-long-clock", time = say!(self, format!("clock-{id}")))
             }
-            None => say!(self, "invite-clock", seconds = seconds),
+            None => say!(self, "invite-clock", seconds),
         }
     }
 

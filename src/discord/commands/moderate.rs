@@ -56,7 +56,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         Action::Exclude => {
             moderated_server(context)?;
             let question = say!(words, "moderate-confirm", player = name);
-            Screen::confirmation(question, Control::Exclude(player), Control::Dismiss, words)
+            Screen::confirmation(question, Control::Exclude(player), words)
         }
         Action::Allow => {
             let was_excluded = tournaments.allow(moderated_server(context)?, player).await?;

@@ -128,9 +128,11 @@ async fn show(
 }
 
 async fn share(context: &Context<'_>, day: i64) -> Result {
-    let (app, user, id) = (&context.bot.app, context.interaction.user, PuzzleId::Daily(day));
-    let (words, names) =
-        (context.words_for(ResponseKind::Public).await?, context.names(Vec::new()).await);
+    let app = &context.bot.app;
+    let user = context.interaction.user;
+    let id = PuzzleId::Daily(day);
+    let words = context.words_for(ResponseKind::Public).await?;
+    let names = context.names(Vec::new()).await;
     let (attempt, streak) = app.puzzles.share(user, id).await?;
     let line = puzzle::shared(user, day, &attempt, streak, words.with_names(&names));
     if context

@@ -36,8 +36,8 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         bot.app.people.admit_heavy_job(interaction.user)?;
     }
     let kind = audience(interaction);
-    let (names, language) =
-        (context.names(vec![stats.player]).await, context.language_for(kind).await?);
+    let names = context.names(vec![stats.player]).await;
+    let language = context.language_for(kind).await?;
     context
         .tell_drawn(kind, move |catalog, may_attach| {
             records::stats(&stats, may_attach, catalog.words(language).with_names(&names))

@@ -79,7 +79,8 @@ impl Diagram {
     }
 
     fn small_row(&self, squares: &[Square]) -> String {
-        let (mut text, mut gap) = (String::new(), ' ');
+        let mut text = String::new();
+        let mut gap = ' ';
         for &square in squares {
             let is_latest = self.latest.contains(&square);
             text.push(if is_latest { '(' } else { gap });

@@ -14,9 +14,11 @@ const CHARACTER_WIDTH: f32 = 9.0;
 
 pub fn chart(curve: &[(Time, i64)]) -> Option<Vec<u8>> {
     let ratings = || curve.iter().map(|&(_, rating)| rating);
-    let (lowest, highest) = (ratings().min()?, ratings().max()?);
+    let lowest = ratings().min()?;
+    let highest = ratings().max()?;
     let step = ((highest - lowest) / 200 + 1) * 50;
-    let (floor, ceiling) = (lowest.div_euclid(step) * step, (highest.div_euclid(step) + 1) * step);
+    let floor = lowest.div_euclid(step) * step;
+    let ceiling = (highest.div_euclid(step) + 1) * step;
     let ((left, top), (right, bottom)) = (TOP_LEFT, BOTTOM_RIGHT);
     let height_of =
         |rating: i64| bottom - (bottom - top) * (rating - floor) as f32 / (ceiling - floor) as f32;

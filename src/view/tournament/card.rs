@@ -118,7 +118,7 @@ impl Card<'_> {
         let record = self.record;
         let mut about = vec![say!(words, "tournament-format"), terms];
         let rounds = record.state.total_rounds();
-        about.extend(rounds.map(|rounds| say!(words, "tournament-rounds", rounds = rounds)));
+        about.extend(rounds.map(|rounds| say!(words, "tournament-rounds", rounds)));
         let mut lines = vec![about.join(" ")];
         if let Some(at) = record.starts_at {
             let starts = say!(words, "tournament-starts", when = relative(at));
@@ -132,7 +132,7 @@ impl Card<'_> {
             lines.push(say!(words, "tournament-last-winner", players = names.join(", ")));
         }
         let count = record.state.entrants.len();
-        lines.push(say!(words, "tournament-players", count = count, most = *PLAYERS.end()));
+        lines.push(say!(words, "tournament-players", count, most = *PLAYERS.end()));
         lines
     }
 

@@ -45,7 +45,7 @@ pub fn reminder(record: &TournamentRecord, words: Words) -> Screen {
     let people: Vec<_> = record.state.entrants.iter().filter_map(|entrant| entrant.user).collect();
     let names: Vec<_> = people.iter().map(|&user| words.person(user)).collect();
     let when = relative(record.starts_at.unwrap_or_default());
-    let text = say!(words, "tournament-reminder", game = words.game(record.variant), when = when);
+    let text = say!(words, "tournament-reminder", game = words.game(record.variant), when);
     let text = format!("{}\n{}", linked(text, record.link(), words), names.join(" "));
     Screen { mentions: Mentions::Only(people), ..text.into() }
 }
@@ -99,7 +99,7 @@ pub fn confirm_cancel(record: &TournamentRecord, words: Words) -> Screen {
     let this = Control::Card(record.id, CardAction::CancelThis);
     if record.repetition.is_none() {
         let question = say!(words, "tournament-cancel-confirm");
-        return Screen::confirmation(question, this, Control::Dismiss, words);
+        return Screen::confirmation(question, this, words);
     }
     let all = Control::Card(record.id, CardAction::CancelAll);
     let buttons = vec![
@@ -112,7 +112,7 @@ pub fn confirm_cancel(record: &TournamentRecord, words: Words) -> Screen {
 
 /// `names` are as people chose them, since a thread's name is not markup.
 pub fn thread_name(round: u8, [host, guest]: [&str; 2], words: Words) -> String {
-    let name = say!(words, "tournament-thread", round = round, host = host, guest = guest);
+    let name = say!(words, "tournament-thread", round, host, guest);
     limits::clip(&name, limits::THREAD_NAME).into()
 }
 
