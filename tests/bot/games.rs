@@ -25,7 +25,7 @@ async fn every_game_is_played_to_its_end_against_the_computer_and_in_a_duel() {
         }
         while !board.has_button("Play again") {
             let is_a_move = |button: &&Button| {
-                let controls = ["Hint", "Undo", "Resign", "Offer draw"];
+                let controls = ["Hint", "Undo", "Resign", "Offer draw", "Take back"];
                 !button.disabled && !controls.contains(&button.label.as_str())
             };
             let label = board

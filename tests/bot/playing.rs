@@ -183,14 +183,14 @@ async fn play_again_works_everywhere_and_asks_for_nothing_forbidden() {
 }
 
 #[tokio::test]
-async fn a_duel_is_in_the_servers_language_and_a_solo_board_or_a_refusal_in_the_persons() {
+async fn a_mixed_duel_is_in_the_servers_language_and_a_solo_board_or_a_refusal_in_the_persons() {
     let mut scene = Scene::new().await;
     let turkish = scene.place(|place| place.locale = "tr");
     let solo = scene.solo(turkish).await;
     assert_has(&solo.text, "your move");
     scene.resign(ANN, &solo).await;
     let invitation = scene.slash(ANN, turkish, "tictactoe", json!({ "open": true })).await;
-    let board = scene.press(BOB, &invitation, "Katıl").await;
+    let board = scene.press(Person { locale: "de", ..BOB }, &invitation, "Katıl").await;
     assert_has(&board.text, "sıra sende");
     assert_private(&scene.press(EVE, &board, "5").await, "someone else's game");
     assert_private(
