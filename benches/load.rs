@@ -194,20 +194,20 @@ async fn until_idle(pid: u32) {
 }
 
 /// The rows that get a ratio.
-const COMPARED: [&str; 3] = ["CPU per press", "peak memory", "press to reply, p99"];
+const COMPARED: [&str; 4] = ["CPU per press", "peak memory", "press to reply, p99", "memory not in files"];
 
 /// One bot at one rate.
 struct Column {
     rate: u32,
     /// In the order of `COMPARED`.
-    figures: [f64; 3],
+    figures: [f64; 4],
     /// Each row's label and text.
     cells: Vec<(&'static str, String)>,
 }
 
 impl Column {
     fn ratio_to(&self, floor: &Self) -> Self {
-        let figures = [0, 1, 2].map(|at| self.figures[at] / floor.figures[at]);
+        let figures = [0, 1, 2, 3].map(|at| self.figures[at] / floor.figures[at]);
         let cells = self.cells.iter().map(|&(label, _)| {
             let text = match COMPARED.iter().position(|&compared| compared == label) {
                 Some(at) => format!("{:.2}", figures[at]),
@@ -302,10 +302,12 @@ async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<C
             |counts: fn(&&Report) -> bool| reports.iter().filter(counts).count().to_string();
         let cpu = (total(&bots, cpu_ms) - cpu_before) / reports.len() as f64;
         let (peak, p99) = (total(&bots, |pid| memory_mib(pid, "VmHWM:")), percentile(99));
+        let own = total(&bots, |pid| memory_mib(pid, "RssAnon:"));
         let cells = vec![
             ("", format!("{name}, {rate}/s")),
             (COMPARED[0], format!("{cpu:.2} ms")),
             (COMPARED[1], format!("{peak:.1} MiB")),
+            (COMPARED[3], format!("{own:.1} MiB")),
             ("memory at each fifth", format!("{} MiB", memory.join(" "))),
             ("press to reply, median", format!("{:.1} ms", percentile(50))),
             (COMPARED[2], format!("{p99:.1} ms")),
@@ -314,7 +316,7 @@ async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<C
             ("not played", count(|report| report.reply.is_none())),
             ("new games turned away", count(|report| report.was_turned_away)),
         ];
-        columns.push(Column { rate, figures: [cpu, peak, p99], cells });
+        columns.push(Column { rate, figures: [cpu, peak, p99, own], cells });
     }
     columns
 }
