@@ -41,7 +41,8 @@ fn play(custom_id: &str) -> Option<Board> {
 }
 
 fn draw(board: &Board) -> CreateInteractionResponseMessage {
-    let (marks, ending) = (String::from_utf8_lossy(board), ending(board));
+    let marks = String::from_utf8_lossy(board);
+    let ending = ending(board);
     let button = |at: usize| {
         let (label, style) = match board[at] {
             b'X' => ('X', ButtonStyle::Primary),

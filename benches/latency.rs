@@ -114,7 +114,8 @@ async fn reports(discord: &Discord, place: Place) {
 }
 
 async fn exports(discord: &Discord, place: Place) {
-    let (mut answered, mut done) = (Vec::new(), Vec::new());
+    let mut answered = Vec::new();
+    let mut done = Vec::new();
     for person in people() {
         let started = Instant::now();
         let notice = discord.slash(person, place, "privacy", json!({})).await;
@@ -129,7 +130,9 @@ async fn exports(discord: &Discord, place: Place) {
 
 async fn erasures(discord: &Discord, place: Place) {
     let elsewhere = discord.channel_beside(place);
-    let (mut answered, mut done, mut meanwhile) = (Vec::new(), Vec::new(), Vec::new());
+    let mut answered = Vec::new();
+    let mut done = Vec::new();
+    let mut meanwhile = Vec::new();
     for person in people() {
         let message = discord.slash(person, place, "help", json!({})).await;
         let started = Instant::now();
@@ -138,7 +141,8 @@ async fn erasures(discord: &Discord, place: Place) {
         let someone_else_writes = async {
             for seconds in (60..120).cycle() {
                 tokio::time::sleep(Duration::from_millis(5)).await;
-                let (options, asked) = (json!({ "turn_seconds": seconds }), Instant::now());
+                let options = json!({ "turn_seconds": seconds });
+                let asked = Instant::now();
                 discord.slash(manager(1), elsewhere, "settings", options).await;
                 meanwhile.push(asked.elapsed());
             }
@@ -166,8 +170,8 @@ async fn fill(launcher: &Launcher, sql: String) {
 
 async fn sleepers(games: u64) {
     let discord = Discord::start().await;
-    let (place, launcher) =
-        (discord.channel(), Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot")));
+    let place = discord.channel();
+    let launcher = Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot"));
     fill(&launcher, slow_games(place.guild.unwrap(), games)).await;
     let started = Instant::now();
     let mut bot = launcher.start().await;
@@ -181,8 +185,8 @@ async fn sleepers(games: u64) {
 
 async fn records(players: u64) {
     let discord = Discord::start().await;
-    let (place, launcher) =
-        (discord.channel(), Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot")));
+    let place = discord.channel();
+    let launcher = Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot"));
     fill(&launcher, filling(place.guild.unwrap(), players)).await;
     let started = Instant::now();
     let mut bot = launcher.start().await;
@@ -215,12 +219,14 @@ async fn crowd() {
             )
             .await
     };
-    let (mut big, mut small) = (Vec::new(), Vec::new());
+    let mut big = Vec::new();
+    let mut small = Vec::new();
     for person in (0..50).map(|n| Person::new(FIRST_PLAYER + n)) {
         big.push((person, discord.press(person, &open(person, "ultimate").await, "5").await));
         small.push((person, open(person, "classic").await));
     }
-    let (started, mut searches) = (Instant::now(), tokio::task::JoinSet::new());
+    let started = Instant::now();
+    let mut searches = tokio::task::JoinSet::new();
     for &(person, ref board) in &big {
         let answer = discord.try_press(person, board, "e5");
         searches.spawn(async move {

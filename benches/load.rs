@@ -168,7 +168,8 @@ fn memory_mib(pid: u32, field: &str) -> f64 {
 }
 
 async fn open_all(mut closed: Vec<Table>) -> Vec<Table> {
-    let (mut opening, mut open) = (JoinSet::new(), Vec::new());
+    let mut opening = JoinSet::new();
+    let mut open = Vec::new();
     loop {
         while opening.len() < 16
             && let Some(mut table) = closed.pop()
@@ -194,7 +195,8 @@ async fn until_idle(pid: u32) {
 }
 
 /// The rows that get a ratio.
-const COMPARED: [&str; 4] = ["CPU per press", "peak memory", "press to reply, p99", "memory not in files"];
+const COMPARED: [&str; 4] =
+    ["CPU per press", "peak memory", "press to reply, p99", "memory not in files"];
 
 /// One bot at one rate.
 struct Column {
@@ -272,9 +274,11 @@ async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<C
 
     let mut columns = Vec::new();
     for &rate in &args.rate {
-        let (presses, cpu_before, started) =
-            (rate * args.seconds, total(&bots, cpu_ms), Instant::now());
-        let (mut turns, mut memory) = (JoinSet::new(), Vec::new());
+        let presses = rate * args.seconds;
+        let cpu_before = total(&bots, cpu_ms);
+        let started = Instant::now();
+        let mut turns = JoinSet::new();
+        let mut memory = Vec::new();
         for n in 0..presses {
             let due = started + Duration::from_secs(n.into()) / rate;
             tokio::time::sleep_until(due.into()).await;
@@ -301,7 +305,8 @@ async fn measure(name: &str, command: Option<Vec<String>>, args: &Args) -> Vec<C
         let count =
             |counts: fn(&&Report) -> bool| reports.iter().filter(counts).count().to_string();
         let cpu = (total(&bots, cpu_ms) - cpu_before) / reports.len() as f64;
-        let (peak, p99) = (total(&bots, |pid| memory_mib(pid, "VmHWM:")), percentile(99));
+        let peak = total(&bots, |pid| memory_mib(pid, "VmHWM:"));
+        let p99 = percentile(99);
         let own = total(&bots, |pid| memory_mib(pid, "RssAnon:"));
         let cells = vec![
             ("", format!("{name}, {rate}/s")),

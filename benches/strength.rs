@@ -125,7 +125,8 @@ fn canonical(game: &Game) -> Option<Vec<(u8, u8, u8)>> {
     let image = |symmetry: u8| {
         let flip = |at: u8, flag: u8| if symmetry & flag == 0 { at } else { 4 - at };
         let mut marks = Vec::from_iter(game.history().iter().map(|&(seat, mv)| {
-            let (x, y) = (flip(mv.square.column(), 1), flip(mv.square.row(), 2));
+            let x = flip(mv.square.column(), 1);
+            let y = flip(mv.square.row(), 2);
             if symmetry & 4 == 0 { (seat as u8, x, y) } else { (seat as u8, y, x) }
         }));
         marks.sort_unstable();

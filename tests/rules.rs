@@ -31,7 +31,8 @@ fn walk(game: &Game, counts: &mut [u64], endings: &mut [u64; 3]) {
 
 #[track_caller]
 fn check_counts(variant: &str, moves: &str, expected: &[u64]) -> [u64; 3] {
-    let (mut counts, mut endings) = (vec![0; expected.len()], [0; 3]);
+    let mut counts = vec![0; expected.len()];
+    let mut endings = [0; 3];
     walk(&game(variant, moves), &mut counts, &mut endings);
     assert_eq!(counts, expected, "{variant} after {moves:?}");
     endings
@@ -48,7 +49,8 @@ fn classic_has_255168_games_and_misere_swaps_the_winners() {
 
 #[test]
 fn classic_has_5478_positions() {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![Variant::CLASSIC.start()]);
+    let mut seen = HashSet::new();
+    let mut waiting = vec![Variant::CLASSIC.start()];
     while let Some(game) = waiting.pop() {
         let mut marks: Vec<_> = game.history().iter().map(|&(seat, mv)| (mv, seat as u8)).collect();
         marks.sort();

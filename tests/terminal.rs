@@ -156,7 +156,9 @@ fn the_schedule_starts_today() {
     let today =
         || (time::UtcDateTime::UNIX_EPOCH + UNIX_EPOCH.elapsed().unwrap()).date().to_string();
     // Midnight may pass meanwhile.
-    let (before, list, after) = (today(), run("puzzle --list 1", ""), today());
+    let before = today();
+    let list = run("puzzle --list 1", "");
+    let after = today();
     assert!(list.starts_with(&before) || list.starts_with(&after), "{list}");
 }
 

@@ -19,9 +19,11 @@ struct Tactics {
 }
 
 fn tactics(position: &Position, mv: Move) -> Tactics {
-    let (me, opponent) = (position.turn(), position.turn().other());
+    let me = position.turn();
+    let opponent = position.turn().other();
     let next = position.after(mv);
-    let (mut winning_replies, mut gift) = (0, 0);
+    let mut winning_replies = 0;
+    let mut gift = 0;
     if next.turn() == opponent {
         for reply in next.moves() {
             let later = next.after(reply);

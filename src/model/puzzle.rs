@@ -387,7 +387,8 @@ mod tests {
     #[test]
     fn a_miss_leaves_the_position_and_the_third_ends_the_attempt() {
         let mut attempt = Attempt::new(ID).unwrap();
-        let (start, miss) = (attempt.clone(), wrong(&attempt));
+        let start = attempt.clone();
+        let miss = wrong(&attempt);
         for (misses, status) in [(1, Status::Open), (2, Status::Open), (3, Status::Failed)] {
             play(&mut attempt, miss);
             assert_eq!((attempt.misses(), attempt.status()), (misses, status));
@@ -412,7 +413,8 @@ mod tests {
     fn only_a_possible_attempt_is_restored() {
         let game = ID.puzzle().unwrap().game;
         let line = Vec::from_iter(puzzle::solution(&game).iter().map(Move::to_string));
-        let (whole, taken) = (line.join(" "), game.history()[0].1.to_string());
+        let whole = line.join(" ");
+        let taken = game.history()[0].1.to_string();
         assert_eq!(Attempt::restore(ID, &whole, 2).unwrap().status(), Status::Solved);
         for (played, misses) in [("", 4), ("é", 0), (&taken, 0), (&line[0], 0), (&whole, 3)] {
             assert_eq!(Attempt::restore(ID, played, misses), None, "{played}, {misses}");

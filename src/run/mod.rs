@@ -135,8 +135,8 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
     const SIGXFSZ: i32 = 25;
     // Once this is handled, a file that reaches its size limit gives an error instead of killing us.
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

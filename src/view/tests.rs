@@ -73,7 +73,8 @@ fn check_limits(screen: &Screen) {
 /// Plays by pressing random buttons, as a person would, and checks every screen on the way.
 #[test]
 fn every_game_in_every_language_fits_discord() {
-    let (catalog, rng) = (Catalog::default(), &mut SmallRng::seed_from_u64(1));
+    let catalog = Catalog::default();
+    let rng = &mut SmallRng::seed_from_u64(1);
     let emoji = Some(format!("<a:{}:{}>", "e".repeat(32), u64::MAX));
     for (language, variant) in
         Language::all().flat_map(|language| Variant::all().map(move |game| (language, game)))
@@ -114,7 +115,8 @@ fn every_game_in_every_language_fits_discord() {
 
 #[test]
 fn resign_never_stands_where_the_last_press_was() {
-    let (catalog, style) = (Catalog::default(), BoardStyle::default());
+    let catalog = Catalog::default();
+    let style = BoardStyle::default();
     let rng = &mut SmallRng::seed_from_u64(1);
     let guest = "1".parse().unwrap();
     let is_resign =
@@ -123,7 +125,8 @@ fn resign_never_stands_where_the_last_press_was() {
         for opponent in [Player::Person(guest), Player::Computer(Level::Easy)].repeat(5) {
             let mut state = state(variant.id(), opponent, "");
             state.apply(Event::Accept { by: guest }, Time(0)).ok();
-            let (mut picked, mut pressed) = (None, None);
+            let mut picked = None;
+            let mut pressed = None;
             while state.is_playing() {
                 let rows = draw(&catalog, &state, &style, picked).rows;
                 let mut places = Vec::new();
@@ -147,7 +150,8 @@ fn resign_never_stands_where_the_last_press_was() {
                     }
                 }
                 let &(row, column, action) = places.choose(rng).unwrap();
-                (picked, pressed) = (None, Some((row, column, action == Action::Back)));
+                picked = None;
+                pressed = Some((row, column, action == Action::Back));
                 match action {
                     Action::Pick(square) => picked = Some(square),
                     Action::Move(mv) => play(&mut state, mv),
@@ -262,9 +266,11 @@ fn every_language_has_englishs_keys_arguments_and_lengths() {
             .unwrap();
         words::messages(&resource).map(|(key, used)| (key.into(), used)).collect()
     };
-    let (english, catalog) = (outline(Language::ENGLISH), Catalog::default());
+    let english = outline(Language::ENGLISH);
+    let catalog = Catalog::default();
     for language in Language::all() {
-        let (code, own) = (language.code(), outline(language));
+        let code = language.code();
+        let own = outline(language);
         let missing: Vec<_> = english.keys().filter(|&key| !own.contains_key(key)).collect();
         assert!(missing.is_empty(), "{code} lacks {missing:?}");
         for (key, used) in &own {

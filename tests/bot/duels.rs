@@ -42,7 +42,8 @@ async fn of_two_who_join_at_once_one_is_seated() {
 #[tokio::test]
 async fn invitations_cannot_pester() {
     let mut scene = Scene::new().await;
-    let (invite_bob, next_door) = (json!({ "opponent": BOB.id }), scene.channel_beside(scene.here));
+    let invite_bob = json!({ "opponent": BOB.id });
+    let next_door = scene.channel_beside(scene.here);
     let first = scene.ask(ANN, invite_bob.clone()).await;
     assert_private(
         &scene.slash(BOB, next_door, "tictactoe", json!({ "opponent": ANN.id })).await,

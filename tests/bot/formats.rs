@@ -28,7 +28,8 @@ async fn a_duel_that_is_live_in_format_3_carries_on() {
     let copy = "INSERT INTO games SELECT * FROM donor.games WHERE state = 'playing'";
     scene.sql(&format!("ATTACH '{}' AS donor; {copy}", donor.display())).await;
     start_with_old_boards(&mut scene).await;
-    let (alice, win) = (Person::new(1585947323748319232), "g1:1885538571698068078:5:move:c1");
+    let alice = Person::new(1585947323748319232);
+    let win = "g1:1885538571698068078:5:move:c1";
     assert_has(&press_old(&scene, alice, place, 1585947327812599808, win).await, "1500 → 1662");
     scene.end(&[]).await;
 }

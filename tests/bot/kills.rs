@@ -53,7 +53,8 @@ impl Crowd {
     /// The answer must keep every mark that the board showed.
     async fn make_move(&self, scene: &Scene, board: &Message) {
         let after = move_on(scene, board).await;
-        let (old, new) = (board.marks(), after.marks());
+        let old = board.marks();
+        let new = after.marks();
         let is_kept = old.chars().zip(new.chars()).all(|(old, new)| old == '.' || old == new);
         assert!(is_kept && mark_count(&after) > mark_count(board), "{old} became {new}");
         self.moves.update(|moves| moves + 1);
@@ -103,7 +104,8 @@ impl Crowd {
             if scene.world().public_messages(place).is_empty() {
                 set_puzzle_channel(scene, place).await;
             }
-            let (post, solver) = (until_post(scene, place, "Puzzle #").await, person(place, 0));
+            let post = until_post(scene, place, "Puzzle #").await;
+            let solver = person(place, 0);
             let mut puzzle = scene.press(solver, &post, "Solve").await;
             loop {
                 let (_, step) = puzzle_step(&puzzle);
@@ -123,7 +125,8 @@ impl Crowd {
     /// Four players, and two rounds.
     async fn hold_tournaments(&self, scene: &Scene) {
         loop {
-            let (place, progress) = (self.tournaments.place(scene), &self.tournaments.progress);
+            let place = self.tournaments.place(scene);
+            let progress = &self.tournaments.progress;
             if scene.world().public_messages(place).is_empty() {
                 let options = json!({ "game": "classic", "clock": "10m" });
                 scene.slash(ORGANISER, place, "tournament", options).await;
@@ -188,14 +191,17 @@ impl Crowd {
 /// The kills go on past `least` until there has been one of each kind of event.
 async fn survive_kills(least: usize) {
     let mut scene = Scene::new().await;
-    let (solution, crowd) = (Solution::of_today(&scene.launcher).await, Crowd::default());
-    let (places, rng) = ([(); 2].map(|()| scene.channel()), &mut SmallRng::seed_from_u64(1));
+    let solution = Solution::of_today(&scene.launcher).await;
+    let crowd = Crowd::default();
+    let places = [(); 2].map(|()| scene.channel());
+    let rng = &mut SmallRng::seed_from_u64(1);
     let mut kills = 0;
     while kills < least || crowd.finished().contains(&0) {
         assert!(kills < least + 200, "stuck at {:?}:\n{}", crowd.finished(), scene.bot.log());
         // Answers far outnumber the outbox's posts, so every other kill is aimed at those.
         let (kind, most) = [("", 100), ("POST /channels", 8)][kills % 2];
-        let (earlier, goal) = (scene.world().requests.len(), rng.random_range(0..most));
+        let earlier = scene.world().requests.len();
+        let goal = rng.random_range(0..most);
         let is_due = |world: &World| {
             world.requests[earlier..]
                 .iter()
@@ -233,7 +239,8 @@ async fn survive_kills(least: usize) {
         scene.number("SELECT SUM(games) FROM ratings").await,
         scene.number("SELECT COUNT(rating) FROM results").await
     );
-    let ([slow_moves, puzzles, tournaments], world) = (crowd.finished(), scene.world());
+    let [slow_moves, puzzles, tournaments] = crowd.finished();
+    let world = scene.world();
     println!(
         "{kills} kills, {} moves, {counted} results, {} pings, {slow_moves} slow moves, \
         {puzzles} daily posts, {tournaments} tournaments",

@@ -41,7 +41,8 @@ async fn duels_move_ratings_up_to_the_daily_cap() {
 #[tokio::test]
 async fn records_stay_in_their_own_server() {
     let mut scene = Scene::new().await;
-    let (elsewhere, dm) = (scene.channel(), scene.place(|place| place.guild = None));
+    let elsewhere = scene.channel();
+    let dm = scene.place(|place| place.guild = None);
     scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
     scene.resign(ANN, &scene.play(scene.solo(dm).await, "5").await).await;
     let history = scene.slash(ANN, scene.here, "history", json!({})).await;
@@ -356,7 +357,8 @@ async fn with_many_games_privacy_answers_first_and_then_exports_or_erases_them_a
 #[tokio::test]
 async fn a_removal_is_noted_and_an_outage_is_not() {
     let mut scene = Scene::new().await;
-    let (removed, in_outage) = (scene.channel().guild.unwrap(), scene.here.guild.unwrap());
+    let removed = scene.channel().guild.unwrap();
+    let in_outage = scene.here.guild.unwrap();
     scene.world().dispatch(
         None,
         "GUILD_DELETE",

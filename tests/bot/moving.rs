@@ -9,7 +9,8 @@ use crate::scene::*;
 
 /// Sends an interaction, and returns once its answer is being held up.
 async fn held<T>(scene: &Scene, send: impl FnOnce() -> T) -> (T, Arc<Notify>) {
-    let (release, before) = (Arc::new(Notify::new()), scene.world().count_requests("/callback"));
+    let release = Arc::new(Notify::new());
+    let before = scene.world().count_requests("/callback");
     scene.world().faults.add("/callback", Fault::Hold(release.clone()), 1);
     let answer = send();
     scene

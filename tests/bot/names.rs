@@ -91,7 +91,8 @@ async fn after_a_restart_a_full_page_is_named_within_the_limit_on_look_ups() {
 #[tokio::test]
 async fn a_leaderboard_hides_someone_who_has_left_until_they_return() {
     let mut scene = Scene::new().await;
-    let (guild, ann) = (scene.here.guild.unwrap(), scene.world().name(ANN));
+    let guild = scene.here.guild.unwrap();
+    let ann = scene.world().name(ANN);
     scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
     scene.leave(ANN, guild);
     let ladder = scene.slash(BOB, scene.here, "leaderboard", json!({})).await.text;

@@ -28,17 +28,16 @@ fn shard(discord: &Discord, url: &str, id: u64, count: u64) -> Launcher {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn one_process_is_killed_the_other_plays_on_and_resharding_loses_nothing() {
-    let (discord, url) = (Discord::start().await, new_database("shards").await);
+    let discord = Discord::start().await;
+    let url = new_database("shards").await;
     let [odd, even] = [(); 2].map(|()| discord.channel());
     let launchers = [0, 1].map(|id| shard(&discord, &url, id, 2));
     let (bot, mut other) = tokio::join!(launchers[0].start(), launchers[1].start());
     discord.until("both shards", |world| (world.identifies == 2).then_some(())).await;
     let [launcher, _kept] = launchers;
     let mut scene = Scene { discord, launcher, bot, here: even };
-    let (ours, theirs) = (
-        scene.play(scene.duel(even).await, "5").await,
-        scene.play(scene.duel(odd).await, "5").await,
-    );
+    let ours = scene.play(scene.duel(even).await, "5").await;
+    let theirs = scene.play(scene.duel(odd).await, "5").await;
 
     scene.bot.kill().await;
     let theirs = scene.play(theirs, "1").await;

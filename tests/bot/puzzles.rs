@@ -22,7 +22,8 @@ impl Solution {
             let line =
                 output.split_once("with the replies: ").filter(|_| !output.contains("Right"));
             let Some((_, line)) = line else { continue };
-            let (solver, mut moves) = (game.turn(), Vec::new());
+            let solver = game.turn();
+            let mut moves = Vec::new();
             for (step, mv) in line.split_whitespace().map(|mv| mv.parse().unwrap()).enumerate() {
                 moves.extend((game.turn() == solver).then_some((step, mv)));
                 game.play(mv).unwrap();

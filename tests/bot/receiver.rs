@@ -53,7 +53,8 @@ impl Receiver {
     pub fn answer_with(&mut self, status: u16) {
         self.status.send_replace(status);
         let Some(socket) = self.socket.take() else { return };
-        let (status, deliveries) = (self.status.clone(), self.deliveries.clone());
+        let status = self.status.clone();
+        let deliveries = self.deliveries.clone();
         let take = move |uri: Uri, headers: HeaderMap, body: Bytes| {
             assert_has(headers["user-agent"].to_str().unwrap(), "tictactoe-bot/");
             let verdict = standardwebhooks::Webhook::new(SECRET).unwrap().verify(&body, &headers);

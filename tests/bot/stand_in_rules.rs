@@ -52,7 +52,8 @@ async fn serenity_reads_the_bots_permissions_and_a_commands_options() {
     discord.leave(EVE, id);
     let options = json!({ "a": BOB.id, "b": EVE.id, "c": { "channel": place.channel } });
     let mut command = discord.command(ANN, place, "settings", &options);
-    (command["id"], command["token"]) = ("1".into(), "token".into());
+    command["id"] = "1".into();
+    command["token"] = "token".into();
     let resolved = from_value::<CommandInteraction>(command).unwrap().data.resolved;
     assert_eq!((resolved.users.len(), resolved.members.len(), resolved.channels.len()), (2, 1, 1));
 }

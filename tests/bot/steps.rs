@@ -53,7 +53,8 @@ pub async fn play_out(scene: &Scene, mut board: Message) -> Message {
 
 /// Ann against Bob with these further options, and Ann to move.
 pub async fn duel_with(scene: &Scene, place: Place, mut options: Value) -> Message {
-    (options["open"], options["first"]) = (true.into(), "me".into());
+    options["open"] = true.into();
+    options["first"] = "me".into();
     scene.press(BOB, &scene.slash(ANN, place, "tictactoe", options).await, "Join").await
 }
 

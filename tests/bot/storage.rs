@@ -12,7 +12,8 @@ async fn everything_works_on_after_a_kill_and_downtime_costs_nothing() {
     let duel = scene.play(scene.duel(scene.here).await, "5 1").await;
     let invitation =
         scene.slash(ANN, scene.channel(), "tictactoe", json!({ "opponent": BOB.id })).await;
-    let (by_button, by_reaction) = (scene.channel(), scene.channel());
+    let by_button = scene.channel();
+    let by_reaction = scene.channel();
     let first = scene.resign(ANN, &scene.solo(by_button).await).await;
     let second = scene.resign(ANN, &scene.solo(by_reaction).await).await;
     scene.bot.kill().await;
@@ -37,7 +38,8 @@ async fn a_locked_or_missing_database_refuses_the_press_until_it_is_back() {
     assert_private(&scene.press(BOB, &board, "1").await, "nothing was changed");
     sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
 
-    let (file, aside) = (scene.launcher.path("tictactoe.db"), scene.launcher.path("aside"));
+    let file = scene.launcher.path("tictactoe.db");
+    let aside = scene.launcher.path("aside");
     fs::rename(&file, &aside).unwrap();
     assert_private(&scene.press(BOB, &board, "2").await, "nothing was changed");
     assert_private(&scene.solo(scene.channel()).await, "nothing was changed");
@@ -96,10 +98,8 @@ async fn a_corrupt_or_newer_database_stops_the_start_and_is_left_alone() {
 #[tokio::test]
 async fn one_unreadable_game_does_not_stop_the_rest() {
     let mut scene = Scene::new().await;
-    let (broken, sound) = (
-        scene.press(ANN, &scene.solo(scene.here).await, "5").await,
-        scene.duel(scene.channel()).await,
-    );
+    let broken = scene.press(ANN, &scene.solo(scene.here).await, "5").await;
+    let sound = scene.duel(scene.channel()).await;
     scene.sql("UPDATE games SET moves = 'b2 b2' WHERE level IS NOT NULL").await;
     scene.crash_and_restart().await;
     assert_private(&scene.press(ANN, &broken, "Resign").await, "don't have that game");
@@ -199,7 +199,8 @@ async fn a_database_of_format_2_opens_whole_and_its_buttons_work() {
     let mut scene = launch_on(include_bytes!("../data/format-2.db")).await;
     let [finished, live] = [1585947323739930624, 1585947323744124928]
         .map(|channel| place_in(&scene, 1585947323735736320, channel));
-    let (again, win) = ("g1:1885538571640058891:6:again", "g1:1885538571698068078:5:move:c1");
+    let again = "g1:1885538571640058891:6:again";
+    let win = "g1:1885538571698068078:5:move:c1";
     assert_has(&press_old(&scene, bob, finished, 1585947327565135872, again).await, "1500 → 1662");
     assert_has(&press_old(&scene, alice, live, 1585947327812599808, win).await, "1662 → 1720");
     let stats = scene.slash(alice, live, "stats", json!({})).await;

@@ -15,7 +15,8 @@ pub fn people(count: u64) -> Vec<Person> {
 
 /// A tournament of Classic that these people have joined.
 pub async fn open(scene: &Scene, place: Place, people: &[Person], mut options: Value) -> Message {
-    (options["game"], options["clock"]) = ("classic".into(), "10m".into());
+    options["game"] = "classic".into();
+    options["clock"] = "10m".into();
     let card = scene.slash(ORGANISER, place, "tournament", options).await;
     for &person in people {
         assert_private(&scene.press(person, &card, "Join").await, "You're in");
@@ -71,7 +72,8 @@ async fn until_archived(scene: &Scene) {
 async fn three_rough_rounds(env: &[(&str, &str)]) {
     let mut receiver = Receiver::down();
     receiver.answer_with(200);
-    let (mut scene, people) = (receiver.scene(env).await, people(7));
+    let mut scene = receiver.scene(env).await;
+    let people = people(7);
     start(&scene, scene.here, &people, 3).await;
     let mut pairs = BTreeSet::new();
     for round in 1..=3 {

@@ -20,7 +20,8 @@ impl World {
         if interaction.sent.elapsed() > DEADLINE {
             return Err(refusal(404, 10062, "answered late"));
         }
-        let (place, pressed) = (self.known_place(interaction.place.channel)?, interaction.original);
+        let place = self.known_place(interaction.place.channel)?;
+        let pressed = interaction.original;
         let kind = body["type"].as_u64().unwrap_or(0);
         let upload = Upload { body: body["data"].take(), file };
         let message = match kind {

@@ -53,7 +53,8 @@ impl Menu {
     }
 
     fn check(&self) -> Result<(), String> {
-        let (options, length) = (&self.options, |text: &str| text.chars().count());
+        let options = &self.options;
+        let length = |text: &str| text.chars().count();
         let mut texts = options.iter().flat_map(|option| [&option.label, &option.value]);
         check([
             (!(1..=25).contains(&options.len()), "a menu holds 1 to 25 options"),
@@ -79,7 +80,8 @@ pub fn read(
     given: &[Value],
     custom_emoji: &HashSet<String>,
 ) -> Result<(Vec<Vec<Button>>, Option<Menu>), String> {
-    let (mut rows, mut menu) = (Vec::<Vec<Button>>::new(), None);
+    let mut rows = Vec::<Vec<Button>>::new();
+    let mut menu = None;
     for (row, items) in given.iter().map(|row| &row["components"]).enumerate() {
         if !items.as_array().is_some_and(|items| items.iter().any(|item| item["type"] == MENU)) {
             rows.push(Vec::deserialize(items).map_err(|error| error.to_string())?);

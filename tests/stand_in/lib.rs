@@ -75,7 +75,8 @@ impl Discord {
 
     /// Waits until `check` finds something, looking again after each request or gateway frame.
     pub async fn until<T>(&self, what: &str, check: impl Fn(&World) -> Option<T>) -> T {
-        let (mut changes, deadline) = (self.changed.subscribe(), Instant::now() + GIVE_UP);
+        let mut changes = self.changed.subscribe();
+        let deadline = Instant::now() + GIVE_UP;
         loop {
             if let Some(found) = check(&self.world()) {
                 return found;

@@ -64,7 +64,8 @@ impl Discord {
     /// `options` is an object. A number too large for an integer option names a person, and
     /// `{ "channel": id }` a channel.
     pub fn command(&self, person: Person, place: Place, name: &str, options: &Value) -> Value {
-        let (world, mut resolved) = (self.world(), json!({}));
+        let world = self.world();
+        let mut resolved = json!({});
         let options = options.as_object().into_iter().flatten().map(|(name, value)| match value {
             Value::Bool(_) => json!({ "name": name, "type": 5, "value": value }),
             Value::Number(id) if id.as_u64() > Some(1000) => {

@@ -153,7 +153,8 @@ impl Bot {
     /// Stops the bot in good order, which also waits for everything that it had begun.
     pub async fn stop(&mut self) {
         self.terminate().await;
-        let (status, log) = (self.exit().await, self.log());
+        let status = self.exit().await;
+        let log = self.log();
         assert!(status.success(), "{status}:\n{log}");
         assert!(
             ["panicked", TOKEN, "interactioninteraction"].iter().all(|bad| !log.contains(bad)),

@@ -27,12 +27,14 @@ impl Discord {
             .with_single_cert(vec![identity.cert.der().clone()], key);
         let tls = TlsAcceptor::from(Arc::new(config.unwrap()));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (url, address) = (format!("http://{}", listener.local_addr().unwrap()), self.address);
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let address = self.address;
         tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {
                 let tls = tls.clone();
                 tokio::spawn(async move {
-                    let (mut client, mut head) = (BufReader::new(client), String::new());
+                    let mut client = BufReader::new(client);
+                    let mut head = String::new();
                     while !head.ends_with("\r\n\r\n") && client.read_line(&mut head).await? > 0 {}
                     assert!(head.starts_with("CONNECT discord.com:443 "), "{head}");
                     client.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;

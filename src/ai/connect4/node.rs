@@ -14,7 +14,8 @@ static FOURS_THROUGH: [u8; 64] = {
     let mut fours = [0; 64];
     let mut n = 0;
     while n < 64 * DIRECTIONS.len() {
-        let (start, step) = (n / DIRECTIONS.len(), DIRECTIONS[n % DIRECTIONS.len()]);
+        let start = n / DIRECTIONS.len();
+        let step = DIRECTIONS[n % DIRECTIONS.len()];
         let mut along = 0;
         while along < 4 && starts(ALL, step) >> start & 1 == 1 {
             fours[start + along * step as usize] += 1;
@@ -46,7 +47,8 @@ pub struct Node {
 #[inline]
 fn completing(marks: u64) -> u64 {
     let along = |step: u8| {
-        let (before, after) = (marks << step, marks >> step);
+        let before = marks << step;
+        let after = marks >> step;
         (before & marks << (2 * step) & (after | marks << (3 * step)))
             | (after & marks >> (2 * step) & (before | marks >> (3 * step)))
     };

@@ -9,7 +9,8 @@ const MOST_LINES: usize = 28;
 const COMPLETE: u32 = 16;
 
 pub(super) fn wins(prover: &mut Prover, game: &Lines, seat: Seat) -> Option<bool> {
-    let (attacker, defender) = (game.marks[seat.index()], game.marks[seat.other().index()]);
+    let attacker = game.marks[seat.index()];
+    let defender = game.marks[seat.other().index()];
     forces(prover, game.size, attacker, defender, game.turn() == seat)
 }
 
@@ -39,7 +40,8 @@ impl Chances {
     /// Drops lines with two squares that no other line needs: the defender answers one with the other.
     fn without_pairs(mut self) -> Self {
         loop {
-            let (mut once, mut twice) = (0, 0);
+            let mut once = 0;
+            let mut twice = 0;
             for gaps in &self.gaps[..self.count] {
                 twice |= once & gaps;
                 once |= gaps;
@@ -60,7 +62,8 @@ impl Chances {
 
     /// The weight of all the lines, and of those through each square.
     fn weights(&self) -> (u32, [u32; 32]) {
-        let (mut total, mut through) = (0, [0; 32]);
+        let mut total = 0;
+        let mut through = [0; 32];
         for &gaps in &self.gaps[..self.count] {
             let weight = COMPLETE >> gaps.count_ones();
             total += weight;
@@ -109,7 +112,8 @@ fn forces(
     // A square on nobody's line is never better than one on somebody's.
     let useful = attack.gaps.iter().chain(&counter.gaps).fold(0, |all, gaps| all | gaps);
     let (_, countering) = counter.weights();
-    let (mut order, mut count) = ([0; 25], 0);
+    let mut order = [0; 25];
+    let mut count = 0;
     for square in grid::indices(useful).map(usize::from) {
         order[count] = (2 * through[square] + countering[square]) << 5 | square as u32;
         count += 1;

@@ -73,7 +73,8 @@ fn solve(position: &Position, solution: &mut Solution) -> Option<Solved> {
             yield_against_random: Seat::BOTH.map(|seat| score(outcome, seat)),
         }
     } else {
-        let (mover, waiter) = (position.turn(), position.turn().other().index());
+        let mover = position.turn();
+        let waiter = position.turn().other().index();
         let options: Vec<_> = position
             .moves()
             .into_iter()

@@ -15,7 +15,8 @@ fn images(size: u8) -> Images {
     for Square { column, row } in grid::squares(grid::full(size)) {
         let turned: [u32; 8] = std::array::from_fn(|symmetry| {
             let flip = |at: u8, flag: usize| if symmetry & flag == 0 { at } else { size - 1 - at };
-            let (x, y) = (flip(column, 1), flip(row, 2));
+            let x = flip(column, 1);
+            let y = flip(row, 2);
             1 << if symmetry & 4 == 0 { 5 * y + x } else { 5 * x + y }
         });
         for set in (0..32).filter(|set| set & 1 << column != 0) {

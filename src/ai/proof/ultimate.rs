@@ -32,7 +32,8 @@ pub(in crate::ai) fn key(game: &Ultimate, seat: Seat) -> u64 {
 
 /// How good the move that led from `game` to `next` looks.
 fn promise(game: &Ultimate, next: &Ultimate, board: usize) -> i8 {
-    let (me, opponent) = (game.turn.index(), next.turn.index());
+    let me = game.turn.index();
+    let opponent = next.turn.index();
     let takes =
         |seat: usize, board: usize| completing(next.cells[seat][board]) & next.free(board) != 0;
     let mut promise = 0;
@@ -63,7 +64,8 @@ pub(super) fn wins(prover: &mut Prover, game: &Ultimate, seat: Seat) -> Option<b
     if let Some(answer) = prover.memo.answer(key) {
         return Some(answer);
     }
-    let (mut order, mut count) = ([(0, 0, 0); 81], 0);
+    let mut order = [(0, 0, 0); 81];
+    let mut count = 0;
     for (board, cell) in game.placements() {
         let mut next = *game;
         next.put(board, cell);

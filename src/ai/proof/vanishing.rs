@@ -23,7 +23,8 @@ impl Distances {
     /// Solves the game in which reaching any of `drawn` ends it level.
     fn solve(drawn: &[Layout]) -> Self {
         let mut plies = vec![UNSEEN; 2_000_000];
-        let (mut open, mut waiting) = (Vec::new(), vec![Layout::START]);
+        let mut open = Vec::new();
+        let mut waiting = vec![Layout::START];
         while let Some(layout) = waiting.pop() {
             if plies[index(layout)] != UNSEEN {
                 continue;

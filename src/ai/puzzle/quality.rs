@@ -65,7 +65,8 @@ pub(super) fn walk(
     turns: u8,
     mut judge: impl FnMut(&Position, Move, u8) -> Option<Verdict>,
 ) -> Option<()> {
-    let (mut waiting, mut seen) = (vec![(start.clone(), turns * ALLOWANCE)], HashSet::new());
+    let mut waiting = vec![(start.clone(), turns * ALLOWANCE)];
+    let mut seen = HashSet::new();
     while let Some((position, turns)) = waiting.pop() {
         for mv in position.moves() {
             if let Verdict::Right { reply } = judge(&position, mv, turns)? {
@@ -95,7 +96,8 @@ pub fn shape(game: &Game) -> (Variant, Vec<(u8, u8, bool)>) {
     let image = |symmetry: u8| {
         let flip = |at: u8, size: u8, flag| if symmetry & flag == 0 { at } else { size - 1 - at };
         let mut marks = Vec::from_iter(board.pieces.iter().map(|&(square, piece)| {
-            let (x, y) = (flip(square.column, board.columns, 1), flip(square.row, board.rows, 2));
+            let x = flip(square.column, board.columns, 1);
+            let y = flip(square.row, board.rows, 2);
             let kind = match piece {
                 Piece::Of(seat) => seat == game.turn(),
                 Piece::Shared(letter) => (letter == Letter::O) == (symmetry & 8 == 0),

@@ -34,7 +34,8 @@ impl Search {
         if turns == 0 || !position.moves().contains(&mv) {
             return Some(Verdict::Wrong);
         }
-        let (seat, mut next) = (position.turn(), position.after(mv));
+        let seat = position.turn();
+        let mut next = position.after(mv);
         let Some(turns) = self.distance(&next, seat, turns_after(&next, seat, turns))? else {
             return Some(Verdict::Wrong);
         };
@@ -49,7 +50,9 @@ impl Search {
 
     /// The mover's quickest win against the longest defence. Also `None` if it takes over `most`.
     pub(crate) fn solution(&mut self, position: &Position, most: u8) -> Option<Vec<Move>> {
-        let (seat, mut position, mut line) = (position.turn(), position.clone(), Vec::new());
+        let seat = position.turn();
+        let mut position = position.clone();
+        let mut line = Vec::new();
         while position.outcome().is_none() {
             let turns = self.distance(&position, seat, most)??;
             let mv = match position.turn() == seat {
@@ -84,7 +87,8 @@ impl Search {
 
     /// For a mover who loses within `turns` of the opponent's.
     fn longest_defence(&mut self, position: &Position, turns: u8) -> Option<Move> {
-        let (winner, sensible) = (position.turn().other(), steps::sensible(position));
+        let winner = position.turn().other();
+        let sensible = steps::sensible(position);
         let mut options = Vec::new();
         for mv in position.moves() {
             // Among equals, a block looks like a defence and any other move like giving up.
@@ -96,7 +100,8 @@ impl Search {
 
     /// A move that wins within `turns`, which is at least 1.
     fn winning_move(&mut self, position: &Position, turns: u8) -> Option<Option<Move>> {
-        let (seat, moves) = (position.turn(), position.moves());
+        let seat = position.turn();
+        let moves = position.moves();
         for &mv in &moves {
             self.prover.clock.step()?;
             if position.after(mv).won_by(seat) {

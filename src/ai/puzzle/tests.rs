@@ -21,7 +21,8 @@ fn pool() -> impl Iterator<Item = Puzzle> {
 
 /// Some puzzles of each game, from both files.
 fn sample(each: usize) -> Vec<Puzzle> {
-    let (rng, mut sample) = (&mut SmallRng::seed_from_u64(1), Vec::new());
+    let rng = &mut SmallRng::seed_from_u64(1);
+    let mut sample = Vec::new();
     let all = Vec::from_iter(schedule().chain(pool()));
     for variant in practice_games() {
         let of_game = Vec::from_iter(all.iter().filter(|of| of.game.variant() == variant));

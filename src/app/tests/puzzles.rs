@@ -32,7 +32,8 @@ async fn solve(app: &App, mut progress: Progress) -> Progress {
 
 #[tokio::test(start_paused = true)]
 async fn a_week_of_puzzles_with_a_missed_day() {
-    let (world, mut streaks) = (World::new().await, Vec::new());
+    let world = World::new().await;
+    let mut streaks = Vec::new();
     for day in MONDAY..MONDAY + 7 {
         let app = world.start().await.app;
         if day != MONDAY + 4 {

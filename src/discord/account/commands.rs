@@ -93,7 +93,8 @@ fn is_same(wanted: &Value, registered: &Value) -> bool {
         (Value::Object(fields), Value::Object(_)) => {
             let sent = fields.keys().map(String::as_str).filter(|name| !is_absent(&wanted[name]));
             sent.chain(OPTIONAL_FIELDS).all(|name| {
-                let (ours, theirs) = (&wanted[name], &registered[name]);
+                let ours = &wanted[name];
+                let theirs = &registered[name];
                 // Discord adds no translation, so one that only it has is out of date.
                 is_same(ours, theirs)
                     && (!name.ends_with("_localizations") || is_same(theirs, ours))
@@ -125,7 +126,8 @@ mod tests {
     #[test]
     fn only_a_real_difference_counts() {
         let check = |mut wanted: Value, mut registered: Value, expected| {
-            (wanted["name"], registered["name"]) = ("play".into(), "play".into());
+            wanted["name"] = "play".into();
+            registered["name"] = "play".into();
             assert_eq!(is_same(&wanted, &registered), expected, "{wanted} and {registered}");
         };
         let empty = json!({ "nsfw": false, "options": [], "name_localizations": {}, "type": null });

@@ -17,7 +17,8 @@ pub(super) const COMMAND: Command = Command {
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
-    let (player, kind) = (player(interaction, options)?, audience(interaction));
+    let player = player(interaction, options)?;
+    let kind = audience(interaction);
     let games = bot.app.records.history(interaction.place.guild, player).await?;
     let names = context
         .names(games.iter().filter_map(|game| game.opponent.user()).chain([player]).collect())

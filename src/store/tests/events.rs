@@ -24,7 +24,8 @@ async fn two_processes_queue_and_claim_a_daily_post_once(store: Store) {
     };
     tokio::try_join!(queue(), queue()).unwrap();
     let [mut job] = due(now).await.try_into().unwrap();
-    let (mut twin, later) = (job.clone(), now.plus_seconds(5));
+    let mut twin = job.clone();
+    let later = now.plus_seconds(5);
     let claims = tokio::try_join!(
         store.claim_job(&mut job, now, later),
         store.claim_job(&mut twin, now, later)

@@ -52,7 +52,8 @@ async fn assert_readable(store: &Store) {
         assert!(store.tournament(TournamentId(row.id("id").unwrap())).await.unwrap().is_some());
     }
     for row in rows("attempts").await {
-        let (user, puzzle) = (row.id("user_id").unwrap(), row.get("puzzle").unwrap());
+        let user = row.id("user_id").unwrap();
+        let puzzle = row.get("puzzle").unwrap();
         assert!(store.attempt(UserId(user), PuzzleId::from_key(puzzle)).await.unwrap().is_some());
     }
     for row in rows("outbox").await {

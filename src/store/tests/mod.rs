@@ -184,7 +184,8 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
         over.place,
         BoardStyle::default(),
     );
-    let (next, mut followed) = ((next, BoardMessage::default()), over.clone());
+    let next = (next, BoardMessage::default());
+    let mut followed = over.clone();
     for by in [ANN, BOB] {
         followed.state.apply(Event::Rematch { by, next: next.0.id }, Time(7)).unwrap();
     }
@@ -287,7 +288,8 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
     }
     assert!(store.find_key(None).await.unwrap() == store.key);
 
-    let (own, other) = (export(ANN).await, export(BOB).await);
+    let own = export(ANN).await;
+    let other = export(BOB).await;
     assert!(
         ["games", "results", "tallies", "ratings"]
             .iter()
@@ -335,8 +337,8 @@ async fn a_long_erasure_goes_in_batches_and_spares_later_games(store: Store) {
 }
 
 async fn a_server_goes_30_days_after_the_bot(store: Store) {
-    let (returning, settings) =
-        (GuildId(id(9)), ServerSettings { level: Some(Level::Hard), ..ServerSettings::default() });
+    let returning = GuildId(id(9));
+    let settings = ServerSettings { level: Some(Level::Hard), ..ServerSettings::default() };
     for (number, guild) in [(1, GUILD), (2, returning)] {
         resign(&store, &duel(&store, number, Some(guild)).await, ANN, 1).await.unwrap();
         store

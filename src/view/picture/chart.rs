@@ -19,7 +19,8 @@ pub fn chart(curve: &[(Time, i64)]) -> Option<Vec<u8>> {
     let step = ((highest - lowest) / 200 + 1) * 50;
     let floor = lowest.div_euclid(step) * step;
     let ceiling = (highest.div_euclid(step) + 1) * step;
-    let ((left, top), (right, bottom)) = (TOP_LEFT, BOTTOM_RIGHT);
+    let (left, top) = TOP_LEFT;
+    let (right, bottom) = BOTTOM_RIGHT;
     let height_of =
         |rating: i64| bottom - (bottom - top) * (rating - floor) as f32 / (ceiling - floor) as f32;
 

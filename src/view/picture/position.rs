@@ -62,7 +62,8 @@ struct Picture<'a> {
 
 impl Picture<'_> {
     fn grid(&mut self, layout: Layout, ink: Ink, width: f32) {
-        let (right, bottom) = (f32::from(layout.columns), f32::from(layout.rows));
+        let right = f32::from(layout.columns);
+        let bottom = f32::from(layout.rows);
         for across in (1..layout.columns).map(f32::from) {
             self.canvas.rule(ink, width, layout.at(across, 0.0), layout.at(across, bottom));
         }

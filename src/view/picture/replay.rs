@@ -13,7 +13,8 @@ pub fn replay(state: &Match) -> Option<Vec<u8>> {
     let plies = state.game.history().len();
     let pace = (WHOLE_GAME / (plies as u16 + 1)).clamp(QUICKEST_FRAME, SLOWEST_FRAME);
     let (width, height) = Layout::of(&state.game.board()).size;
-    let (width, height) = (width as u16, height as u16);
+    let width = width as u16;
+    let height = height as u16;
     let mut palette = Palette::new();
     let mut encoder =
         gif::Encoder::new(Vec::new(), width, height, palette.colours.as_flattened()).ok()?;

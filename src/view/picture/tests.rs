@@ -33,7 +33,9 @@ fn inks(diagram: &Diagram, advice: Option<Advice>, square: &str) -> HashSet<Ink>
 #[test]
 fn a_game_keeps_one_size_and_every_move_shows() {
     for variant in Variant::all() {
-        let (mut game, mut sizes, mut before) = (variant.start(), HashSet::new(), Vec::new());
+        let mut game = variant.start();
+        let mut sizes = HashSet::new();
+        let mut before = Vec::new();
         loop {
             let diagram = Diagram::new(&game, Mark::X, true);
             let png = board(&diagram, None).unwrap();

@@ -152,7 +152,8 @@ async fn a_settings_file_that_is_a_folder_or_a_broken_link_is_named() {
 async fn a_folder_or_file_that_cannot_be_written_is_named() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
     let (_discord, mut launcher) = new().await;
-    let (folder, file) = (launcher.path("data"), launcher.path("games.db"));
+    let folder = launcher.path("data");
+    let file = launcher.path("games.db");
     fs::create_dir(&folder).unwrap();
     fs::write(&file, "").unwrap();
     if folder.metadata().unwrap().uid() == 0 {
