@@ -21,6 +21,8 @@ use tokio::{
 /// After this, it is worth asking again whatever the answer said.
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 const DEFAULT_WAIT: Duration = Duration::from_secs(1);
+/// Reactions and deletions have strict limits, which hold even if an answer does not name them.
+const UNTOLD_WAIT: Duration = Duration::from_millis(250);
 const DEFAULT_BAN: Duration = Duration::from_secs(60);
 
 /// What a 429 holds up.
@@ -155,6 +157,7 @@ impl Slot {
                 counts.limit = header(headers, "x-ratelimit-limit").unwrap_or(1).max(1);
                 counts.learn(remaining, wait);
             }
+            None if status == StatusCode::NO_CONTENT => counts.learn(0, UNTOLD_WAIT),
             // The route has no limit of its own.
             None if status.is_success() => counts.limit = u32::MAX,
             None => {}
@@ -277,6 +280,17 @@ mod tests {
             requests.join_all().await;
             assert!(start.elapsed() < WINDOW * 14, "seed {seed} took {:?}", start.elapsed());
         }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_empty_answer_that_names_no_limit_still_spaces_its_route() {
+        let buckets = Buckets::default();
+        let start = Instant::now();
+        for _ in 0..3 {
+            let mut slot = buckets.enter(route(), start + LONGEST_WAIT).await.unwrap();
+            slot.answered(StatusCode::NO_CONTENT, &HeaderMap::new());
+        }
+        assert_eq!(start.elapsed(), UNTOLD_WAIT * 2);
     }
 
     #[tokio::test(start_paused = true)]
