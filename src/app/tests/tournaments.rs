@@ -190,3 +190,20 @@ async fn a_slow_pairing_whose_summons_is_dropped_is_called_again_within_minutes(
     process.run_for(6 * 60).await;
     assert!(matches!(world.take_posts()[..], [Job::Summons { .. }]));
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_organiser_cannot_kick_their_way_out_of_their_own_game() {
+    let world = World::new().await;
+    let process = world.start().await;
+    let tournament = seated(&process, 30, None).await;
+    process.run_for(0).await;
+    let game = games(&world, tournament).await.remove(0);
+    for square in ["a1", "b2"] {
+        play_turn(&process, &game, square).await;
+    }
+    for player in [ANN, BOB] {
+        let organiser = Actor { user: ANN, is_moderator: false };
+        let kicked = process.app.tournaments.kick(HERE, player, organiser).await;
+        assert_eq!(kicked, Err(Error::OwnGame));
+    }
+}

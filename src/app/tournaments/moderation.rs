@@ -4,7 +4,7 @@ use super::{Actor, Tournaments};
 use crate::{
     app::{Error, GameKey, Result},
     model::{
-        ChannelId, Fixture, GuildId, Match, Place, TournamentRecord, UserId,
+        ChannelId, Fixture, GuildId, Match, MatchRecord, Place, TournamentRecord, UserId,
         tournament::{Event, Refusal, seating},
     },
 };
@@ -49,6 +49,17 @@ impl Tournaments {
         let record = self.get(id).await?;
         by.permit(&record)?;
         record.state.entrant_of(player).ok_or(Refusal::NotEntered)?;
+        // Or a kick would be a way out of a lost position.
+        let is_own = |game: &MatchRecord| {
+            let state = &game.state;
+            state.terms.fixture.is_some_and(|fixture| fixture.tournament == id)
+                && state.is_playing()
+                && state.have_both_moved()
+                && state.side_of(by.user).is_some()
+        };
+        if self.games.of_person(player).await?.iter().any(|(game, _)| is_own(game)) {
+            return Err(Error::OwnGame);
+        }
         self.shared.write(self.shared.store.bar_from(id, guild, player)).await?;
         self.change_locked(id, |record| Ok(record.state.apply(Event::Kick(player))?))
             .await

@@ -86,8 +86,12 @@ impl Bot {
                 self.redirect(GameKey { channel, game }, message, token.clone()).await
             }
             Job::DailyPuzzle { day, opens_week } => self.post_puzzle(queued, day, opens_week).await,
-            Job::Card { tournament } | Job::Announce { tournament } => {
-                self.draw_card(tournament).await
+            Job::Card { tournament } => self.draw_card(tournament).await,
+            Job::Announce { tournament } => {
+                self.draw_card(tournament).await?;
+                // The card's own job may have run meanwhile, and must have the last word.
+                self.app.tournaments.queue(queued.place, Job::Card { tournament }).await?;
+                Ok(JobOutcome::Done)
             }
             Job::OpenTable { tournament, pairing } => {
                 self.open_table(Fixture { tournament, pairing }, queued.attempts).await

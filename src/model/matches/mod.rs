@@ -104,8 +104,9 @@ impl Match {
         let keeps_score = is_same && (terms.best_of.is_none() || self.series_goes_on());
         let takes_turns = self.is_duel() || self.series_goes_on();
         let starter = if takes_turns { self.starter.other() } else { terms.first.starter(toss) };
-        // Any other reason is looked for afresh.
-        let casual = terms.casual.filter(|&why| why == Casual::Chosen);
+        // A series stays casual, since nobody is asked before its next game. Otherwise only a choice does.
+        let is_series = self.series_goes_on();
+        let casual = terms.casual.filter(|&why| why == Casual::Chosen || is_series);
         Self(MatchData {
             terms: Terms { casual, ..terms },
             players: [self.player(Side::Host), guest],

@@ -286,3 +286,12 @@ fn only_someone_who_has_moved_wins_a_pairing_by_forfeit() {
         assert_eq!((next.series_goes_on(), next.score().wins), (false, wins));
     }
 }
+
+#[test]
+fn a_series_that_began_casual_stays_so() {
+    let terms = Terms { best_of: Some(3), ..duel("classic", Some(Casual::Capped)).terms };
+    let mut first = Match::between(terms, [user("ann"), user("bob")], Time(0));
+    run(&mut first, "ann resign");
+    assert!(first.series_goes_on());
+    assert!(!first.rematch(terms, first.player(Side::Guest), true, Time(0)).is_rated());
+}

@@ -122,6 +122,8 @@ async fn call_off(db: &mut Connection, now: Time) -> crate::store::Result<(u64, 
     let cancel =
         "UPDATE tournaments SET stage = 'cancelled' WHERE stage IN ('open', 'running') RETURNING *";
     let tournaments = db.rows(cancel, &[]).await?;
+    // A kick lasts only as long as its tournament.
+    db.execute("DELETE FROM exclusions WHERE tournament_id <> 0", &[]).await?;
     for row in &tournaments {
         let tournament = TournamentId(row.id("id")?);
         // Advancing archives its threads.
