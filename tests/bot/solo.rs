@@ -33,7 +33,8 @@ async fn a_paused_game_is_no_loss_and_goes_on_after_a_restart() {
 async fn continue_waits_for_a_channel_that_has_become_busy() {
     let mut scene = Scene::new().await;
     let paused = paused_game(&mut scene).await;
-    let other = scene.ask(BOB, json!({})).await;
+    // After a press, the bot is sure to know the message that it links to.
+    let other = scene.press(BOB, &scene.ask(BOB, json!({ "first": "me" })).await, "5").await;
     assert_private(&scene.press(ANN, &paused, "Continue").await, &link_to(&other));
     assert_eq!(scene.current(&paused), paused);
     scene.resign(BOB, &other).await;

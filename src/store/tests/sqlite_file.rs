@@ -90,9 +90,10 @@ async fn a_long_reader_keeps_an_erasure_unfinished_until_it_ends_or_the_next_sta
 async fn only_a_file_that_is_as_a_clean_stop_left_it_goes_unchecked() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("db");
-    let is_trusted = async || {
-        disk::lock::Lock::take(&file, Duration::ZERO).await.unwrap().unwrap().was_left_sound
-    };
+    // A program that another test starts shares the last lock for an instant.
+    let patience = Duration::from_secs(10);
+    let is_trusted =
+        async || disk::lock::Lock::take(&file, patience).await.unwrap().unwrap().was_left_sound;
     open(folder.path()).await.close().await;
     assert!(is_trusted().await);
     assert!(!is_trusted().await, "the last holder did not close it");
