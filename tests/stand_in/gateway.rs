@@ -11,7 +11,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::{BOT_ID, Discord, TOKEN, World, payloads};
+use super::{BOT_ID, Discord, TOKEN, Thread, World, payloads};
 
 /// Members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -126,12 +126,15 @@ impl World {
             "resume_gateway_url": url, "application": { "id": BOT_ID.to_string(), "flags": 0 },
         });
         session.push("READY", &ready);
+        let is_active = |thread: &Thread| !thread.archived;
+        let standing = self.channels.values().filter(|channel| !channel.is_deleted);
+        let threads = Vec::from_iter(
+            standing.filter(|channel| channel.thread.as_ref().is_some_and(is_active)),
+        );
         guilds.into_iter().for_each(|(&id, channels)| {
             let mut guild = payloads::guild(id, channels);
-            let threads = channels.iter().flat_map(|id| self.threads(self.channels[id].place));
-            let active = threads.filter(|thread| !thread.archived);
-            guild["threads"] =
-                active.map(|thread| self.channels[&thread.place.channel].to_json()).collect();
+            let own = threads.iter().filter(|thread| thread.place.guild == Some(id));
+            guild["threads"] = own.map(|thread| thread.to_json()).collect();
             session.push("GUILD_CREATE", &guild)
         });
         self.sessions.retain(|session| !session.outbox.is_closed());
