@@ -142,7 +142,7 @@ async fn practice_is_of_the_game_asked_for_and_counts_for_nothing() {
     let mut puzzle = scene.slash(ANN, scene.here, "puzzle", options).await;
     assert_private(&puzzle, "Practice puzzle: Classic");
     let first = puzzle_step(&puzzle).0;
-    while !puzzle.has_button("Next") {
+    while !puzzle.has_button("Next") && !puzzle.has_button("Practice") {
         puzzle = scene.press(ANN, &puzzle, &puzzle.free_squares()[0].label).await;
     }
     assert!(!puzzle.has_button("Share"));

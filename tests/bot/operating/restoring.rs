@@ -72,9 +72,9 @@ async fn a_restore_calls_off_series_and_tournaments_with_no_loss_ping_or_title()
         for person in [ANN, BOB, EVE] {
             scene.press(person, &card, "Join").await;
         }
-        cards.push(card);
+        cards.push((place, card));
     }
-    scene.press(ORGANISER, &cards[0], "Start").await;
+    scene.press(ORGANISER, &cards[0].1, "Start").await;
     let is_summons = |message: &Message| message.text.contains(SUMMONS);
     scene.until("a table", |world| world.messages.values().any(is_summons).then_some(())).await;
     scene.bot.stop().await;
@@ -84,8 +84,11 @@ async fn a_restore_calls_off_series_and_tournaments_with_no_loss_ping_or_title()
     assert_has(&report, "unrated: 3\nUnfinished tournaments cancelled: 2");
     let pings = scene.world().pings.len();
     change_and_start(&mut scene, "UPDATE tournaments SET starts_at = 1").await;
-    for card in &cards {
-        assert!(scene.until_text(card, "was cancelled").await.rows.is_empty());
+    // The running one may have posted its card again, below the round.
+    for (place, _) in cards {
+        let is_cancelled = |card: &Message| card.text.contains("was cancelled");
+        let find = |world: &World| world.public_messages(place).into_iter().find(is_cancelled);
+        assert!(scene.until("a cancelled card", find).await.rows.is_empty());
     }
     for board in [series, slow] {
         scene.until_text(&board, "called off").await;
