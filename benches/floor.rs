@@ -1,5 +1,6 @@
-//! The least that a serenity bot can do for a press: classic at random, with nothing saved.
-//! `load --floor` measures our bot against it. It connects only to a stand-in on loopback.
+//! The least that a serenity bot can do for a press: classic at random. With `--durable` it syncs
+//! one row for each move before it answers, and otherwise it saves nothing.
+//! `load --floor` measures our bot against both. It connects only to a stand-in on loopback.
 
 use std::{env, net::IpAddr};
 
@@ -11,6 +12,11 @@ use serenity::all::{
     CreateCommand, CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler,
     GatewayIntents, HttpBuilder, Interaction, Ready,
 };
+use sqlx::{
+    ConnectOptions, SqliteConnection,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
+};
+use tokio::sync::Mutex;
 
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
@@ -58,7 +64,31 @@ fn draw(board: &Board) -> CreateInteractionResponseMessage {
         .components(rows.into())
 }
 
-struct Floor;
+struct Floor {
+    /// sqlx runs it on a thread of its own.
+    database: Option<Mutex<SqliteConnection>>,
+}
+
+async fn open_database() -> Result<SqliteConnection> {
+    let options = SqliteConnectOptions::new()
+        .filename("floor.db")
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full);
+    let mut db = options.connect().await?;
+    let create = "CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, board BLOB)";
+    sqlx::query(create).execute(&mut db).await?;
+    Ok(db)
+}
+
+impl Floor {
+    async fn save(&self, message: i64, board: &Board) -> Result<()> {
+        let Some(db) = &self.database else { return Ok(()) };
+        let sql = "INSERT INTO games VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET board = $2";
+        sqlx::query(sql).bind(message).bind(&board[..]).execute(&mut *db.lock().await).await?;
+        Ok(())
+    }
+}
 
 #[serenity::async_trait]
 impl EventHandler for Floor {
@@ -79,6 +109,9 @@ impl EventHandler for Floor {
             }
             Interaction::Component(press) => {
                 let Some(board) = play(&press.data.custom_id) else { return };
+                if let Err(error) = self.save(press.message.id.into(), &board).await {
+                    return eprintln!("cannot save a move: {error}");
+                }
                 press
                     .create_response(
                         &context,
@@ -114,8 +147,12 @@ async fn main() -> Result<()> {
         .build();
     let gateway = http.get_gateway().await?.url;
     ensure!(on_loopback(&gateway).is_some(), "the gateway {gateway} is not on loopback");
+    let mut floor = Floor { database: None };
+    if env::args().any(|arg| arg == "--durable") {
+        floor.database = Some(open_database().await?.into());
+    }
     let mut client =
-        ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).event_handler(Floor).await?;
+        ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).event_handler(floor).await?;
     // serenity asks for the address itself, and falls back to Discord's own if that fails.
     *client.ws_url.lock().await = gateway;
     Ok(client.start().await?)
