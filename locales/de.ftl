@@ -419,6 +419,7 @@ privacy-attached-part = Teil { $number } deiner Daten ist als JSON angehängt.
 privacy-confirm = Deine Spiele, Statistiken, Wertungen und deine Rätselserie auf allen Servern löschen? Laufende gewertete Spiele gibst du damit auf, andere werden abgebrochen. Deine Blockierungen werden aufgehoben, und deine Duelle sind einen Tag lang ungewertet. Deine Gegner behalten ihre Bilanz. Das lässt sich nicht rückgängig machen.
 privacy-erasing = Deine Daten werden gelöscht … Das läuft auch weiter, wenn du diese Nachricht schließt.
 privacy-erased = Deine Daten wurden gelöscht.
+privacy-erased-traces = Deine Daten wurden gelöscht. Die letzten Spuren verschwinden in Kürze.
 
 help =
     { "**" }So wird gespielt**

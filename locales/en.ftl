@@ -485,6 +485,7 @@ privacy-attached-part = Part { $number } of your data is attached, as JSON.
 privacy-confirm = Delete your games, statistics, ratings and puzzle streak in every server? You resign any rated game in progress, and other games are called off. Your blocks are lifted, and your duels are casual for a day. Your opponents keep their totals. This cannot be undone.
 privacy-erasing = Deleting your data… This goes on even if you close this message.
 privacy-erased = Your data has been deleted.
+privacy-erased-traces = Your data has been deleted. Its last traces will be gone shortly.
 
 ## /help: it must fit one phone screen
 

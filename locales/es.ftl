@@ -421,6 +421,7 @@ privacy-attached-part = La parte { $number } de tus datos va adjunta, en JSON.
 privacy-confirm = ¿Borrar tus partidas, estadísticas, puntuaciones y racha de acertijos en todos los servidores? Te rindes en las partidas puntuables en curso, y las demás se anulan. Tus bloqueos se levantan y tus duelos serán amistosos durante un día. Tus rivales conservan sus totales. Esto no se puede deshacer.
 privacy-erasing = Borrando tus datos… El borrado continúa aunque cierres este mensaje.
 privacy-erased = Tus datos se han borrado.
+privacy-erased-traces = Tus datos se han borrado. Sus últimos rastros desaparecerán en breve.
 
 help =
     { "**" }Cómo jugar**

@@ -421,6 +421,7 @@ privacy-attached-part = La partie { $number } de tes données est en pièce join
 privacy-confirm = Supprimer tes parties, tes statistiques, tes cotes et ta série d'énigmes sur tous les serveurs ? Tu abandonnes toute partie classée en cours, et les autres seront annulées. Tes blocages seront levés, et tes duels seront amicaux pendant un jour. Tes adversaires garderont leurs totaux. C'est irréversible.
 privacy-erasing = Suppression de tes données… Elle continue même si tu fermes ce message.
 privacy-erased = Tes données ont été supprimées.
+privacy-erased-traces = Tes données ont été supprimées. Leurs dernières traces disparaîtront sous peu.
 
 help =
     { "**" }Comment jouer**

@@ -417,6 +417,7 @@ privacy-attached-part = Bagian { $number } datamu terlampir, dalam format JSON.
 privacy-confirm = Hapus permainan, statistik, rating, dan catatan teka-teki beruntunmu di semua server? Kamu dianggap menyerah di permainan dengan rating yang sedang berjalan, dan yang lain dibatalkan. Blokir yang kamu buat dicabut, dan duelmu jadi santai selama sehari. Total hasil lawan-lawanmu tetap tersimpan. Ini tidak bisa diurungkan.
 privacy-erasing = Datamu sedang dihapus… Prosesnya tetap berjalan meski pesan ini kamu tutup.
 privacy-erased = Datamu sudah dihapus.
+privacy-erased-traces = Datamu sudah dihapus. Jejak terakhirnya akan segera hilang.
 
 help =
     { "**" }Cara main**

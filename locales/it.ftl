@@ -421,6 +421,7 @@ privacy-attached-part = La parte { $number } dei tuoi dati è in allegato, in fo
 privacy-confirm = Eliminare le tue partite, le tue statistiche, i tuoi punteggi e la tua serie di rompicapi in tutti i server? Abbandoni le partite classificate in corso, e le altre vengono annullate. I tuoi blocchi vengono rimossi e i tuoi duelli sono amichevoli per un giorno. I tuoi avversari mantengono i loro totali. Non si può tornare indietro.
 privacy-erasing = Sto eliminando i tuoi dati… L'eliminazione continua anche se chiudi questo messaggio.
 privacy-erased = I tuoi dati sono stati eliminati.
+privacy-erased-traces = I tuoi dati sono stati eliminati. Le ultime tracce spariranno a breve.
 
 help =
     { "**" }Come si gioca**

@@ -419,6 +419,7 @@ privacy-attached-part = Deel { $number } van je gegevens zit in de bijlage, als 
 privacy-confirm = Je potjes, statistieken, ratings en puzzelreeks in alle servers wissen? Lopende potjes om rating geef je op, andere worden afgebroken. Je blokkeringen vervallen, en je duels zijn een dag lang vriendschappelijk. Je tegenstanders houden hun totalen. Dit kan niet ongedaan worden gemaakt.
 privacy-erasing = Je gegevens worden gewist… Dat gaat door, ook als je dit bericht sluit.
 privacy-erased = Je gegevens zijn gewist.
+privacy-erased-traces = Je gegevens zijn gewist. De laatste sporen verdwijnen binnenkort.
 
 help =
     { "**" }Zo speel je**

@@ -429,6 +429,7 @@ privacy-attached-part = Część { $number } twoich danych jest w załączniku, 
 privacy-confirm = Usunąć twoje gry, statystyki, rankingi i serię zadań na wszystkich serwerach? Trwające gry rankingowe poddasz, a pozostałe zostaną przerwane. Twoje blokady znikną, a pojedynki przez dobę będą towarzyskie. Przeciwnicy zachowają swoje łączne wyniki. Tego nie da się cofnąć.
 privacy-erasing = Usuwam twoje dane… Usuwanie będzie trwać, nawet jeśli zamkniesz tę wiadomość.
 privacy-erased = Twoje dane zostały usunięte.
+privacy-erased-traces = Twoje dane zostały usunięte. Ostatnie ślady znikną wkrótce.
 
 help =
     { "**" }Jak grać**

@@ -421,6 +421,7 @@ privacy-attached-part = A parte { $number } dos seus dados está em anexo, em JS
 privacy-confirm = Apagar suas partidas, estatísticas, ratings e sequência de puzzles em todos os servidores? Você desiste das partidas ranqueadas em andamento, e as outras são canceladas. Seus bloqueios são removidos, e seus duelos ficam casuais por um dia. Seus oponentes mantêm os totais deles. Não dá para desfazer.
 privacy-erasing = Apagando seus dados… Isso continua mesmo se você fechar esta mensagem.
 privacy-erased = Seus dados foram apagados.
+privacy-erased-traces = Seus dados foram apagados. Os últimos vestígios vão sumir em breve.
 
 help =
     { "**" }Como jogar**

@@ -419,6 +419,7 @@ privacy-attached-part = Verilerinin { $number }. bölümü JSON olarak ekte.
 privacy-confirm = Tüm sunuculardaki oyunların, istatistiklerin, reytinglerin ve bulmaca serin silinsin mi? Süren reytingli oyunlarında pes etmiş sayılırsın, diğerleri iptal edilir. Koyduğun engeller kalkar, düelloların bir gün boyunca dostluk maçı olur. Rakiplerinin toplam sonuçları korunur. Bu işlem geri alınamaz.
 privacy-erasing = Verilerin siliniyor… Bu mesajı kapatsan da işlem devam eder.
 privacy-erased = Verilerin silindi.
+privacy-erased-traces = Verilerin silindi. Son izleri de kısa süre içinde kaybolacak.
 
 help =
     { "**" }Nasıl oynanır?**

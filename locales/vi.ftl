@@ -411,6 +411,7 @@ privacy-attached-part = Phần { $number } dữ liệu của bạn nằm trong t
 privacy-confirm = Xóa các ván đấu, thống kê, điểm xếp hạng và chuỗi giải đố của bạn ở mọi máy chủ? Ván xếp hạng đang chơi sẽ tính là bạn xin thua, các ván khác bị hủy. Những người bạn chặn được bỏ chặn, và bạn chỉ đấu giao hữu trong một ngày. Đối thủ vẫn giữ thành tích tổng của họ. Việc này không thể hoàn tác.
 privacy-erasing = Đang xóa dữ liệu của bạn… Việc xóa vẫn tiếp tục dù bạn đóng tin nhắn này.
 privacy-erased = Dữ liệu của bạn đã được xóa.
+privacy-erased-traces = Dữ liệu của bạn đã được xóa. Những dấu vết cuối cùng sẽ sớm biến mất.
 
 help =
     { "**" }Cách chơi**

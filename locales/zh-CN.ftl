@@ -411,6 +411,7 @@ privacy-attached-part = 你的数据第 { $number } 部分见附件，格式为 
 privacy-confirm = 要删除你在所有服务器的对局、战绩、等级分和连续解题记录吗？进行中的排位局算你认输，其他对局会被取消。你设置的屏蔽会解除，一天内你的真人对局都是休闲局。对手的总战绩会保留。此操作无法撤销。
 privacy-erasing = 正在删除你的数据……即使关闭这条消息，删除也会继续。
 privacy-erased = 你的数据已删除。
+privacy-erased-traces = 你的数据已删除。最后的痕迹很快就会清除。
 
 help =
     { "**" }怎么玩**

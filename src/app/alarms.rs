@@ -20,6 +20,8 @@ pub(super) enum Chore {
     Shard(u16),
     /// Takes the jobs that are due from the outbox.
     Jobs(Lane),
+    /// Copies other processes' erasures into this one's journal.
+    Journal,
     /// Drops whatever has had its time.
     Tidy,
 }

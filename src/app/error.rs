@@ -57,6 +57,9 @@ pub enum Error {
     Conflict,
     /// Nothing was written.
     Storage,
+    /// Nothing was written, since another session keeps one row locked. Other games can go on.
+    #[strum(serialize = "storage")]
+    Locked,
     /// A write may or may not have happened.
     Unconfirmed,
     Overloaded,
@@ -106,10 +109,10 @@ impl From<store::Error> for Error {
             _ => {
                 tracing::warn!(%error, "the database failed");
                 metrics::counter!("tictactoe_storage_errors_total").increment(1);
-                if matches!(error, store::Error::Unconfirmed) {
-                    Self::Unconfirmed
-                } else {
-                    Self::Storage
+                match error {
+                    store::Error::Unconfirmed => Self::Unconfirmed,
+                    store::Error::Locked => Self::Locked,
+                    _ => Self::Storage,
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 mod alarms;
 mod coach;
+mod erasures;
 mod error;
 mod games;
 mod limits;
@@ -25,6 +26,7 @@ use std::{
 };
 
 use coach::Coach;
+use erasures::Erasures;
 pub use error::{Error, Result};
 use games::Games;
 pub use games::{Challenge, Drawing, GameKey, NextGame, Opponent};
@@ -44,7 +46,7 @@ use tournaments::Tournaments;
 pub use tournaments::{Actor, TournamentPlan};
 use uptime::Uptime;
 
-pub use crate::store::{Erasure, QueuedJob};
+pub use crate::store::QueuedJob;
 use crate::{
     model::{Shards, Time},
     store::{self, Store},
@@ -62,7 +64,8 @@ pub struct App {
     pub games: Arc<Games>,
     pub tournaments: Arc<Tournaments>,
     pub puzzles: Arc<Puzzles>,
-    pub people: Arc<People>,
+    pub people: People,
+    pub erasures: Arc<Erasures>,
     pub servers: Arc<Servers>,
     pub coach: Coach,
     pub records: Records,
@@ -85,17 +88,17 @@ impl App {
         let games = Arc::new(Games::restore(shared.clone()).await?);
         let tournaments = Arc::new(Tournaments::new(shared.clone(), games.clone()));
         let puzzles = Arc::new(Puzzles::new(shared.clone()));
-        let people = Arc::new(People::new(shared.clone(), games.clone(), tournaments.clone()));
+        let erasures = Arc::new(Erasures::new(shared.clone(), games.clone(), tournaments.clone()));
         let servers = Arc::new(Servers::new(shared.clone()));
         let outbox = Outbox::new(
             shared.clone(),
             games.clone(),
             tournaments.clone(),
             puzzles.clone(),
-            people.clone(),
+            erasures.clone(),
+            servers.clone(),
         );
-        let scheduler =
-            Scheduler::new(shared.clone(), games.clone(), outbox, people.clone(), servers.clone());
+        let scheduler = Scheduler::new(shared.clone(), games.clone(), outbox, servers.clone());
         Ok(Self {
             coach: Coach::new(shared.clone(), games.clone()),
             records: Records::new(shared.clone(), puzzles.clone()),
@@ -105,7 +108,8 @@ impl App {
             games,
             tournaments,
             puzzles,
-            people,
+            people: People::new(shared.clone()),
+            erasures,
             servers,
             shared,
         })
@@ -120,7 +124,7 @@ impl App {
         if !self.uptime.are_all_connected() {
             return Some("a shard is not connected\n");
         }
-        self.shared.try_write().await.err().map(|_| "the database does not answer\n")
+        self.shared.check_store().await.err().map(|_| "the database does not answer\n")
     }
 
     /// Counts an interaction that gets no answer. No clock may count this time.
@@ -131,6 +135,7 @@ impl App {
 
     pub async fn close(&self) {
         while self.games.save_boards(Time(i64::MAX)).await == Ok(true) {}
+        self.shared.store.sync_journal().await.ok();
         self.shared.store.close().await;
     }
 }

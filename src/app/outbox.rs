@@ -10,8 +10,8 @@ use std::{
 use futures_util::FutureExt;
 
 use super::{
-    Courier, Error, GameKey, Games, People, Puzzles, QueuedJob, Result, Shared, Tournaments,
-    alarms::Chore, lock, uptime::PULSE,
+    Courier, Erasures, Error, GameKey, Games, Puzzles, QueuedJob, Result, Servers, Shared,
+    Tournaments, alarms::Chore, lock, uptime::PULSE,
 };
 use crate::{
     model::{Job, Lane, MessageId, Time},
@@ -27,8 +27,10 @@ const LONGEST_WEBHOOK_WAIT: Duration = Duration::from_secs(3600);
 const MOST_DELETE_ATTEMPTS: u32 = 30;
 /// If nothing is heard of an attempt for this long, its process has died.
 const ATTEMPT_TIME: Duration = Duration::from_secs(5);
-/// How soon a job that another process has queued for our shards is found.
+/// How soon a job is found that was queued with no alarm.
 const LONGEST_SLEEP: Duration = Duration::from_secs(30);
+/// The same, for one that a player waits for, and that another process may have queued.
+const SHARED_SLEEP: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobOutcome {
@@ -63,7 +65,8 @@ pub(super) struct Outbox {
     games: Arc<Games>,
     tournaments: Arc<Tournaments>,
     puzzles: Arc<Puzzles>,
-    people: Arc<People>,
+    erasures: Arc<Erasures>,
+    servers: Arc<Servers>,
     /// The jobs that are being attempted, by key. A withdrawn one may have changed lanes since.
     in_flight: Mutex<HashMap<String, Lane>>,
 }
@@ -83,9 +86,10 @@ impl Outbox {
         games: Arc<Games>,
         tournaments: Arc<Tournaments>,
         puzzles: Arc<Puzzles>,
-        people: Arc<People>,
+        erasures: Arc<Erasures>,
+        servers: Arc<Servers>,
     ) -> Self {
-        Self { shared, games, tournaments, puzzles, people, in_flight: Mutex::default() }
+        Self { shared, games, tournaments, puzzles, erasures, servers, in_flight: Mutex::default() }
     }
 
     /// Fills `taken` with jobs for `attempt`, and returns when to look again.
@@ -95,7 +99,8 @@ impl Outbox {
         let busy = lock(&self.in_flight).clone();
         let jobs = store.next_jobs(shards, lane, most_in_flight(lane)).await?;
         let now = self.shared.now();
-        let mut next = now.plus(LONGEST_SLEEP);
+        let is_polled = lane == Lane::Awaited && store.is_shared();
+        let mut next = now.plus(if is_polled { SHARED_SLEEP } else { LONGEST_SLEEP });
         for job in jobs {
             match job {
                 Err(key) => {
@@ -125,10 +130,6 @@ impl Outbox {
         if is_ping {
             self.shared.alarms.set(Chore::Jobs(Lane::Background), at);
         }
-    }
-
-    pub async fn trim(&self) -> Result<()> {
-        Ok(self.shared.store.trim_outbox(self.shared.now()).await?)
     }
 
     async fn try_job(&self, mut job: QueuedJob, courier: &impl Courier) -> Result<()> {
@@ -180,7 +181,18 @@ impl Outbox {
         let again = match queued.job {
             Job::Advance { tournament } => Box::pin(self.tournaments.advance(tournament)).await?,
             Job::PlanPuzzle => self.puzzles.plan_post(queued.place).await?,
-            Job::Erase => Box::pin(self.people.erase_more()).await?,
+            Job::Erase(ref erasure) => {
+                return Ok(Box::pin(self.erasures.carry_on(queued, erasure.clone())).await);
+            }
+            Job::Reload { game } => {
+                self.games.reload(GameKey { channel: queued.place.channel, game }).await?;
+                None
+            }
+            Job::ResetLadder => {
+                self.servers.reset_ladder(queued.place.guild.ok_or(Error::UnknownGame)?).await?;
+                tracing::info!("an unfinished ladder's reset is now done");
+                None
+            }
             _ => return Ok(self.send(queued, courier).await),
         };
         Ok(again.map_or(JobOutcome::Done, JobOutcome::Again))

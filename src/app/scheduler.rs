@@ -9,7 +9,7 @@ use tokio::{
 };
 
 use super::{
-    Drawing, Games, JobOutcome, Outbox, People, QueuedJob, Servers, Shared,
+    Drawing, Games, JobOutcome, Outbox, QueuedJob, Result, Servers, Shared,
     alarms::Chore,
     games::{Queue, Reservation},
     uptime::PULSE,
@@ -21,6 +21,7 @@ const MOST_DRAWINGS: usize = 128;
 /// A slow game can spare a few seconds of an unnoticed pause.
 const IDLE_PULSE: Duration = Duration::from_secs(4);
 const TIDY_SECONDS: i64 = 60;
+const JOURNAL_SECONDS: i64 = 2;
 
 /// Whoever takes boards and jobs to the outside.
 pub trait Courier: Sync {
@@ -42,7 +43,6 @@ pub struct Scheduler {
     shared: Arc<Shared>,
     games: Arc<Games>,
     outbox: Outbox,
-    people: Arc<People>,
     servers: Arc<Servers>,
     ticks: Arc<Semaphore>,
     drawings: Arc<Semaphore>,
@@ -54,14 +54,12 @@ impl Scheduler {
         shared: Arc<Shared>,
         games: Arc<Games>,
         outbox: Outbox,
-        people: Arc<People>,
         servers: Arc<Servers>,
     ) -> Self {
         let scheduler = Self {
             shared,
             games,
             outbox,
-            people,
             servers,
             ticks: Semaphore::new(MOST_TICKS).into(),
             drawings: Semaphore::new(MOST_DRAWINGS).into(),
@@ -163,24 +161,39 @@ impl Scheduler {
         let next = match chore {
             Chore::Shard(id) => self.games.watch_shard(id).await,
             Chore::Jobs(lane) => self.outbox.take_due(lane, &mut jobs).await,
-            Chore::Tidy => {
-                courier.tidy();
-                self.shared.limits.forget_expired();
-                self.games.forget_expired();
-                self.people.resume_erasures().await.ok();
-                self.servers.purge_departed().await;
-                self.outbox.trim().await.map(|()| self.shared.now().plus_seconds(TIDY_SECONDS))
-            }
+            Chore::Journal => Ok(self.sync_journal().await),
+            Chore::Tidy => self.tidy(courier).await,
         };
         self.shared.alarms.finish(chore, next.unwrap_or(self.shared.now().plus(PULSE)));
         jobs.into_iter().map(|job| Task::Job(job.into())).collect()
     }
 
+    /// Returns when to do so again.
+    async fn sync_journal(&self) -> Time {
+        let synced = self.shared.store.sync_journal().await;
+        let failed = synced.inspect_err(|error| tracing::warn!("{error}")).is_err();
+        self.shared.now().plus_seconds(if failed { TIDY_SECONDS } else { JOURNAL_SECONDS })
+    }
+
+    /// Returns when to do so again.
+    async fn tidy(&self, courier: &impl Courier) -> Result<Time> {
+        let store = &self.shared.store;
+        courier.tidy();
+        store.clear_caches();
+        self.shared.limits.forget_expired();
+        self.games.forget_expired();
+        self.servers.purge_departed().await;
+        store.expire_paused_games(self.shared.now()).await?;
+        store.trim_outbox(self.shared.now()).await?;
+        Ok(self.shared.now().plus_seconds(TIDY_SECONDS))
+    }
+
     fn make_chores_due(&self) {
-        let Shared { shards, defaults, alarms, .. } = &*self.shared;
+        let Shared { shards, defaults, alarms, store, .. } = &*self.shared;
         let lanes =
             Lane::ALL.into_iter().filter(|&lane| lane != Lane::Webhook || defaults.has_webhook);
         let chores = shards.ids.clone().map(Chore::Shard).chain(lanes.map(Chore::Jobs));
+        let chores = chores.chain(store.is_shared().then_some(Chore::Journal));
         chores.chain([Chore::Tidy]).for_each(|chore| alarms.set(chore, Time(0)));
     }
 }

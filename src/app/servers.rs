@@ -10,6 +10,9 @@ use crate::{
     store,
 };
 
+/// A ladder's reset that has deleted nothing for this long has been cut short.
+const RESET_RESUMED_SECONDS: i64 = 5;
+
 pub struct Servers {
     shared: Arc<Shared>,
     /// The servers that READY listed, until Discord has sent each one's details.
@@ -60,7 +63,12 @@ impl Servers {
     }
 
     pub async fn reset_ladder(&self, guild: GuildId) -> Result<()> {
-        self.shared.write(self.shared.store.reset_ladder(guild)).await
+        loop {
+            let resume_at = self.shared.now().plus_seconds(RESET_RESUMED_SECONDS);
+            if !self.shared.write(self.shared.store.reset_ladder(guild, resume_at)).await? {
+                return Ok(());
+            }
+        }
     }
 
     /// READY lists every server of the shard, even those in an outage.

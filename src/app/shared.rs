@@ -28,6 +28,8 @@ use crate::{
 
 /// Another process may write between our read and our write.
 const ATTEMPTS: usize = 5;
+/// A write that was taken this lately stands for one that a health check would make.
+const WRITE_TRUSTED_FOR: Duration = Duration::from_secs(5);
 
 /// The owner's settings, which hold wherever a server has none of its own.
 #[derive(Clone, Copy)]
@@ -67,6 +69,8 @@ pub(super) struct Shared {
     pub load: Load,
     pub limits: Limits,
     pub searches: SearchPool,
+    /// Held by a health check, so that those which come together share one write.
+    checking: tokio::sync::Mutex<()>,
     clock: WallClock,
     /// Tells apart the ids of one millisecond. It starts at random, to differ between processes.
     next_serial: AtomicU32,
@@ -89,6 +93,7 @@ impl Shared {
             load: Load::default(),
             limits: Limits::default(),
             searches: SearchPool::new(cores, 256, Duration::from_millis(1500)),
+            checking: Default::default(),
             next_serial: AtomicU32::new(rng.random()),
             rng: Mutex::new(rng),
             store,
@@ -161,6 +166,15 @@ impl Shared {
             self.defaults.has_webhook
                 || !matches!(change, JobChange::Add { job, .. } if job.lane() == Lane::Webhook)
         });
+    }
+
+    /// Whether the database takes writes.
+    pub async fn check_store(&self) -> Result<()> {
+        let _turn = self.checking.lock().await;
+        if self.uptime.has_written_within(WRITE_TRUSTED_FOR) && self.store.check_file().is_ok() {
+            return Ok(());
+        }
+        self.try_write().await
     }
 
     pub async fn try_write(&self) -> Result<()> {

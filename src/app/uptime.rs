@@ -14,7 +14,7 @@ use crate::model::{Shards, Time, table::ShardState};
 /// The scheduler looks at the clock this often while a game is in memory.
 pub(super) const PULSE: Duration = Duration::from_secs(1);
 /// A look that is later than this means that the process was paused, or its clock was set.
-const MOST_LATE: Duration = Duration::from_millis(500);
+pub(super) const MOST_LATE: Duration = Duration::from_millis(500);
 
 pub struct Uptime {
     shards: Shards,
@@ -30,6 +30,7 @@ struct State {
     running_since: Time,
     has_gone_back: bool,
     is_writable: bool,
+    written_at: Option<Time>,
     shards: Vec<Shard>,
 }
 
@@ -47,6 +48,7 @@ impl Uptime {
             running_since: clock(),
             has_gone_back: false,
             is_writable: true,
+            written_at: None,
             shards: vec![Shard::default(); shards.ids.len()],
         };
         let probes = shards.ids.clone().map(|_| Notify::new()).collect();
@@ -89,6 +91,13 @@ impl Uptime {
         if !std::mem::replace(&mut state.is_writable, is_writable) {
             state.running_since = state.now;
         }
+        state.written_at = is_writable.then_some(state.now);
+    }
+
+    /// Whether the latest write was taken, and at most this long ago.
+    pub(super) fn has_written_within(&self, time: Duration) -> bool {
+        let state = self.state();
+        state.written_at.is_some_and(|at| at <= state.now && state.now.since(at) <= time)
     }
 
     pub(super) fn is_writable(&self) -> bool {

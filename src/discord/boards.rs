@@ -252,7 +252,8 @@ impl Bot {
         });
     }
 
-    /// Runs `attempt`, and once more if the channel was busy with a board that has been deleted.
+    /// Runs `attempt`, and once more if the channel was busy with a board that has been deleted,
+    /// or a game that another process has ended.
     pub(super) async fn with_room<T, F>(
         &self,
         channel: ChannelId,
@@ -266,6 +267,7 @@ impl Bot {
             settled => return settled,
         }
         let probes = self.app.games.boards_in(channel).into_iter().map(|(key, board)| async move {
+            self.app.games.reload(key).await.ok();
             if let Some(message) = board.id
                 && let Some(Err(error)) = self.request(channel, &board, Ask::Fetch).await
                 && error.is_gone()

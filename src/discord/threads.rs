@@ -12,7 +12,7 @@ use super::{
     boards::PATIENCE,
     bot::Bot,
 };
-use crate::model::{ChannelId, GuildId, Place};
+use crate::model::{ChannelId, Fixture, GuildId, Place};
 
 const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
 /// After a start, a server's threads are listed only once its shard has connected.
@@ -23,21 +23,30 @@ const NEWS_TIME: Duration = Duration::from_secs(1);
 pub struct Threads(watch::Sender<Known>);
 
 struct Known {
-    /// The parent and name of each of the bot's empty threads, or `None` once it is in use.
-    spare: LruCache<ChannelId, Option<(ChannelId, String)>>,
+    /// The bot's own threads.
+    threads: LruCache<ChannelId, Thread>,
     listed: HashSet<GuildId>,
 }
 
+#[derive(PartialEq)]
+enum Thread {
+    Empty {
+        parent: ChannelId,
+        name: String,
+    },
+    /// It stays this pairing's, even if the pairing's first game cannot be stored yet.
+    Taken(Fixture),
+}
+
 impl Known {
-    fn find(&self, parent: ChannelId, name: &str) -> Option<ChannelId> {
-        let wanted = Some((parent, name.into()));
-        self.spare.iter().find(|(_, spare)| **spare == wanted).map(|(&thread, _)| thread)
+    fn find(&self, wanted: &Thread) -> Option<ChannelId> {
+        self.threads.iter().find(|&(_, thread)| thread == wanted).map(|(&id, _)| id)
     }
 }
 
 impl Default for Threads {
     fn default() -> Self {
-        Self(watch::Sender::new(Known { spare: LruCache::sparse(MOST_KEPT), listed: [].into() }))
+        Self(watch::Sender::new(Known { threads: LruCache::sparse(MOST_KEPT), listed: [].into() }))
     }
 }
 
@@ -52,8 +61,11 @@ impl Bot {
                     && thread.message_count.unwrap_or(0) == 0
                     && let Some(parent) = thread.parent_id
                 {
-                    let spare = || Some((ChannelId(parent.into()), thread.name.clone()));
-                    known.spare.get_or_insert(ChannelId(thread.id.into()), spare);
+                    let empty = || Thread::Empty {
+                        parent: ChannelId(parent.into()),
+                        name: thread.name.clone(),
+                    };
+                    known.threads.get_or_insert(ChannelId(thread.id.into()), empty);
                 }
             }
         });
@@ -61,31 +73,35 @@ impl Bot {
 
     pub(super) async fn thread_for(
         &self,
+        fixture: Fixture,
         parent: Place,
         name: &str,
         is_repeat: bool,
     ) -> Result<Option<ChannelId>, ApiError> {
-        let mut thread = None;
-        if is_repeat {
+        let empty = Thread::Empty { parent: parent.channel, name: name.into() };
+        let mut thread = self.threads.0.borrow().find(&Thread::Taken(fixture));
+        if is_repeat && thread.is_none() {
             let is_listed =
                 |known: &Known| parent.guild.is_none_or(|id| known.listed.contains(&id));
             timeout(LISTING_TIME, self.threads.0.subscribe().wait_for(is_listed)).await.ok();
-            thread = self.threads.0.borrow().find(parent.channel, name);
+            thread = self.threads.0.borrow().find(&empty);
         }
         if thread.is_none() {
             match self.api.send(calls::open_thread(parent.channel, name).within(PATIENCE)).await {
                 Ok(made) => thread = made["id"].as_str().and_then(|id| id.parse().ok()),
                 Err(error) if error.may_have_applied => {
                     let mut news = self.threads.0.subscribe();
-                    let is_made = |known: &Known| known.find(parent.channel, name).is_some();
+                    let is_made = |known: &Known| known.find(&empty).is_some();
                     timeout(NEWS_TIME, news.wait_for(is_made)).await.ok();
-                    thread = Some(news.borrow().find(parent.channel, name).ok_or(error)?);
+                    thread = Some(news.borrow().find(&empty).ok_or(error)?);
                 }
                 Err(error) => return Err(error),
             }
         }
         if let Some(thread) = thread {
-            self.threads.0.send_modify(|known| _ = known.spare.put(thread, None));
+            self.threads
+                .0
+                .send_modify(|known| _ = known.threads.put(thread, Thread::Taken(fixture)));
         }
         Ok(thread)
     }

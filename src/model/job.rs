@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GameId, MessageId, Notice, Place, Side, Time, Token, TournamentId, UserId};
+use super::{
+    ChannelId, GameId, MessageId, Notice, Place, Side, Time, Token, TournamentId, UserId,
+    erasure::Erasure,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -20,8 +23,13 @@ pub enum Job {
         user: UserId,
         side: Side,
     },
-    /// Goes on with the erasures that have begun.
-    Erase,
+    Erase(Erasure),
+    /// Has the process that holds a game in memory read it again, since an erasure has changed it.
+    Reload {
+        game: GameId,
+    },
+    /// Finishes a ladder's reset that was cut short.
+    ResetLadder,
     /// What is left of a ping to someone who has erased their data, until its message is deleted.
     Erased,
     /// Turns a board that has been posted again into a link to the new one.
@@ -35,7 +43,6 @@ pub enum Job {
     DailyPuzzle {
         day: i64,
         /// Whether it is the first of its week, and so names the last week's best.
-        #[serde(default)]
         opens_week: bool,
     },
     /// Brings a tournament into step with its games and the time.
@@ -117,14 +124,17 @@ impl Lane {
 impl Job {
     /// A job that is added again while it waits replaces itself. Keys are logged, so none names a person.
     pub fn key(&self, place: Place) -> String {
+        let guild = place.guild.map_or(0, |guild| guild.0.get());
         match self {
             Self::Ping { game, notice, version, .. } => {
                 format!("ping-{game}-{version}-{}", *notice as u8)
             }
             Self::Ended { game, side, .. } => format!("ended-{game}-{}", side.index()),
-            Self::Erase => format!("erase-{}", place.channel),
+            Self::Erase(erasure) => format!("erase-{:x}", erasure.pseudonym),
+            Self::Reload { game } => format!("reload-{game}"),
+            Self::ResetLadder => format!("reset-{guild}"),
             Self::Erased => "erased".into(),
-            Self::PlanPuzzle => format!("plan-{}", place.guild.map_or(0, |guild| guild.0.get())),
+            Self::PlanPuzzle => format!("plan-{guild}"),
             Self::Advance { tournament } => format!("advance-{tournament}"),
             Self::Redirect { message, .. } => format!("redirect-{message}"),
             Self::DailyPuzzle { day, .. } => format!("puzzle-{}-{day}", place.channel),
@@ -152,7 +162,15 @@ impl Job {
         }
     }
 
-    /// The game and the person that it names, so that it can be withdrawn or erased.
+    /// The person whose id it holds, so that an erasure can find it.
+    pub fn person(&self) -> Option<UserId> {
+        match self {
+            Self::Erase(erasure) => erasure.user,
+            _ => self.addressee().map(|(_, user)| user),
+        }
+    }
+
+    /// The game and the person that it pings, so that it can be withdrawn.
     pub fn addressee(&self) -> Option<(GameId, UserId)> {
         match *self {
             Self::Ping { game, user, .. } | Self::Ended { game, user, .. } => Some((game, user)),

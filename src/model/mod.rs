@@ -2,6 +2,7 @@
 
 pub mod blocks;
 pub mod engine_rule;
+pub mod erasure;
 pub mod fairness;
 mod ids;
 mod job;
@@ -19,8 +20,8 @@ pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, TournamentId, UserId}
 pub use job::{Job, JobChange, Lane};
 pub use language::Language;
 pub use matches::{
-    CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Offer, Offers, Phase, Player,
-    Refusal, Rematch, RunningScore, Side, Solo, Terms,
+    CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Offer, Offers, PAUSE_SECONDS,
+    Phase, Player, Refusal, Rematch, RunningScore, Side, Solo, Terms,
 };
 pub use record::{
     BoardMessage, CALL_PATIENCE, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token,

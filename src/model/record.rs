@@ -1,6 +1,6 @@
 //! What is kept of a match, and of the message that shows it.
 
-use std::time::Duration;
+use std::{num::NonZeroU64, time::Duration};
 
 use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
@@ -147,6 +147,11 @@ pub struct BoardMessage {
 pub struct Place {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+}
+
+impl Place {
+    /// For a job that belongs to no channel. It falls on shard 0.
+    pub const NOWHERE: Self = Self { guild: None, channel: ChannelId(NonZeroU64::MIN) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

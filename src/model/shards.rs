@@ -1,8 +1,8 @@
 //! Which servers belong to which gateway connection.
 
-use std::ops::RangeInclusive;
+use std::{num::NonZeroU64, ops::RangeInclusive};
 
-use super::GuildId;
+use super::{GuildId, Place};
 
 /// The shards that one process runs, out of how many.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,13 @@ impl Shards {
     /// A person's own install can bring a server of another process's shard. It counts as our first.
     pub fn own_id_of(&self, guild: Option<GuildId>) -> u16 {
         Some(self.id_of(guild)).filter(|id| self.ids.contains(id)).unwrap_or(*self.ids.start())
+    }
+
+    /// For a job that belongs to no server, and that this process is to do: its made-up server
+    /// falls on our first shard.
+    pub fn own_place(&self) -> Place {
+        let guild = NonZeroU64::new(u64::from(*self.ids.start()) << 22).map(GuildId);
+        Place { guild, ..Place::NOWHERE }
     }
 
     /// The place of one of our shards among them.

@@ -16,7 +16,7 @@ use crate::{
     model::Shards,
     monitor::Monitor,
     retry,
-    store::Store,
+    store::{Store, Unreachable},
     view::Catalog,
 };
 
@@ -48,7 +48,7 @@ pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> 
         (Store::open(url).await?, sign_in.await?)
     } else {
         let account = sign_in.await?;
-        (Store::open(url).await?, account)
+        (keep_trying("open it", || Store::open(url)).await?, account)
     };
     let shards = account.shards(config)?;
     let stand_by = || {
@@ -72,7 +72,7 @@ async fn register(application: Application, catalog: Catalog, api: Arc<Api>) {
     }
 }
 
-/// Waits out the network's and Discord's troubles, however long they last.
+/// Waits out the troubles of the network, Discord and PostgreSQL, however long they last.
 async fn keep_trying<T, F>(goal: &str, attempt: impl Fn() -> F) -> Result<T>
 where
     F: Future<Output = Result<T>>,
@@ -83,12 +83,13 @@ where
             Ok(value) => return Ok(value),
             Err(error) => error,
         };
-        let Some(cause) = error.downcast_ref::<ApiError>().filter(|cause| cause.is_transient())
-        else {
-            return Err(error);
+        let least_wait = match error.downcast_ref::<ApiError>() {
+            Some(cause) if cause.is_transient() => cause.retry_after,
+            None if error.is::<Unreachable>() => None,
+            _ => return Err(error),
         };
         failures += 1;
-        let wait = retry::backoff(failures).max(cause.retry_after.unwrap_or_default());
+        let wait = retry::backoff(failures).max(least_wait.unwrap_or_default());
         tracing::warn!("{error:#}; trying again to {goal} in {:.1} s", wait.as_secs_f64());
         tokio::time::sleep(wait).await;
     }

@@ -3,6 +3,7 @@
 
 use super::{
     Result, Store,
+    pseudonyms::UNLESS_ERASED,
     sql::{Arg, Row},
 };
 use crate::model::{
@@ -33,12 +34,12 @@ impl Store {
     /// `None` is everyone. Returns false if there is no room for another person.
     pub async fn block(&self, user: UserId, target: Option<UserId>, now: Time) -> Result<bool> {
         let sql = format!(
-            "INSERT INTO blocks (user_id, pseudonym, blocked_id, created_at) SELECT $1, $2, $3, $4
+            "INSERT INTO blocks (user_id, pseudonym, blocked_id, created_at) SELECT $1, $2, {UNLESS_ERASED}, $3
             WHERE $2 = {EVERYONE} OR {MOST_BLOCKS} > (SELECT COUNT(*) FROM blocks
                 WHERE user_id = $1 AND pseudonym NOT IN ($2, {EVERYONE}))
-            ON CONFLICT (user_id, pseudonym) DO UPDATE SET blocked_id = $3"
+            ON CONFLICT (user_id, pseudonym) DO UPDATE SET blocked_id = excluded.blocked_id"
         );
-        let args = [Arg::id(user), self.target(target), Arg::maybe_id(target), Arg::int(now.0)];
+        let args = [Arg::id(user), self.target(target), Arg::int(now.0), Arg::maybe_id(target)];
         Ok(self.execute(&sql, &args).await? > 0)
     }
 

@@ -14,8 +14,11 @@ const ASK_EVERY: Duration = Duration::from_secs(1);
 /// From version 14, PostgreSQL then frees the claim of a process that is frozen or cut off.
 const SILENCE: &str =
     "SELECT set_config(name, '15s', false) FROM pg_settings WHERE name = 'idle_session_timeout'";
-/// Longer than that, so that our own lost session is never taken for a rival's.
-const ANSWER_TIME: Duration = Duration::from_secs(20);
+const ANSWER_TIME: Duration = Duration::from_secs(10);
+/// The server may still hold a session whose connection we have lost, and its locks would pass for a rival's.
+const END_LOST_SESSIONS: &str = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE application_name = $1 AND pid <> pg_backend_pid()";
+const END_TIME: Duration = Duration::from_millis(20);
 /// A lock's number is the schema's hash, then the count of shards and one shard's id in 16 bits each.
 const TAKE: &str = "SELECT bool_and(pg_try_advisory_lock((hashtext(current_schema())::bigint << 32) + ($1 << 16) + id))
     FROM generate_series($2, $3) AS id";
@@ -27,6 +30,8 @@ const IS_ALONE: &str = "SELECT COUNT(*) = 0 FROM pg_locks
 pub struct Claim {
     /// `None` on SQLite, where the file's lock covers every shard.
     options: Option<PgConnectOptions>,
+    /// Its sessions' `application_name`, which no other process has.
+    name: String,
     shards: Shards,
     session: Option<PgConnection>,
     is_held: bool,
@@ -35,11 +40,15 @@ pub struct Claim {
 impl Store {
     /// Waits until no other process serves these shards, calling `stand_by` once if one does.
     pub async fn claim(&self, shards: &Shards, stand_by: impl FnOnce()) -> Claim {
+        let name = format!("tictactoe-bot claim {:016x}", rand::random::<u64>());
         let options = match &self.database {
-            Database::Postgres(pool) => Some((*pool.connect_options()).clone()),
+            Database::Postgres(pool) => {
+                Some((*pool.connect_options()).clone().application_name(&name))
+            }
             Database::Sqlite(_) => None,
         };
-        let mut claim = Claim { options, shards: shards.clone(), session: None, is_held: false };
+        let mut claim =
+            Claim { options, name, shards: shards.clone(), session: None, is_held: false };
         let mut stand_by = Some(stand_by);
         loop {
             match claim.ask().await {
@@ -81,6 +90,10 @@ impl Claim {
             return sqlx::Connection::ping(db).await.map(|()| true);
         }
         sqlx::query(SILENCE).execute(&mut *db).await?;
+        while !sqlx::query(END_LOST_SESSIONS).bind(&self.name).fetch_all(&mut *db).await?.is_empty()
+        {
+            sleep(END_TIME).await;
+        }
         let Shards { ids, count } = &self.shards;
         let [count, first, last] = [count, ids.start(), ids.end()].map(|&number| i64::from(number));
         let take = sqlx::query_scalar(TAKE).bind(count).bind(first).bind(last);

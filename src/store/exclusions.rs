@@ -5,38 +5,45 @@
 
 use super::{
     Result, Store,
+    pseudonyms::UNLESS_ERASED,
     sql::{Arg, Connection, Row},
+    tournaments,
 };
 use crate::model::{GuildId, Time, TournamentId, UserId};
 
 const REFUNDED_SECONDS: i64 = 7 * 86_400;
-/// A `tournament_id` of 0 is the whole server.
-const ADD: &str =
-    "INSERT INTO exclusions (guild_id, pseudonym, tournament_id, user_id) VALUES ($1, $2, $3, $4)
-    ON CONFLICT (guild_id, pseudonym, tournament_id) DO UPDATE SET user_id = $4";
 
 impl Store {
-    fn exclusion(&self, guild: GuildId, user: UserId, from: Option<TournamentId>) -> Vec<Arg> {
+    /// A `tournament_id` of 0 is the whole server.
+    pub(super) fn exclusion(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        from: Option<TournamentId>,
+    ) -> Vec<Arg> {
         vec![Arg::id(guild), Arg::int(self.pseudonym(user)), from.map_or(Arg::int(0), Arg::id)]
     }
 
-    /// Returns how many ratings were given points back.
+    /// Returns how many ratings were given points back. Their tournaments' next steps kick them.
     pub async fn exclude(&self, guild: GuildId, user: UserId, now: Time) -> Result<usize> {
-        let row = [self.exclusion(guild, user, None), vec![Arg::id(user)]].concat();
+        let row = self.exclusion(guild, user, None);
         self.write(move |db| {
             Box::pin(async move {
                 // This locks the row, so two moderators cannot both refund.
-                db.execute(ADD, &row).await?;
+                add(db, row, user).await?;
+                let entered = "id IN (SELECT tournament_id FROM entrants WHERE user_id = $1 AND guild_id = $2)";
+                tournaments::advance(db, entered, &[Arg::id(user), Arg::id(guild)]).await?;
                 refund(db, guild, user, now.plus_seconds(-REFUNDED_SECONDS)).await
             })
         })
         .await
     }
 
-    /// Lasts until that tournament is over.
-    pub async fn bar_from(&self, id: TournamentId, guild: GuildId, user: UserId) -> Result<()> {
-        let row = [self.exclusion(guild, user, Some(id)), vec![Arg::id(user)]].concat();
-        self.execute(ADD, &row).await.map(drop)
+    /// Those of the server's excluded who may have ratings, results or entries.
+    pub async fn excluded(&self, guild: GuildId) -> Result<Vec<UserId>> {
+        let sql = "SELECT user_id FROM exclusions
+            WHERE guild_id = $1 AND tournament_id = 0 AND user_id IS NOT NULL";
+        self.read_quickly(sql, &[Arg::id(guild)], |row| row.id("user_id").map(UserId)).await
     }
 
     /// False if they were not excluded.
@@ -60,11 +67,14 @@ impl Store {
     }
 }
 
-/// Those of the server's excluded who may have ratings or results.
-pub(super) async fn excluded(db: &mut Connection, guild: GuildId) -> Result<Vec<UserId>> {
-    let sql = "SELECT user_id FROM exclusions
-        WHERE guild_id = $1 AND tournament_id = 0 AND user_id IS NOT NULL";
-    db.read_all(sql, &[Arg::id(guild)], |row| row.id("user_id").map(UserId)).await
+/// `row` is from [`Store::exclusion`].
+pub(super) async fn add(db: &mut Connection, mut row: Vec<Arg>, user: UserId) -> Result<()> {
+    let sql = format!(
+        "INSERT INTO exclusions (guild_id, pseudonym, tournament_id, user_id) VALUES ($1, $2, $3, {UNLESS_ERASED})
+        ON CONFLICT (guild_id, pseudonym, tournament_id) DO UPDATE SET user_id = excluded.user_id"
+    );
+    row.push(Arg::id(user));
+    db.execute(&sql, &row).await.map(drop)
 }
 
 /// Gives each opponent what they lost on balance, in the games that have not been refunded.

@@ -83,12 +83,16 @@ impl Export<'_> {
             self.files,
             self.is_complete()
         );
-        let mut pieces = vec![heading.into_bytes()];
-        for (table, _, rows) in tables {
-            pieces.extend([format!(r#","{table}":["#).into(), rows, "]".into()]);
+        // The largest table, which is the first, is not copied.
+        let mut file = Vec::new();
+        for (table, _, mut rows) in tables {
+            let start = if file.is_empty() { &heading } else { "" };
+            rows.splice(..0, format!(r#"{start},"{table}":["#).into_bytes());
+            rows.push(b']');
+            if file.is_empty() { file = rows } else { file.append(&mut rows) }
         }
-        pieces.push("}".into());
-        Ok(pieces.concat())
+        file.push(b'}');
+        Ok(file)
     }
 
     async fn add(&self, json: &mut Vec<u8>, table: &str, filter: &str, args: &[Arg]) -> Result<()> {

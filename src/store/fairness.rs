@@ -4,6 +4,7 @@ use super::{
     Result, Store,
     games::{GAMES_OF, OPEN},
     ratings::RATED_TOGETHER,
+    read_in_time,
     sql::{Arg, Row},
 };
 use crate::{
@@ -53,10 +54,19 @@ impl Store {
 
     /// The duels at this game that the person is playing, in any place and any process.
     pub async fn duels_of(&self, user: UserId, variant: Variant) -> Result<Vec<MatchRecord>> {
-        let sql = format!("SELECT * FROM ({}) AS own WHERE variant = $2", duels_in_play());
-        let args = [Arg::id(user), Arg::text(variant.id())];
-        let duels = self.read_quickly(&sql, &args, |row| Ok(MatchRecord::read(row).ok())).await?;
-        Ok(duels.into_iter().flatten().collect())
+        if self.cache().is_some_and(|cache| cache.has_no_duel(user)) {
+            return Ok(Vec::new());
+        }
+        read_in_time(async {
+            let mut db = self.quick_reader().await?;
+            let rows = db.rows(&duels_in_play(), &[Arg::id(user)]).await?;
+            if let Some(cache) = db.cache.as_ref().filter(|_| rows.is_empty()) {
+                cache.keep_no_duel(user);
+            }
+            let duels = rows.iter().filter_map(|row| MatchRecord::read(row).ok());
+            Ok(duels.filter(|duel| duel.state.terms.variant == variant).collect())
+        })
+        .await
     }
 }
 

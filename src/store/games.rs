@@ -1,17 +1,22 @@
 //! Saving and finding games.
 
 use super::{
-    Result, Store, outbox, results,
-    sql::{Arg, Row, placeholders},
+    Result, Store, outbox,
+    record::scope,
+    results,
+    sql::{Arg, Connection, Row, placeholders},
+    tournaments,
 };
 use crate::model::{
-    BoardMessage, ChannelId, GameId, JobChange, MatchRecord, MessageId, Phase, Shards, Time, UserId,
+    BoardMessage, ChannelId, GameId, GuildId, JobChange, MatchRecord, MessageId, PAUSE_SECONDS,
+    Phase, Player, Shards, Time, UserId,
 };
 
 /// The most boards for one call of `save_boards`.
 pub const BOARD_BATCH: usize = 64;
 /// These three are as in the partial indexes of `games`, or SQLite would not use them.
-const QUICK: &str = "ended_at IS NULL AND wake_at IS NULL";
+pub(super) const QUICK: &str =
+    "state IN ('invited', 'playing', 'paused') AND wake_at IS NULL AND ended_at IS NULL";
 const BEHIND: &str = "(ended_at IS NOT NULL OR wake_at IS NOT NULL) AND shown_version < version";
 pub(super) const OPEN: &str = "state IN ('invited', 'playing', 'paused')";
 /// The ids of the games of the person `$1`.
@@ -44,8 +49,8 @@ pub struct Update<'a> {
 
 impl Store {
     pub async fn insert(&self, game: &StoredGame) -> Result<()> {
-        let columns = all_columns(game);
-        self.write_one(move |db| Box::pin(db.insert("games", columns))).await
+        let game = NewGame::of(game);
+        self.write_one(move |db| Box::pin(game.insert(db))).await
     }
 
     pub async fn update(
@@ -62,7 +67,8 @@ impl Store {
             _ => None,
         };
         let is_move = !has_moved && is_ordinary_move(before, after);
-        if result.is_none() && successor.is_none() && jobs.is_empty() {
+        let duellists = duellists(after).filter(|_| !before.state.is_playing());
+        if result.is_none() && successor.is_none() && jobs.is_empty() && duellists.is_none() {
             let columns = changing_columns(after, board, is_move);
             return self
                 .write_one(move |db| Box::pin(db.update("games", id, revision, columns)))
@@ -70,61 +76,84 @@ impl Store {
         }
         let mut record = after.clone();
         let board = board.clone();
-        let successor = successor.map(all_columns);
+        let successor = successor.map(NewGame::of);
         let jobs = jobs.to_vec();
         let written = self.write(move |db| {
             Box::pin(async move {
+                note_duel(db, duellists);
                 if let Some((end, at)) = result {
                     record.rating = results::count(db, &record, end, at).await?;
                 }
                 let columns = changing_columns(&record, &board, is_move);
                 db.update("games", id, revision, columns).await?;
                 if let Some(successor) = successor {
-                    db.insert("games", successor).await?;
+                    successor.insert(db).await?;
                 }
                 outbox::apply(db, record.place, &jobs).await?;
                 Ok(record.rating)
             })
         });
-        after.rating = written.await?;
+        let written = written.await;
+        if let Some((guild, (_, at))) =
+            before.place.guild.zip(result).filter(|_| before.state.is_rated())
+        {
+            self.seasons.forget(guild, at.day());
+        }
+        after.rating = written?;
         Ok(())
     }
 
-    /// Saves what is known of these boards. Their matches and revisions stay as they are.
-    pub async fn save_boards(&self, batch: &[(GameId, BoardMessage)]) -> Result<()> {
-        const WIDTH: usize = 1 + BoardMessage::COLUMNS.len();
-        let Some(last) = batch.last() else { return Ok(()) };
-        // Padded, so that a few prepared statements serve every batch.
-        let rows = batch.len().next_power_of_two();
-        let args: Vec<_> = (0..rows)
-            .map(|row| batch.get(row).unwrap_or(last))
-            .flat_map(|(game, board)| [Arg::id(*game)].into_iter().chain(board.values()))
-            .collect();
-        let values: Vec<_> =
-            (0..rows).map(|row| format!("({})", placeholders(1 + row * WIDTH, WIDTH))).collect();
-        let changes: Vec<_> = BoardMessage::COLUMNS
-            .iter()
-            .zip(2..)
-            .map(|(name, n)| format!("{name} = boards.column{n}"))
-            .collect();
-        let sql = format!(
-            "UPDATE games SET {} FROM (VALUES {}) AS boards WHERE id = boards.column1",
-            changes.join(", "),
-            values.join(", ")
-        );
-        self.execute(&sql, &args).await.map(drop)
+    /// Saves what is known of these boards. Their matches and revisions stay as they are. Returns the
+    /// games that were left out, since waiting for their locked rows would hold up the others.
+    pub async fn save_boards(&self, mut batch: Vec<(GameId, BoardMessage)>) -> Result<Vec<GameId>> {
+        self.write_one(move |db| {
+            Box::pin(async move {
+                let ids = Vec::from_iter(padded(&batch).map(|&(game, _)| Arg::id(game)));
+                let locked = db.locked_elsewhere("games", &ids).await?;
+                let left_out = batch.extract_if(.., |(game, _)| locked.contains(&Arg::id(*game)));
+                let left_out = left_out.map(|(game, _)| game).collect();
+                save_boards(db, &batch).await.map(|()| left_out)
+            })
+        })
+        .await
+    }
+
+    /// Takes the paused games that can no longer be continued out of the indexes of open ones.
+    pub async fn expire_paused_games(&self, now: Time) -> Result<()> {
+        let before = [Arg::int(now.plus_seconds(-PAUSE_SECONDS).0)];
+        let expired = "state = 'paused' AND ended_at < $1";
+        self.in_batches("UPDATE games SET state = 'expired'", "games", expired, &before).await
+    }
+
+    /// For a game that cannot be read, so that neither slow games nor its tournament wait for it.
+    pub async fn set_game_aside(&self, game: GameId) -> Result<()> {
+        self.write(move |db| {
+            Box::pin(async move {
+                let sql = "UPDATE games SET wake_at = NULL, clock_from = NULL WHERE id = $1";
+                db.execute(sql, &[Arg::id(game)]).await?;
+                let own = "id IN (SELECT tournament_id FROM games WHERE id = $1)";
+                tournaments::advance(db, own, &[Arg::id(game)]).await
+            })
+        })
+        .await
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        self.find("SELECT * FROM games WHERE id = $1", Arg::id(id)).await
+        self.find("SELECT * FROM games WHERE id = $1", &[Arg::id(id)]).await
     }
 
-    pub async fn game_on(&self, board: MessageId) -> Result<Option<StoredGame>> {
-        self.find("SELECT * FROM games WHERE message_id = $1", Arg::id(board)).await
+    pub async fn finished_game_on(
+        &self,
+        guild: Option<GuildId>,
+        board: MessageId,
+    ) -> Result<Option<StoredGame>> {
+        let sql =
+            "SELECT * FROM games WHERE guild_id = $1 AND message_id = $2 AND ended_at IS NOT NULL";
+        self.find(sql, &[scope(guild), Arg::id(board)]).await
     }
 
-    async fn find(&self, sql: &str, key: Arg) -> Result<Option<StoredGame>> {
-        Ok(self.read_quickly(sql, &[key], read).await?.pop())
+    async fn find(&self, sql: &str, key: &[Arg]) -> Result<Option<StoredGame>> {
+        Ok(self.read_quickly(sql, key, read).await?.pop())
     }
 
     /// This person's games, invitations and paused games: the live ones first, then the newest.
@@ -156,24 +185,30 @@ impl Store {
     }
 
     /// Hands over each game of these shards that has a quick clock running, or whose board is
-    /// behind. An unreadable one is logged and skipped.
+    /// behind. An unreadable one is logged and set aside.
     pub async fn each_open_game(
         &self,
         shards: &Shards,
         mut restore: impl FnMut(StoredGame),
     ) -> Result<()> {
+        let mut unreadable = Vec::new();
         for filter in [QUICK, BEHIND] {
             let sql = format!("SELECT * FROM games WHERE {filter} AND {}", Shards::SQL);
             let each = |row: Row| {
                 match read(&row) {
                     Ok(game) => restore(game),
                     Err(error) => {
-                        tracing::warn!(game = row.get::<i64>("id")?, %error, "skipping a game")
+                        let game = GameId(row.id("id")?);
+                        tracing::warn!(%game, %error, "skipping a game");
+                        unreadable.push(game);
                     }
                 }
                 Ok(())
             };
             self.reader().await?.each_row(&sql, &shards.args(), each).await?;
+        }
+        for game in unreadable {
+            self.set_game_aside(game).await?;
         }
         Ok(())
     }
@@ -183,10 +218,60 @@ pub(super) fn read(row: &Row) -> Result<StoredGame> {
     Ok((MatchRecord::read(row)?, BoardMessage::read(row)?))
 }
 
-pub(super) fn all_columns((record, board): &StoredGame) -> Vec<(&'static str, Arg)> {
-    let mut columns = record.fixed_columns();
-    columns.extend(changing_columns(record, board, false));
-    columns
+/// A game's first write.
+pub(super) struct NewGame {
+    columns: Vec<(&'static str, Arg)>,
+    duellists: Option<[Player; 2]>,
+}
+
+impl NewGame {
+    pub fn of((record, board): &StoredGame) -> Self {
+        let mut columns = record.fixed_columns();
+        columns.extend(changing_columns(record, board, false));
+        Self { columns, duellists: duellists(record) }
+    }
+
+    pub async fn insert(self, db: &mut Connection) -> Result<()> {
+        note_duel(db, self.duellists);
+        db.insert("games", self.columns).await
+    }
+}
+
+/// Its players, if it is a duel in play.
+fn duellists(record: &MatchRecord) -> Option<[Player; 2]> {
+    (record.state.is_duel() && record.state.is_playing()).then_some(record.state.players)
+}
+
+fn note_duel(db: &Connection, duellists: Option<[Player; 2]>) {
+    if let Some((cache, players)) = db.cache.as_ref().zip(duellists) {
+        players.into_iter().filter_map(Player::user).for_each(|user| cache.forget_no_duel(user));
+    }
+}
+
+/// With its last item repeated up to a power of two, so that a few prepared statements serve every batch.
+fn padded<T>(batch: &[T]) -> impl Iterator<Item = &T> {
+    batch.iter().chain(batch.last().into_iter().cycle()).take(batch.len().next_power_of_two())
+}
+
+async fn save_boards(db: &mut Connection, batch: &[(GameId, BoardMessage)]) -> Result<()> {
+    let mut args = Vec::new();
+    let mut values = Vec::new();
+    for (game, board) in padded(batch) {
+        values.push(format!("({})", placeholders(args.len() + 1, 1 + BoardMessage::COLUMNS.len())));
+        args.push(Arg::id(*game));
+        args.extend(board.values());
+    }
+    if values.is_empty() {
+        return Ok(());
+    }
+    let changes = BoardMessage::COLUMNS.iter().zip(2..);
+    let changes = Vec::from_iter(changes.map(|(name, n)| format!("{name} = boards.column{n}")));
+    let sql = format!(
+        "UPDATE games SET {} FROM (VALUES {}) AS boards WHERE id = boards.column1",
+        changes.join(", "),
+        values.join(", ")
+    );
+    db.execute(&sql, &args).await.map(drop)
 }
 
 fn is_ordinary_move(before: &MatchRecord, after: &MatchRecord) -> bool {
@@ -206,20 +291,10 @@ fn changing_columns(
 ) -> Vec<(&'static str, Arg)> {
     let mut columns = record.move_columns();
     let board = BoardMessage::COLUMNS.into_iter().zip(board.values());
-    // `message_id` is indexed, and is looked up only to find a finished game by its board.
+    // Naming `message_id` makes SQLite open its index, which only finished games are in.
     columns.extend(board.filter(|&(name, _)| !is_move || name != "message_id"));
     if !is_move {
         columns.extend(record.phase_columns());
     }
     columns
-}
-
-/// Ends every live game as `state`, and every invitation, at the time `$1`.
-pub(super) fn call_off(state: &str) -> String {
-    format!(
-        "UPDATE games SET state = CASE state WHEN 'invited' THEN 'cancelled' ELSE '{state}' END, ended_at = $1,
-            deadline = NULL, wake_at = NULL, clock_from = NULL, token = NULL, token_at = NULL, version = version + 1,
-            turn = version + 1
-        WHERE state IN ('invited', 'playing')"
-    )
 }

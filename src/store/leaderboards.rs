@@ -1,11 +1,11 @@
 //! A server's leaderboards: by rating, and by the points won in a period.
 
-use std::{cmp::Reverse, collections::HashMap, num::NonZeroU64, ops::Range};
+use std::{cmp::Reverse, collections::HashSet, ops::Range};
 
 use super::{
-    Error, Result, Store,
-    exclusions::excluded,
+    Result, Store,
     ratings::read_rating,
+    seasons::Total,
     sql::{Arg, Connection, Row},
 };
 use crate::{
@@ -15,9 +15,6 @@ use crate::{
     },
     rules::Variant,
 };
-
-const RATED_BETWEEN: &str =
-    "FROM results WHERE guild_id = $1 AND ended_at >= $2 AND ended_at < $3 AND rating IS NOT NULL";
 
 impl Store {
     /// The game with the most rated duels.
@@ -33,15 +30,11 @@ impl Store {
         guild: GuildId,
         days: Range<i64>,
     ) -> Result<Option<Variant>> {
-        // Naming every game lets the index skip to the days.
-        let games: Vec<_> = Variant::all().map(|game| format!("'{}'", game.id())).collect();
-        let sql = format!(
-            "SELECT variant {RATED_BETWEEN} AND variant IN ({})
-            GROUP BY variant ORDER BY COUNT(*) DESC, variant LIMIT 1",
-            games.join(", ")
-        );
-        let args = [Arg::id(guild), midnight(days.start), midnight(days.end)];
-        Ok(self.reader().await?.read_all(&sql, &args, read_variant).await?.pop())
+        let season = self.season(guild, days).await?;
+        let games =
+            |totals: &[Total]| totals.iter().map(|total| u64::from(total.games)).sum::<u64>();
+        let most = season.iter().min_by_key(|(game, totals)| (Reverse(games(totals)), game.id()));
+        Ok(most.map(|(&game, _)| game))
     }
 
     /// Leaves out the people in `hidden`, and the excluded. A page past the end gives the last one.
@@ -52,12 +45,11 @@ impl Store {
         hidden: &[UserId],
         now: Time,
     ) -> Result<Leaderboard> {
-        let mut db = self.reader().await?;
-        let hidden = [hidden, &excluded(&mut db, guild).await?].concat();
+        let hidden = [hidden, &self.excluded(guild).await?].concat();
         if let Some(days) = at.period.days(now) {
-            let mut totals = totals(&mut db, guild, at.variant, days).await?;
-            hidden.iter().for_each(|user| _ = totals.remove(user));
-            return Ok(by_points(at, totals));
+            let season = self.season(guild, days).await?;
+            let totals = season.get(&at.variant).map_or(&[][..], Vec::as_slice);
+            return Ok(by_points(at, totals, &hidden.into_iter().collect()));
         }
         let mut filter = "guild_id = $1 AND variant = $2".to_string();
         if !hidden.is_empty() {
@@ -67,7 +59,7 @@ impl Store {
             filter += &format!(" AND user_id NOT IN ({})", ids.join(", "));
         }
         let key = [Arg::id(guild), Arg::text(at.variant.id())];
-        Ladder { db, filter, key, now }.page(at).await
+        Ladder { db: self.reader().await?, filter, key, now }.page(at).await
     }
 }
 
@@ -75,60 +67,19 @@ fn read_variant(row: &Row) -> Result<Variant> {
     row.parsed("variant", Variant::by_id)
 }
 
-fn midnight(day: i64) -> Arg {
-    Arg::int(Time::start_of_day(day).0)
-}
-
-#[derive(Default)]
-struct Total {
-    half_points: u32,
-    games: u32,
-}
-
-/// A day's results come as one text: fetching or grouping them as rows takes several times as long.
-async fn totals(
-    db: &mut Connection,
-    guild: GuildId,
-    variant: Variant,
-    days: Range<i64>,
-) -> Result<HashMap<UserId, Total>> {
-    let sql = format!(
-        "SELECT string_agg(user_id || ':' || half_points, ' ') AS joined {RATED_BETWEEN} AND variant = $4"
-    );
-    let parse = |result: &str| {
-        let (user, half_points) = result.split_once(':')?;
-        let user = NonZeroU64::new(user.parse::<i64>().ok()?.cast_unsigned())?;
-        Some((UserId(user), half_points.parse::<u8>().ok()?))
-    };
-    let mut totals = HashMap::<_, Total>::new();
-    for day in days {
-        let args = [Arg::id(guild), midnight(day), midnight(day + 1), Arg::text(variant.id())];
-        let texts = db.read_all(&sql, &args, |row| row.get::<Option<String>>("joined")).await?;
-        for result in texts.iter().flatten().flat_map(|text| text.split(' ')) {
-            let (user, won) = parse(result).ok_or_else(|| Error::Unreadable("results".into()))?;
-            let total = totals.entry(user).or_default();
-            total.half_points += u32::from(won);
-            total.games += 1;
-        }
-    }
-    Ok(totals)
-}
-
-fn by_points(at: LeaderboardPage, totals: HashMap<UserId, Total>) -> Leaderboard {
-    let row = |(user, Total { half_points, games })| LeaderboardRow {
-        place: 0,
+fn by_points(at: LeaderboardPage, totals: &[Total], hidden: &HashSet<UserId>) -> Leaderboard {
+    let shown = Vec::from_iter(totals.iter().filter(|total| !hidden.contains(&total.user)));
+    let row = |&&Total { user, half_points, games }: &&Total| LeaderboardRow {
+        place: 1 + shown.partition_point(|other| other.half_points > half_points) as u32,
         user,
         ranked_by: RankedBy::HalfPoints(half_points),
         games,
     };
-    let mut rows: Vec<_> = totals.into_iter().map(row).collect();
-    rows.sort_unstable_by_key(|row| (Reverse(row.ranked_by.value()), row.user));
-    number(&mut rows, 0, 1);
-    let players = rows.len() as u32;
-    let own = rows.iter().find(|row| row.user == at.viewer).copied();
+    let players = shown.len() as u32;
+    let own = shown.iter().find(|total| total.user == at.viewer).map(row);
     let at = within(at, players);
-    let page = rows.into_iter().skip((at.page * PAGE_LENGTH) as usize);
-    Leaderboard { at, players, rows: page.take(PAGE_LENGTH as usize).collect(), own }
+    let page = shown.iter().skip((at.page * PAGE_LENGTH) as usize).take(PAGE_LENGTH as usize);
+    Leaderboard { at, players, rows: page.map(row).collect(), own }
 }
 
 /// One game's ratings: the established ones, and then the provisional.

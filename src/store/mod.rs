@@ -1,7 +1,9 @@
 //! Everything that is kept, in SQLite or PostgreSQL.
 
 mod blocks;
+mod cache;
 mod claim;
+mod connection;
 mod copy;
 mod disk;
 mod erasure;
@@ -9,6 +11,7 @@ mod exclusions;
 mod export;
 mod fairness;
 mod games;
+mod journal;
 mod leaderboards;
 mod open;
 mod outages;
@@ -20,6 +23,7 @@ mod record;
 mod reports;
 mod results;
 mod retries;
+mod seasons;
 mod servers;
 mod settings;
 mod sql;
@@ -29,18 +33,18 @@ pub mod tests;
 mod tournaments;
 mod write;
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 pub use copy::{backup, import};
 pub use disk::copies::DAYS_KEPT;
-pub use erasure::Erasure;
 pub use export::Export;
 pub use games::{BOARD_BATCH, StoredGame, Update};
-pub use open::{describe, is_valid_url};
+pub use open::{Unreachable, describe, is_valid_url};
 pub use outbox::QueuedJob;
-use sql::{Arg, Connection, Loan, Row};
+use sql::{Arg, Connection, Row};
 use sqlx::PgPool;
-use write::{Writer, lend};
+use tokio::{sync::Semaphore, time::timeout};
+use write::Writer;
 
 /// A press that waits for a read can still be refused within Discord's three seconds.
 const READ_TIME: Duration = Duration::from_millis(1800);
@@ -53,8 +57,22 @@ pub enum Error {
     Conflict,
     #[error("the stored `{0}` is unreadable")]
     Unreadable(String),
-    #[error("the database file is gone")]
+    #[error(
+        "the database's file or its WAL has been deleted or replaced. Put it back, or restart the bot"
+    )]
     Gone,
+    #[error("another session keeps a row locked")]
+    Locked,
+    #[error("another program is reading the database")]
+    Reader,
+    #[error("cannot use the journal of erasures, {0}: {1}")]
+    Journal(PathBuf, Arc<std::io::Error>),
+    #[error(
+        "cannot clear the file's free space, which takes room on the disk for two more copies of it: {0}"
+    )]
+    Vacuum(Box<Error>),
+    #[error("cannot change the copy {0}: {1}")]
+    Copy(PathBuf, Box<Error>),
     #[error("the database did not answer in time")]
     Slow,
     #[error("the database did not confirm a write")]
@@ -71,19 +89,18 @@ impl From<sqlx::Error> for Error {
     }
 }
 
-impl From<std::io::Error> for Error {
-    fn from(error: std::io::Error) -> Self {
-        sqlx::Error::Io(error).into()
-    }
-}
-
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub struct Store {
     database: Database,
     /// Only a SQLite database in a file has one.
     disk: Option<disk::Disk>,
+    /// A draft has none, and neither has a database in memory.
+    journal: Option<journal::JournalFile>,
     key: pseudonyms::Key,
+    seasons: seasons::Seasons,
+    /// Long reads take turns, so that a connection is left for a press.
+    long_reads: Arc<Semaphore>,
 }
 
 #[derive(Clone)]
@@ -93,21 +110,61 @@ enum Database {
 }
 
 impl Store {
+    fn new(database: Database, disk: Option<disk::Disk>, key: pseudonyms::Key) -> Self {
+        let long_reads = match database {
+            Database::Sqlite(_) => open::SQLITE_READERS - 1,
+            Database::Postgres(_) => open::POSTGRES_CONNECTIONS / 2,
+        };
+        let long_reads = Semaphore::new(long_reads as usize).into();
+        Self { database, disk, journal: None, key, seasons: Default::default(), long_reads }
+    }
+
+    /// Whether other processes may write to it too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.database, Database::Postgres(_))
+    }
+
+    /// For a read that may take long, and can wait for others of its kind.
     async fn reader(&self) -> Result<Connection> {
-        match &self.disk {
-            Some(disk) => Ok(Loan::Sqlite(Box::new(disk.readers.acquire().await?)).into()),
-            None => self.connection().await,
-        }
+        let turn = self.long_reads.clone().acquire_owned().await.map_err(|_| Error::Closed)?;
+        let mut db = self.any_reader().await?;
+        db.turn = Some(turn);
+        Ok(db)
     }
 
     /// For a read of a few rows. SQLite's writer has them cached, and is cheaper to borrow if it is free.
     async fn quick_reader(&self) -> Result<Connection> {
         if let Database::Sqlite(writer) = &self.database
-            && let Ok(turn) = writer.connection.clone().try_lock_owned()
+            && let Some(db) = writer.try_acquire()
         {
-            return lend(turn);
+            return Ok(db);
         }
-        self.reader().await
+        self.any_reader().await
+    }
+
+    async fn any_reader(&self) -> Result<Connection> {
+        let Some(disk) = &self.disk else { return self.connection().await };
+        // A reader that connects now would open the other file.
+        disk.identity.check()?;
+        Ok(disk.readers.acquire().await?.into())
+    }
+
+    fn cache(&self) -> Option<&cache::Cache> {
+        match &self.database {
+            Database::Sqlite(writer) => Some(&writer.cache),
+            Database::Postgres(_) => None,
+        }
+    }
+
+    /// Frees what is cached, and lets changes that were made by hand be seen.
+    pub fn clear_caches(&self) {
+        self.cache().inspect(|cache| cache.clear());
+        self.seasons.clear();
+    }
+
+    /// What can be told of its health without asking it anything.
+    pub fn check_file(&self) -> Result<()> {
+        self.disk.as_ref().map_or(Ok(()), |disk| disk.identity.check())
     }
 
     /// A read that a press may be waiting for.
@@ -124,32 +181,28 @@ impl Store {
     async fn connection(&self) -> Result<Connection> {
         match &self.database {
             Database::Sqlite(writer) => {
-                let turn = tokio::time::timeout(WAIT, writer.connection.clone().lock_owned());
-                lend(turn.await.map_err(|_| Error::Slow)?)
+                timeout(WAIT, writer.acquire()).await.map_err(|_| Error::Slow)?
             }
-            Database::Postgres(pool) => Ok(Loan::Postgres(pool.acquire().await?).into()),
+            Database::Postgres(pool) => Ok(pool.acquire().await?.into()),
         }
     }
 
     pub async fn close(&self) {
-        if let Some(disk) = &self.disk {
-            disk.readers.close().await;
-        }
-        match &self.database {
-            Database::Sqlite(writer) => {
-                let writer = writer.connection.lock().await.take();
-                if let Some(writer) = writer {
-                    sqlx::Connection::close(writer).await.ok();
-                }
-            }
-            Database::Postgres(pool) => pool.close().await,
-        }
-        if let Some(disk::Disk { file, lock: Some(lock), .. }) = &self.disk {
-            lock.leave_sound(file);
+        let writer = match &self.database {
+            Database::Sqlite(writer) => writer,
+            Database::Postgres(pool) => return pool.close().await,
+        };
+        let Some(disk) = &self.disk else { return writer.close().await };
+        disk.readers.close().await;
+        let is_in_place =
+            write::if_in_place(writer.acquire().await, Some(&disk.identity)).await.is_ok();
+        writer.close().await;
+        if let Some(lock) = disk.lock.as_ref().filter(|_| is_in_place) {
+            disk::stamp::Stamp::closed(&disk.file).write(lock);
         }
     }
 }
 
 async fn read_in_time<T>(read: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::time::timeout(READ_TIME, read).await.unwrap_or(Err(Error::Slow))
+    timeout(READ_TIME, read).await.unwrap_or(Err(Error::Slow))
 }

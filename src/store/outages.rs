@@ -103,10 +103,4 @@ impl Store {
         let sql = "SELECT id FROM games WHERE wake_at IS NOT NULL AND channel_id = $1";
         self.read_quickly(sql, &[Arg::id(channel)], |row| row.id("id").map(GameId)).await
     }
-
-    /// For a slow game that cannot be read, so that it does not stand in the way of the others.
-    pub async fn stop_waking(&self, game: GameId) -> Result<()> {
-        let sql = "UPDATE games SET wake_at = NULL, clock_from = NULL WHERE id = $1";
-        self.execute(sql, &[Arg::id(game)]).await.map(drop)
-    }
 }

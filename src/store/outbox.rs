@@ -1,7 +1,7 @@
 //! Jobs that wait to be sent. Each is written in the transaction that causes it.
 
 use super::{
-    Error, Result, Store,
+    Result, Store,
     record::{read_place, scope},
     sql::{Arg, Connection, Row},
 };
@@ -34,7 +34,7 @@ pub(super) async fn apply(db: &mut Connection, place: Place, changes: &[JobChang
             JobChange::Add { ref job, at } => {
                 let sql = "INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, game_id, user_id, created_at, due_at)
                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8)
-                    ON CONFLICT (job_key) DO UPDATE SET job = $2, revision = outbox.revision + 1,
+                    ON CONFLICT (job_key) DO UPDATE SET job = $2, user_id = $7, revision = outbox.revision + 1,
                         due_at = CASE WHEN outbox.attempts = 0 OR outbox.due_at IS NULL THEN $8 ELSE outbox.due_at END";
                 let args = [
                     Arg::text(job.key(place)),
@@ -43,7 +43,7 @@ pub(super) async fn apply(db: &mut Connection, place: Place, changes: &[JobChang
                     scope(place.guild),
                     Arg::id(place.channel),
                     Arg::maybe_id(job.addressee().map(|(game, _)| game)),
-                    Arg::maybe_id(job.addressee().map(|(_, user)| user)),
+                    Arg::maybe_id(job.person()),
                     Arg::int(at.0),
                 ];
                 db.execute(sql, &args).await?
@@ -59,7 +59,29 @@ pub(super) async fn apply(db: &mut Connection, place: Place, changes: &[JobChang
     Ok(())
 }
 
+/// Saves a running job's progress. It is a conflict if the job has been added anew meanwhile.
+pub(super) async fn rewrite(db: &mut Connection, queued: &QueuedJob, job: &Job) -> Result<()> {
+    let sql = "UPDATE outbox SET job = $3, user_id = $4 WHERE job_key = $1 AND revision = $2";
+    let args = [
+        Arg::text(&queued.key),
+        Arg::int(queued.revision),
+        Arg::text(serde_json::json!(job).to_string()),
+        Arg::maybe_id(job.person()),
+    ];
+    db.change(sql, &args).await
+}
+
 impl Store {
+    pub async fn rewrite_job(&self, queued: &QueuedJob, job: Job) -> Result<()> {
+        let queued = queued.clone();
+        self.write_one(move |db| Box::pin(async move { rewrite(db, &queued, &job).await })).await
+    }
+
+    pub async fn job(&self, key: &str) -> Result<Option<Job>> {
+        let sql = "SELECT job FROM outbox WHERE job_key = $1";
+        Ok(self.read_quickly(sql, &[Arg::text(key)], read_job).await?.pop())
+    }
+
     pub async fn change_jobs(&self, place: Place, changes: &[JobChange]) -> Result<()> {
         let changes = changes.to_vec();
         self.write(move |db| Box::pin(async move { apply(db, place, &changes).await })).await
@@ -135,19 +157,20 @@ impl Store {
         );
         let excess = self.reader().await?.row(&sql, &[]).await?;
         let newest_dropped = excess.map_or(Ok(0), |row| row.get("created_at"))?;
-        let sql = "DELETE FROM outbox WHERE job_key IN (SELECT job_key FROM outbox
-            WHERE (created_at < $1 AND due_at IS NULL) OR (lane = 1 AND created_at <= $2) LIMIT 5000)";
+        let spent = "(created_at < $1 AND due_at IS NULL) OR (lane = 1 AND created_at <= $2)";
         let args = [Arg::int(now.plus_seconds(-30 * 86_400).0), Arg::int(newest_dropped)];
-        while self.execute(sql, &args).await? > 0 {}
-        Ok(())
+        self.in_batches("DELETE FROM outbox", "outbox", spent, &args).await
     }
+}
+
+pub(super) fn read_job(row: &Row) -> Result<Job> {
+    row.parsed("job", |json| serde_json::from_str(json).ok())
 }
 
 fn read(row: &Row, lane: Lane) -> Result<QueuedJob> {
     Ok(QueuedJob {
         key: row.get("job_key")?,
-        job: serde_json::from_str(&row.get::<String>("job")?)
-            .map_err(|_| Error::Unreadable("job".into()))?,
+        job: read_job(row)?,
         lane,
         place: read_place(row)?,
         revision: row.number("revision")?,

@@ -69,7 +69,7 @@ pub(super) async fn rate(
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1)
             ON CONFLICT (user_id, guild_id, variant) DO UPDATE SET rating = $4, deviation = $5,
                 volatility = $6, rated_at = $7, established_until = $8, games = ratings.games + 1";
-        db.execute(sql, &[&key[..], &numbers, &times].concat()).await?;
+        db.queue(sql, &[&key[..], &numbers, &times].concat()).await?;
         changes[side.index()] = (own.rating.rounded(), after.rounded());
     }
     Ok(RatingNote::Changed(changes))
@@ -116,6 +116,5 @@ pub(super) fn read_rating(row: &Row, now: Time) -> Result<Rating> {
         },
         is_established: row.get::<i64>("established_until")? > now.0,
     };
-    let rated_at = row.get::<Option<i64>>("rated_at")?.map_or(now, Time);
-    Ok(stored.after_idling(now.since(rated_at)))
+    Ok(stored.after_idling(now.since(Time(row.get("rated_at")?))))
 }

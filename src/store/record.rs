@@ -33,14 +33,15 @@ pub(super) fn read_place(row: &Row) -> Result<Place> {
 
 type Ending = fn(Side) -> End;
 
-/// Each `state` of a finished game, and its ending given the `winner`.
-const ENDINGS: [(&str, Ending); 14] = [
+/// Each `state` of a finished game, and its ending given the `winner`. The first that fits is written.
+const ENDINGS: [(&str, Ending); 15] = [
     ("won", End::Won),
     ("resigned", |winner| End::Resigned(winner.other())),
     ("timed_out", |winner| End::TimedOut(winner.other())),
     ("forfeited", |winner| End::Forfeited(winner.other())),
     ("voided", |_| End::Voided),
     ("paused", |_| End::Paused),
+    ("expired", |_| End::Paused),
     ("drawn", |_| End::Drawn),
     ("agreed", |_| End::Agreed),
     ("host_missed", |_| End::Missed(Side::Host)),
@@ -163,7 +164,7 @@ impl MatchRecord {
             style: BoardStyle {
                 language: Language::from_locale(&row.get::<String>("language")?)
                     .unwrap_or_default(),
-                display: row.maybe_parsed("display", |id| id.parse().ok())?.unwrap_or_default(),
+                display: row.parsed("display", |id| id.parse().ok())?,
                 emoji: [row.get("emoji_x")?, row.get("emoji_o")?],
             },
             rating: read_rating_note(row)?,
@@ -187,14 +188,12 @@ impl BoardMessage {
 
     pub(super) fn read(row: &Row) -> Result<Self> {
         let token = row.get::<Option<String>>("token")?.zip(row.get("token_at")?);
-        let shown = row.get::<Option<i64>>("shown_version")?;
         Ok(Self {
             id: row.maybe_id("message_id")?.map(MessageId),
             token: token
                 .map(|(secret, issued)| Token { secret: secret.into(), issued: Time(issued) }),
             rights: Rights::from_bits_retain(row.number("rights")?),
-            // Before format 4, a board was taken to be true.
-            shown: shown.unwrap_or(row.get("version")?).try_into().ok(),
+            shown: row.get::<i64>("shown_version")?.try_into().ok(),
         })
     }
 }
@@ -214,7 +213,6 @@ fn read_person(row: &Row, column: &str) -> Result<Player> {
 fn read_match(row: &Row) -> Result<Match> {
     let variant = row.parsed("variant", Variant::by_id)?;
     let phase = read_phase(row)?;
-    let version = row.number("version")?;
     let is_unanswered = match phase {
         Phase::Over { end, .. } => end.is_before_play() && end != End::Declined,
         _ => matches!(phase, Phase::Invited { .. }),
@@ -243,8 +241,8 @@ fn read_match(row: &Row) -> Result<Match> {
         starter: row.parsed("starter", |id| id.parse().ok())?,
         game: row.parsed("moves", |moves| variant.replay(moves).ok())?,
         phase,
-        version,
-        turn: row.maybe_number("turn")?.unwrap_or(version),
+        version: row.number("version")?,
+        turn: row.number("turn")?,
         offers: row
             .maybe_parsed("offers", |json| serde_json::from_str(json).ok())?
             .unwrap_or_default(),

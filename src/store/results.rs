@@ -57,7 +57,7 @@ pub(super) async fn count(
         let sql = "INSERT INTO results
             (game_id, user_id, guild_id, opponent_id, level, variant, half_points, assisted, rating, ended_at)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
-        db.execute(sql, &args).await?;
+        db.queue(sql, &args).await?;
     }
     Ok(note)
 }
@@ -82,5 +82,5 @@ async fn add_to_tally(
         Arg::int(record.state.assisted),
     ];
     let counts = [Score::Won, Score::Drawn, Score::Lost].map(|kind| Arg::int(score == kind));
-    db.execute(sql, &[&key[..], &counts].concat()).await.map(drop)
+    db.queue(sql, &[&key[..], &counts].concat()).await
 }

@@ -4,14 +4,16 @@ use std::collections::HashSet;
 
 use super::{
     Result, Store,
-    sql::{Arg, Connection},
+    disk::copies::{self, if_in_format},
+    games::OPEN,
+    sql::{Arg, Connection, Row, placeholders},
     tables::TABLES,
 };
 use crate::model::{GuildId, Shards, Time};
 
 const KEPT_AFTER_LEAVING_SECONDS: i64 = 30 * 86_400;
 /// A departed server's games are deleted this many at a time, so that no move waits long.
-const PURGE_BATCH: u32 = 200;
+const PURGE_BATCH: usize = 100;
 
 impl Store {
     /// Notes that the bot is in these servers or, given a time, that it left them then.
@@ -49,7 +51,7 @@ impl Store {
     /// Deletes everything of the servers that the bot left long enough ago, and its own old copies.
     pub async fn purge_departed(&self, shards: &Shards, now: Time) -> Result<()> {
         if let Some(disk) = &self.disk {
-            disk.expire_copies();
+            copies::expire(&disk.file);
         }
         let sql =
             format!("SELECT guild_id FROM servers WHERE left_at < $4 AND {} LIMIT 1", Shards::SQL);
@@ -57,44 +59,55 @@ impl Store {
             .concat();
         loop {
             let Some(row) = self.reader().await?.row(&sql, &args).await? else { return Ok(()) };
-            let guild = GuildId(row.id("guild_id")?);
-            while self.write(move |db| Box::pin(purge_games(db, guild))).await? > 0 {}
-            if let Some(disk) = &self.disk {
-                disk.delete_from_copies(&from_tables(), &[Arg::id(guild)]).await;
-            }
-            self.write(move |db| {
-                Box::pin(async move {
-                    for sql in from_tables() {
-                        db.execute(&sql, &[Arg::id(guild)]).await?;
-                    }
-                    Ok(())
-                })
-            })
-            .await?;
+            self.purge(GuildId(row.id("guild_id")?)).await?;
         }
     }
-}
 
-/// Deletes one batch, and returns its size.
-async fn purge_games(db: &mut Connection, guild: GuildId) -> Result<usize> {
-    let batch = format!("SELECT id FROM games WHERE guild_id = $1 LIMIT {PURGE_BATCH}");
-    let batch = db.rows(&batch, &[Arg::id(guild)]).await?;
-    for game in &batch {
-        let id = [Arg::Int(game.get("id")?)];
-        db.execute("DELETE FROM results WHERE game_id = $1", &id).await?;
-        db.execute("DELETE FROM games WHERE id = $1", &id).await?;
+    async fn purge(&self, guild: GuildId) -> Result<()> {
+        let own = [Arg::id(guild)];
+        // Each condition is that of an index.
+        for games in [OPEN, "ended_at IS NOT NULL"] {
+            let sql =
+                format!("SELECT id FROM games WHERE guild_id = $1 AND {games} LIMIT {PURGE_BATCH}");
+            loop {
+                let read = |row: &Row| row.get("id").map(Arg::Int);
+                let ids = self.reader().await?.read_all(&sql, &own, read).await?;
+                if ids.is_empty() {
+                    break;
+                }
+                self.write(move |db| Box::pin(delete_games(db, ids))).await?;
+            }
+        }
+        // Its row in `servers` goes last, so that a failure is tried again.
+        for (table, change) in changes().filter(|&(table, _)| table != "servers") {
+            self.in_batches(&change, table, "guild_id = $1", &own).await?;
+        }
+        self.clear_caches();
+        self.delete_from_copies(move |copy| Box::pin(purge_copy(copy, guild))).await?;
+        self.execute("DELETE FROM servers WHERE guild_id = $1", &own).await.map(drop)
     }
-    Ok(batch.len())
 }
 
-/// Takes the server `$1` out of every table.
-fn from_tables() -> Vec<String> {
-    let first = [
-        "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE guild_id = $1)",
-        "DELETE FROM games WHERE guild_id = $1",
-        "UPDATE attempts SET guild_id = 0 WHERE guild_id = $1",
-    ];
+async fn delete_games(db: &mut Connection, mut ids: Vec<Arg>) -> Result<()> {
+    // Padded, so that every batch uses the same prepared statements.
+    ids.resize(PURGE_BATCH, Arg::Int(None));
+    let list = placeholders(1, PURGE_BATCH);
+    db.execute(&format!("DELETE FROM results WHERE game_id IN ({list})"), &ids).await?;
+    db.execute(&format!("DELETE FROM games WHERE id IN ({list})"), &ids).await.map(drop)
+}
+
+async fn purge_copy(copy: &mut Connection, guild: GuildId) -> Result<()> {
+    let games = ["DELETE FROM results", "DELETE FROM games"].map(String::from);
+    for change in games.into_iter().chain(changes().map(|(_, change)| change)) {
+        let sql = format!("{change} WHERE guild_id = $1");
+        if_in_format(copy.execute(&sql, &[Arg::id(guild)]).await)?;
+    }
+    Ok(())
+}
+
+/// Each table but those of games, with what is done to a departed server's rows of it.
+fn changes() -> impl Iterator<Item = (&'static str, String)> {
     let own = TABLES.iter().filter(|table| table.goes_with_server);
-    let rest = own.map(|table| format!("DELETE FROM {} WHERE guild_id = $1", table.name));
-    first.map(String::from).into_iter().chain(rest).collect()
+    let deletions = own.map(|table| (table.name, format!("DELETE FROM {}", table.name)));
+    deletions.chain([("attempts", "UPDATE attempts SET guild_id = 0".into())])
 }

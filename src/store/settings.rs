@@ -1,7 +1,7 @@
 //! A server's settings.
 
 use super::{
-    Result, Store, outbox,
+    Result, Store, outbox, read_in_time,
     sql::{Arg, Row},
 };
 use crate::{
@@ -11,12 +11,18 @@ use crate::{
 
 impl Store {
     pub async fn settings(&self, guild: GuildId) -> Result<ServerSettings> {
-        let sql = "SELECT * FROM settings WHERE guild_id = $1";
-        Ok(self
-            .read_quickly(sql, &[Arg::id(guild)], read_settings)
-            .await?
-            .pop()
-            .unwrap_or_default())
+        if let Some(settings) = self.cache().and_then(|cache| cache.settings(guild)) {
+            return Ok(settings);
+        }
+        read_in_time(async {
+            let mut db = self.quick_reader().await?;
+            let sql = "SELECT * FROM settings WHERE guild_id = $1";
+            let settings =
+                db.read_all(sql, &[Arg::id(guild)], read_settings).await?.pop().unwrap_or_default();
+            db.cache.iter().for_each(|cache| cache.keep_settings(guild, &settings));
+            Ok(settings)
+        })
+        .await
     }
 
     /// Changes the settings with their row locked, so that a change made meanwhile is not lost.
@@ -32,6 +38,7 @@ impl Store {
             puzzle_hour = $11 WHERE guild_id = $1";
         self.write(move |db| {
             Box::pin(async move {
+                db.cache.iter().for_each(|cache| cache.forget_settings(guild));
                 let before = db.read_all(LOCK, &[Arg::id(guild)], read_settings).await?.pop();
                 let Some(settings) = change(before.unwrap_or_default()) else { return Ok(None) };
                 let args = [
@@ -58,9 +65,27 @@ impl Store {
         .await
     }
 
-    /// Starts the server's ratings afresh. Its results stay.
-    pub async fn reset_ladder(&self, guild: GuildId) -> Result<()> {
-        self.execute("DELETE FROM ratings WHERE guild_id = $1", &[Arg::id(guild)]).await.map(drop)
+    /// Deletes one batch of the server's ratings, and tells whether there may be more. Its results
+    /// stay. Until the last batch, a job is due at `resume_at` to go on after a kill.
+    pub async fn reset_ladder(&self, guild: GuildId, resume_at: Time) -> Result<bool> {
+        let place = Place { guild: Some(guild), ..Place::NOWHERE };
+        self.write(move |db| {
+            Box::pin(async move {
+                let own = [Arg::id(guild)];
+                let has_more = db
+                    .change_batch("DELETE FROM ratings", "ratings", "guild_id = $1", &own)
+                    .await?;
+                let job = Job::ResetLadder;
+                if has_more {
+                    outbox::apply(db, place, &[JobChange::Add { job, at: resume_at }]).await?;
+                } else {
+                    let sql = "DELETE FROM outbox WHERE job_key = $1";
+                    db.execute(sql, &[Arg::text(job.key(place))]).await?;
+                }
+                Ok(has_more)
+            })
+        })
+        .await
     }
 }
 

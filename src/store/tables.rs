@@ -22,7 +22,6 @@ const fn table(
     Table { name, export, erase, goes_with_server }
 }
 
-/// `erasures` is left out: it is about one SQLite file, and holds only times.
 /// `games` and `results` are too large for one statement, and are erased and purged in batches.
 pub(super) const TABLES: &[Table] = &[
     table(
@@ -42,7 +41,6 @@ pub(super) const TABLES: &[Table] = &[
     table("blocks", OWN, DELETE, false),
     table("settings", None, None, true),
     table("servers", None, None, true),
-    table("erasing", None, DELETE, false),
     // A streak is the person's own, so leaving a server only clears its id from these.
     table("attempts", Some("user_id = $1 ORDER BY puzzle DESC"), DELETE, false),
     table("retries", Some("user_id = $1 ORDER BY game_id DESC"), DELETE, true),
@@ -62,10 +60,8 @@ pub(super) const TABLES: &[Table] = &[
     table(
         "outbox",
         OWN,
-        // Some stored keys of pings hold the id too.
         Some(
-            r#"UPDATE {table} SET user_id = NULL, job = '{"kind":"erased"}', is_withdrawn = 1, due_at = 0,
-                job_key = REPLACE(job_key, '-' || user_id || '-', '-' || COALESCE(message_id, created_at) || '-')
+            r#"UPDATE {table} SET user_id = NULL, job = '{"kind":"erased"}', is_withdrawn = 1, due_at = 0
             WHERE user_id = $1"#,
         ),
         true,

@@ -1,7 +1,9 @@
 //! Saving and finding tournaments.
 
 use super::{
-    Error, Result, Store, StoredGame, games, outbox, read_in_time,
+    Error, Result, Store, StoredGame, exclusions,
+    games::{self, NewGame},
+    outbox, read_in_time,
     record::{read_place, scope},
     sql::{Arg, Connection, Row},
 };
@@ -17,15 +19,29 @@ use crate::{
 /// As in the index `tournaments_live`.
 const LIVE: &str = "stage IN ('open', 'running')";
 
+#[derive(Default)]
+pub struct TournamentGames {
+    pub readable: Vec<StoredGame>,
+    /// The pairing of each other one.
+    pub unreadable: Vec<usize>,
+}
+
 impl Store {
     /// Writes a new tournament, or one that is still as `before`, and the `next` edition if any.
+    /// Whoever is `kicked` is barred from it until it is over.
     pub async fn save_tournament(
         &self,
         before: Option<&TournamentRecord>,
         after: &TournamentRecord,
         next: Option<&TournamentRecord>,
+        kicked: Option<UserId>,
         jobs: &[JobChange],
     ) -> Result<()> {
+        let bar = after
+            .place
+            .guild
+            .zip(kicked)
+            .map(|(guild, user)| (self.exclusion(guild, user, Some(after.id)), user));
         let before = before.cloned();
         let after = after.clone();
         let next = next.cloned();
@@ -40,6 +56,9 @@ impl Store {
                     None => insert(db, &after).await?,
                 }
                 save_entrants(db, before.as_ref(), &after).await?;
+                if let Some((row, user)) = bar {
+                    exclusions::add(db, row, user).await?;
+                }
                 if after.state.is_over() {
                     let kicks = "DELETE FROM exclusions WHERE guild_id = $1 AND tournament_id = $2";
                     db.execute(kicks, &[scope(after.place.guild), Arg::id(after.id)]).await?;
@@ -91,10 +110,18 @@ impl Store {
         &self,
         id: TournamentId,
         first_pairing: usize,
-    ) -> Result<Vec<StoredGame>> {
+    ) -> Result<TournamentGames> {
         let sql = "SELECT * FROM games WHERE tournament_id = $1 AND pairing >= $2 ORDER BY id";
         let args = [Arg::id(id), Arg::int(first_pairing as i64)];
-        self.read_quickly(sql, &args, games::read).await
+        let read = |row: &Row| Ok((row.number("pairing")?, games::read(row).ok()));
+        let mut games = TournamentGames::default();
+        for (pairing, game) in self.read_quickly(sql, &args, read).await? {
+            match game {
+                Some(game) => games.readable.push(game),
+                None => games.unreadable.push(pairing),
+            }
+        }
+        Ok(games)
     }
 
     /// Adds a game to a pairing that has `earlier` games so far.
@@ -109,7 +136,7 @@ impl Store {
         let pairing = [id.clone(), Arg::int(fixture.pairing as i64)];
         let [host, guest] = game.0.state.players.map(|player| Arg::maybe_id(player.user()));
         let place = game.0.place;
-        let columns = games::all_columns(game);
+        let game = NewGame::of(game);
         let jobs = jobs.to_vec();
         // It locks the tournament's row, so two processes take turns to count.
         let lock = "UPDATE tournaments SET revision = revision WHERE id = $1";
@@ -126,19 +153,16 @@ impl Store {
                 {
                     return Err(Error::Conflict);
                 }
-                db.insert("games", columns).await
+                game.insert(db).await
             })
         })
         .await
     }
 }
 
-/// Queues the next step of each live tournament that `filter` selects. Its new revision stops a
-/// process from writing back what it read before.
+/// Queues the next step of each live tournament that `filter` selects.
 pub(super) async fn advance(db: &mut Connection, filter: &str, args: &[Arg]) -> Result<()> {
-    let sql = format!(
-        "UPDATE tournaments SET revision = revision + 1 WHERE {LIVE} AND {filter} RETURNING id, guild_id, channel_id"
-    );
+    let sql = format!("SELECT id, guild_id, channel_id FROM tournaments WHERE {LIVE} AND {filter}");
     for row in db.rows(&sql, args).await? {
         let job = Job::Advance { tournament: TournamentId(row.id("id")?) };
         outbox::apply(db, read_place(&row)?, &[JobChange::Add { job, at: Time(0) }]).await?;

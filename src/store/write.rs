@@ -4,7 +4,7 @@
 //! waiting at once. PostgreSQL shares its syncs by itself, so there each write has its own
 //! connection, and one that waits for a row's lock holds up no other.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use sqlx::SqliteConnection;
@@ -12,7 +12,9 @@ use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
 
 use super::{
     Database, Error, Result, Store, WAIT,
-    sql::{Arg, Connection, Loan},
+    cache::Cache,
+    disk::{identity::Identity, vacuum},
+    sql::{Arg, Connection},
 };
 
 /// A write that has begun is waited for, with its answer deferred, so that the answer can be true.
@@ -20,6 +22,7 @@ const WRITE_TIME: Duration = Duration::from_secs(10);
 const MOST_QUEUED: usize = 1024;
 const LARGEST_BATCH: usize = 128;
 const POSTGRES_DEADLOCK: &str = "40P01";
+const POSTGRES_LOCK_TIMEOUT: &str = "55P03";
 
 /// What a write does: `move |db| Box::pin(async move { .. })`. If it fails, none of it is kept.
 pub(super) trait Work<T>:
@@ -42,16 +45,33 @@ type Queued = (Write, oneshot::Sender<Result<()>>);
 #[derive(Clone)]
 pub struct Writer {
     /// `None` once closed.
-    pub(super) connection: Arc<Mutex<Option<SqliteConnection>>>,
+    connection: Arc<Mutex<Option<SqliteConnection>>>,
+    pub(super) cache: Arc<Cache>,
     queue: mpsc::Sender<Queued>,
 }
 
 impl Writer {
-    pub(super) fn start(connection: SqliteConnection, file: Option<PathBuf>) -> Self {
+    pub(super) fn start(connection: SqliteConnection, identity: Option<Identity>) -> Self {
         let connection = Arc::new(Mutex::new(Some(connection)));
+        let cache = Arc::<Cache>::default();
         let (queue, queued) = mpsc::channel(MOST_QUEUED);
-        tokio::spawn(keep_writing(connection.clone(), file, queued));
-        Self { connection, queue }
+        tokio::spawn(keep_writing(connection.clone(), cache.clone(), identity, queued));
+        Self { connection, cache, queue }
+    }
+
+    pub(super) async fn acquire(&self) -> Result<Connection> {
+        borrow(self.connection.clone().lock_owned().await, &self.cache)
+    }
+
+    /// `None` if it is in use.
+    pub(super) fn try_acquire(&self) -> Option<Connection> {
+        borrow(self.connection.clone().try_lock_owned().ok()?, &self.cache).ok()
+    }
+
+    pub(super) async fn close(&self) {
+        if let Some(connection) = self.connection.lock().await.take() {
+            sqlx::Connection::close(connection).await.ok();
+        }
     }
 }
 
@@ -71,6 +91,27 @@ impl Store {
         let sql = sql.to_owned();
         let args = args.to_vec();
         self.write_one(move |db| Box::pin(async move { db.execute(&sql, &args).await })).await
+    }
+
+    /// Repeats [`Connection::change_batch`], a write at a time. `change` must take a row out of `filter`.
+    pub(super) async fn in_batches(
+        &self,
+        change: &str,
+        table: &'static str,
+        filter: &str,
+        args: &[Arg],
+    ) -> Result<()> {
+        loop {
+            let change = change.to_owned();
+            let filter = filter.to_owned();
+            let args = args.to_vec();
+            let batch = self.write_one(move |db| {
+                Box::pin(async move { db.change_batch(&change, table, &filter, &args).await })
+            });
+            if !batch.await? {
+                return Ok(());
+            }
+        }
     }
 
     async fn submit<T: Send + 'static>(
@@ -111,19 +152,17 @@ impl Store {
 
 async fn keep_writing(
     connection: Arc<Mutex<Option<SqliteConnection>>>,
-    file: Option<PathBuf>,
+    cache: Arc<Cache>,
+    identity: Option<Identity>,
     mut queue: mpsc::Receiver<Queued>,
 ) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-        let db = lend(connection.clone().lock_owned().await);
+        let db = borrow(connection.clone().lock_owned().await, &cache);
         // A caller that has gone may have said that nothing happened.
         let wanted = batch.drain(..).filter(|(_, answer)| !answer.is_closed());
         let (writes, answers): (Vec<_>, Vec<_>) = wanted.unzip();
-        // SQLite would go on writing to a deleted file, and all of it would be lost at the next start.
-        let is_gone = file.as_ref().is_some_and(|file| !file.exists());
-        let outcomes = match db {
-            Ok(_) if is_gone => vec![Err(Error::Gone); writes.len()],
+        let outcomes = match if_in_place(db, identity.as_ref()).await {
             Ok(db) => commit(db, writes).await,
             Err(error) => vec![Err(error); writes.len()],
         };
@@ -133,9 +172,26 @@ async fn keep_writing(
     }
 }
 
-pub(super) fn lend(turn: OwnedMutexGuard<Option<SqliteConnection>>) -> Result<Connection> {
+fn borrow(
+    turn: OwnedMutexGuard<Option<SqliteConnection>>,
+    cache: &Arc<Cache>,
+) -> Result<Connection> {
     let open = OwnedMutexGuard::try_map(turn, Option::as_mut).map_err(|_| Error::Closed)?;
-    Ok(Loan::Sqlite(Box::new(open)).into())
+    Ok(Connection::of_writer(open, cache.clone()))
+}
+
+/// The writing connection, unless its file has been deleted or replaced.
+pub(super) async fn if_in_place(
+    db: Result<Connection>,
+    identity: Option<&Identity>,
+) -> Result<Connection> {
+    let mut db = db?;
+    if let Some(Err(error)) = identity.map(Identity::check) {
+        // The WAL belongs with the file that we have open, and would corrupt one put in its place.
+        vacuum::empty_wal(&mut db).await.ok();
+        return Err(error);
+    }
+    Ok(db)
 }
 
 /// Commits these writes together, and gives the outcome of each.
@@ -149,7 +205,7 @@ async fn commit(mut db: Connection, writes: Vec<Write>) -> Vec<Result<()>> {
         for Write { work, .. } in writes {
             outcomes.push(match count {
                 1 => Ok(work(&mut db).await?),
-                _ => apart(&mut db, work).await?.map_err(classify),
+                _ => in_savepoint(&mut db, work).await?.map_err(classify),
             });
         }
         db.commit().await.map(|()| outcomes)
@@ -159,13 +215,17 @@ async fn commit(mut db: Connection, writes: Vec<Write>) -> Vec<Result<()>> {
 
 /// Runs `work` so that its failure undoes nothing else. The outer error means that the whole
 /// transaction is gone, as on a full disk.
-async fn apart(db: &mut Connection, work: Box<dyn Work<()>>) -> Result<Result<()>> {
-    db.queue("SAVEPOINT apart").await?;
-    let outcome = work(db).await;
+async fn in_savepoint(db: &mut Connection, work: Box<dyn Work<()>>) -> Result<Result<()>> {
+    db.queue("SAVEPOINT one_write", &[]).await?;
+    let outcome = async {
+        work(db).await?;
+        db.flush().await
+    };
+    let outcome = outcome.await;
     if let Err(error) = &outcome {
-        db.execute("ROLLBACK TO apart", &[]).await.map_err(|_| error.clone())?;
+        db.execute("ROLLBACK TO one_write", &[]).await.map_err(|_| error.clone())?;
     }
-    db.queue("RELEASE apart").await?;
+    db.queue("RELEASE one_write", &[]).await?;
     Ok(outcome)
 }
 
@@ -176,7 +236,10 @@ fn classify(error: Error) -> Error {
         tracing::warn!(%error, "a write was cut short");
         return Error::Unconfirmed;
     };
-    let is_race = refusal.is_unique_violation()
-        || refusal.code().is_some_and(|code| code == POSTGRES_DEADLOCK);
-    if is_race { Error::Conflict } else { error }
+    match refusal.code().as_deref() {
+        _ if refusal.is_unique_violation() => Error::Conflict,
+        Some(POSTGRES_DEADLOCK) => Error::Conflict,
+        Some(POSTGRES_LOCK_TIMEOUT) => Error::Locked,
+        _ => error,
+    }
 }

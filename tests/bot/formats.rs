@@ -1,10 +1,11 @@
-//! What was live in a database of format 3 or 4 carries on from the buttons that were posted for it.
+//! What was live in a database of format 3, 4 or 5 carries on from the buttons that were posted for it.
 
 use std::fs;
 
 use serde_json::json;
 
 use crate::{
+    operating::erasing::holders,
     postgres::new_database,
     scene::*,
     steps::*,
@@ -91,4 +92,31 @@ async fn format_4_is_imported_into_postgres_whole() {
     assert_has(&scene.slash(ANN, place, "stats", json!({})).await.text, "Tournaments won: 1");
     assert_has(&scene.slash(ANN, place, "games", json!({})).await.text, "/1258291200096468992");
     scene.bot.stop().await;
+}
+
+/// A duel and a tournament that are each a move from their end, and the erasure of someone who beat
+/// Bob, which had not yet reached that game.
+#[tokio::test]
+async fn a_duel_a_tournament_and_an_erasure_carry_on_from_format_5() {
+    let gone = Person::new(844_444_444_444_444_444);
+    let mut scene = Scene::new().await;
+    scene.bot.stop().await;
+    fs::write(scene.launcher.path("tictactoe.db"), include_bytes!("../data/format-5.db")).unwrap();
+    assert_eq!(holders(&scene.launcher, gone), ["tictactoe.db"]);
+    let [home, duel, thread] = [1258291200004194305, 1258291200012582913, 1258291200138412032]
+        .map(|channel| place_in(&scene, 1258291200004194304, channel));
+    // The stand-in counts its ids from where it did for that file.
+    (0..100).for_each(|_| _ = scene.world().new_id());
+    start_with_old_boards(&mut scene).await;
+    scene.bot.logged("erasure is now done").await;
+    for (by, place, id, custom_id) in [
+        (ANN, duel, 1258291200079691776, "g1:1886300495110717467:5:move:c1"),
+        (BOB, thread, 1258291200180355072, "g1:1886300495443116066:4:move:c1"),
+    ] {
+        assert_has(&press_old(&scene, by, place, id, custom_id).await, " → ");
+    }
+    until_post(&scene, home, PODIUM).await;
+    assert_has(&scene.slash(BOB, home, "history", json!({})).await.text, "(former player)");
+    scene.bot.stop().await;
+    assert_eq!(holders(&scene.launcher, gone), [""; 0]);
 }

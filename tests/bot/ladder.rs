@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::scene::*;
+use crate::{scene::*, steps::*};
 
 #[tokio::test]
 async fn duels_move_ratings_up_to_the_daily_cap() {
@@ -296,7 +296,7 @@ async fn privacy_exports_and_then_erases_every_trace() {
     assert_eq!(export["ratings"][0]["user_id"], ANN.id.to_string());
 
     let question = scene.press(ANN, &notice, "Delete my data").await;
-    assert_private(&scene.press(ANN, &question, "Confirm").await, "has been deleted");
+    until_erased(&scene, &scene.press(ANN, &question, "Confirm").await).await;
     assert!(scene.world().messages.values().all(|message| message.file.is_none()));
     scene.until_message(live.id, |board| board.text.contains("called off")).await;
     assert_private(&scene.press(BOB, &over, "Play again").await, "no longer available");
@@ -337,17 +337,16 @@ async fn with_many_games_privacy_answers_first_and_then_exports_or_erases_them_a
     assert_eq!(export["games"].as_array().unwrap().len(), 101);
 
     let question = scene.press(ANN, &with_file, "Delete my data").await;
-    let refuse = "BEFORE DELETE ON erasing BEGIN SELECT RAISE(ABORT, 'no'); END";
-    scene.sql(&format!("CREATE TRIGGER refuse {refuse}")).await;
+    refuse(&scene, "DELETE ON tallies").await;
     let begun = scene.press(ANN, &question, "Confirm").await;
     assert_private(&begun, "Deleting your data");
     assert!(begun.rows.is_empty() && begun.file.is_none());
     scene.bot.logged("the database failed").await;
     let meanwhile = scene.solo(scene.here).await;
     scene.until_message(meanwhile.id, |board| board.text.contains("called off")).await;
-    scene.sql("DROP TRIGGER refuse").await;
-    scene.until_message(begun.id, |message| message.text.contains("has been deleted")).await;
-    for table in ["games", "results", "tallies", "erasing"] {
+    allow_again(&scene).await;
+    until_erased(&scene, &begun).await;
+    for table in ["games", "results", "tallies", "outbox WHERE user_id IS NOT NULL"] {
         assert_eq!(scene.number(&format!("SELECT COUNT(*) FROM {table}")).await, 0, "{table}");
     }
     assert!(scene.world().messages.values().all(|message| message.file.is_none()));

@@ -3,7 +3,11 @@
 use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
-use crate::scene::*;
+use crate::{
+    operating::restoring::{files, succeeds},
+    scene::*,
+    steps::*,
+};
 
 pub async fn new_database(name: &str) -> String {
     let server = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL");
@@ -17,7 +21,7 @@ pub async fn new_database(name: &str) -> String {
     format!("{server}/test_{name}")
 }
 
-fn shard(discord: &Discord, url: &str, id: u64, count: u64) -> Launcher {
+pub fn shard(discord: &Discord, url: &str, id: u64, count: u64) -> Launcher {
     let mut launcher = Launcher::new(discord, PROGRAM);
     launcher.set("DATABASE_URL", url);
     launcher.set("TICTACTOE_SHARD_IDS", id);
@@ -171,11 +175,78 @@ async fn a_slow_commit_is_waited_for_and_an_unconfirmed_one_is_said_to_be() {
     run("COMMIT").await;
     let board = scene.until_message(board.id, |board| mark_count(board) == 3).await;
 
-    run("BEGIN; SELECT * FROM games FOR UPDATE").await;
+    // Unlike a wait for a lock, a write that is only slow is not cut short.
+    let slow = "CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(10.5); RETURN NEW; END';
+        CREATE TRIGGER slow BEFORE UPDATE ON games FOR EACH ROW WHEN (NEW.moves <> OLD.moves) EXECUTE FUNCTION slow()";
+    run(slow).await;
     assert_eq!(scene.try_press(BOB, &board, "7").await.unwrap().kind, 6);
     let says_so = |message: &Message| message.is_private && message.text.contains("don't yet know");
     scene.until("the answer", |world| world.messages.values().any(says_so).then_some(())).await;
-    run("COMMIT").await;
+    // A press on the board as it stands makes the bot read what was committed meanwhile.
+    run("DROP TRIGGER slow ON games").await;
+    scene.try_press(BOB, &board, "7").await;
     scene.until_message(board.id, |board| mark_count(board) == 4).await;
     scene.end(&[]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_erasure_reaches_another_processs_memory_and_journal_and_outlives_old_data() {
+    let discord = Discord::start().await;
+    let url = new_database("erasure").await;
+    let [odd, even] = [(); 2].map(|()| discord.channel());
+    let [launcher, others] = [0, 1].map(|id| shard(&discord, &url, id, 2));
+    let bot = launcher.start().await;
+    let mut scene = Scene { discord, launcher, bot, here: even };
+    scene.play(scene.duel(even).await, "1 4 2 5 3").await;
+    scene.bot.stop().await;
+    let dump = copy_database("erasure", "erasure_dump").await;
+    scene.bot = scene.launcher.start().await;
+    let mut other = others.start().await;
+    let [first, second] = [odd, scene.channel_beside(odd)];
+    let boards = [scene.duel(first).await, scene.duel(second).await];
+
+    erase(&scene, ANN).await;
+    assert!(scene.slash(EVE, first, "tictactoe", json!({})).await.has_button("5"));
+    let answer = scene.press(BOB, &boards[1], "5").await;
+    assert_has(&answer.text, "called off");
+    other.stop().await;
+    scene.bot.stop().await;
+
+    // Only the process that did not do the erasure meets the old data.
+    let mut others = others;
+    others.set("DATABASE_URL", &dump);
+    others.start().await.stop().await;
+    let ann = format!("SELECT COUNT(*) FROM results WHERE {} IN (user_id, opponent_id)", ANN.id);
+    let mut db = PgConnection::connect(&dump).await.unwrap();
+    assert_eq!(
+        sqlx::query_scalar::<_, i64>(AssertSqlSafe(ann)).fetch_one(&mut db).await.unwrap(),
+        0
+    );
+}
+
+/// As `pg_dump` and `pg_restore` would. Returns the copy's URL.
+async fn copy_database(name: &str, copy: &str) -> String {
+    let url = new_database(copy).await;
+    let server = std::env::var("TEST_POSTGRES_URL").unwrap();
+    let mut db = PgConnection::connect(&format!("{server}/postgres")).await.unwrap();
+    for sql in [
+        format!("DROP DATABASE test_{copy}"),
+        format!("CREATE DATABASE test_{copy} TEMPLATE test_{name}"),
+    ] {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+    }
+    url
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_import_leaves_its_source_as_it_was() {
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
+    launcher.set("DATABASE_URL", new_database("source").await);
+    let source = include_bytes!("../data/format-2.db");
+    std::fs::write(launcher.path("old.db"), source).unwrap();
+    assert_has(&succeeds(&launcher, &["import", "old.db"]).await, "games: 2 rows");
+    assert_eq!(files(&launcher), ["old.db"]);
+    assert!(std::fs::read(launcher.path("old.db")).unwrap() == source);
 }

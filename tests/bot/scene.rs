@@ -64,12 +64,21 @@ impl Scene {
         self.until_message(message.id, |message| message.text.contains(part)).await
     }
 
+    pub async fn http_addr(&mut self) -> String {
+        self.bot.logged("/healthz").await.rsplit('=').next().unwrap().into()
+    }
+
     /// The status of `/healthz`, for a bot that was started with `http_addr`.
     pub async fn health(&mut self) -> u16 {
-        let line = self.bot.logged("/healthz").await;
-        let url = format!("http://{}/healthz", line.rsplit('=').next().unwrap());
+        let url = format!("http://{}/healthz", self.http_addr().await);
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         client.get(url).send().await.unwrap().status().as_u16()
+    }
+
+    /// Stands in for a full disk: the bot can write only this far into any file.
+    pub fn limit_file_size(&self, bytes: &str) {
+        let args = [format!("--pid={}", self.bot.pid()), format!("--fsize={bytes}:")];
+        assert!(std::process::Command::new("prlimit").args(args).status().unwrap().success());
     }
 
     /// Stops the bot, and checks that Discord refused nothing but what is listed.

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::scene::*;
 
 /// Ann's game after a move each, paused. It goes on with the usual clock.
-async fn paused_game(scene: &mut Scene) -> Message {
+pub async fn paused_game(scene: &mut Scene) -> Message {
     let board = scene.play(scene.solo(scene.here).await, "5").await;
     scene.restart_with_clocks(1).await;
     let paused = scene.until_text(&board, "is paused").await;

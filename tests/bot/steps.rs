@@ -79,10 +79,30 @@ pub async fn export(scene: &Scene, person: Person) -> Value {
     serde_json::from_slice(&notice.file.unwrap()).unwrap()
 }
 
-pub async fn erase(scene: &Scene, person: Person) {
+/// Returns the first answer to Confirm.
+pub async fn ask_to_erase(scene: &Scene, person: Person) -> Message {
     let notice = scene.slash(person, scene.here, "privacy", json!({})).await;
     let question = scene.press(person, &notice, "Delete my data").await;
-    assert_private(&scene.press(person, &question, "Confirm").await, "has been deleted");
+    scene.press(person, &question, "Confirm").await
+}
+
+pub async fn until_erased(scene: &Scene, answer: &Message) {
+    let is_done = |message: &Message| message.text == "Your data has been deleted.";
+    assert!(scene.until_message(answer.id, is_done).await.is_private);
+}
+
+pub async fn erase(scene: &Scene, person: Person) {
+    until_erased(scene, &ask_to_erase(scene, person).await).await;
+}
+
+/// Has SQLite refuse each such `change`, as in `DELETE ON games`, until `allow_again`.
+pub async fn refuse(scene: &Scene, change: &str) {
+    let refusal = "BEGIN SELECT RAISE(ABORT, 'no'); END";
+    scene.sql(&format!("CREATE TRIGGER refuse BEFORE {change} {refusal}")).await;
+}
+
+pub async fn allow_again(scene: &Scene) {
+    scene.sql("DROP TRIGGER refuse").await;
 }
 
 /// Stops the bot, and checks that Discord refused nothing but these, however often.

@@ -54,16 +54,11 @@ async fn a_locked_or_missing_database_refuses_the_press_until_it_is_back() {
 async fn a_full_disk_refuses_the_press_until_there_is_room() {
     let mut scene = Scene::with(&[("TICTACTOE_HTTP_ADDR", "0")]).await;
     scene.bot.logged("every shard is connected").await;
-    let pid = scene.bot.pid();
     let board = scene.play(scene.duel(scene.here).await, "1 4 2 5").await;
-    let limit = |size: &str| {
-        let args = [format!("--pid={pid}"), format!("--fsize={size}:")];
-        assert!(std::process::Command::new("prlimit").args(args).status().unwrap().success());
-    };
-    limit("1");
-    assert_eq!(scene.health().await, 503);
+    scene.limit_file_size("1");
     assert_private(&scene.press(ANN, &board, "3").await, "nothing was changed");
-    limit("unlimited");
+    assert_eq!(scene.health().await, 503);
+    scene.limit_file_size("unlimited");
     assert_eq!(scene.health().await, 200);
     assert_has(&scene.play(board, "3").await.text, "1500 → 1662");
     scene.end(&[]).await;

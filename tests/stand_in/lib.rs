@@ -42,7 +42,7 @@ pub const TOKEN: &str = "MTIzNDU2Nzg5MDEyMzQ1Njc4.stand.in-token";
 pub const BOT_ID: u64 = 4242;
 
 /// Only a failing test ever waits this long.
-const GIVE_UP: Duration = Duration::from_secs(40);
+pub const GIVE_UP: Duration = Duration::from_secs(40);
 
 #[derive(Clone)]
 pub struct Discord {

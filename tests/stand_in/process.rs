@@ -131,14 +131,12 @@ impl Bot {
     }
 
     pub async fn terminate(&self) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -TERM {}", self.pid())])
-                .status()
-                .await
-                .unwrap()
-                .success()
-        );
+        self.signal("TERM").await;
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
     }
 
     pub async fn exit(&mut self) -> ExitStatus {

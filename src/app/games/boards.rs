@@ -194,10 +194,13 @@ impl Games {
         if keys.is_empty() {
             return Ok(false);
         }
-        self.shared.write(self.shared.store.save_boards(&boards)).await?;
-        for (key, (_, board)) in keys.into_iter().zip(boards) {
-            self.tables.tell(key, Input::BoardSaved(board));
+        let left_out = self.shared.write(self.shared.store.save_boards(boards.clone())).await?;
+        let has_saved = left_out.len() < keys.len();
+        for (key, (game, board)) in keys.into_iter().zip(boards) {
+            if !left_out.contains(&game) {
+                self.tables.tell(key, Input::BoardSaved(board));
+            }
         }
-        Ok(true)
+        Ok(has_saved)
     }
 }

@@ -7,7 +7,7 @@ use super::{GameKey, Games, Queue, Reservation, tables::TableLock};
 use crate::{
     app::{Error, Result, lock, uptime::PULSE},
     model::{
-        GameId, Place, Shards, Time, UserId,
+        GameId, Lane, Place, Shards, Time, UserId,
         table::{Input, ShardState},
     },
 };
@@ -155,7 +155,8 @@ impl Games {
                     self.tables.tell(key, Input::WakeAt(Time(0)))
                 }
                 Ok(_) | Err(Error::UnknownGame) => {
-                    self.shared.write(self.shared.store.stop_waking(key.game)).await?;
+                    self.shared.write(self.shared.store.set_game_aside(key.game)).await?;
+                    self.shared.wake(Lane::Awaited);
                 }
                 Err(error) => return Err(error),
             }

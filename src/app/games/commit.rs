@@ -22,6 +22,16 @@ impl Games {
         Ok((MatchRecord::clone(&record), lock.with(|table| table.board())?))
     }
 
+    /// Reads it again if it is in memory, since another process or an erasure may have changed it.
+    pub async fn reload(&self, key: GameKey) -> Result<()> {
+        let lock = self.tables.lock(key).await;
+        if lock.held().is_some() {
+            lock.set_stale(true);
+            self.current(&lock).await?;
+        }
+        Ok(())
+    }
+
     /// The record, from memory if that is known to be current, or else from the database.
     pub(super) async fn current(&self, lock: &TableLock) -> Result<Arc<MatchRecord>> {
         let held = lock.held();
@@ -168,8 +178,9 @@ impl Games {
                     self.tables.tell(lock.key(), Input::Moved(board));
                 }
             }
-            Err(Error::Conflict | Error::Unconfirmed) => {
+            Err(Error::Conflict | Error::Locked | Error::Unconfirmed) => {
                 // The game is read again, and its board drawn from whatever the database holds.
+                // That starts its turn afresh.
                 lock.set_stale(true);
                 self.tables.tell(lock.key(), Input::Doubted);
             }

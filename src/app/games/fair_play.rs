@@ -2,7 +2,7 @@
 
 use super::{GameKey, Games};
 use crate::{
-    app::{Error, Result, Shared},
+    app::{Result, Shared},
     model::{
         Event, MatchRecord, Refusal, UserId,
         blocks::Approach,
@@ -55,12 +55,25 @@ impl Games {
         for (record, _) in self.of_person(by).await? {
             let state = &record.state;
             if state.is_playing() && state.is_rated() && state.have_both_moved() {
-                match self.act(GameKey::of(&record), Event::Resign { by, seen: None }).await {
-                    Ok(_) | Err(Error::Refused(Refusal::Stale)) => {}
-                    Err(error) => return Err(error),
-                }
+                self.end(GameKey::of(&record), Event::Resign { by, seen: None }).await?;
             }
         }
         Ok(())
+    }
+
+    pub(in crate::app) async fn call_off_all_of(&self, user: UserId) -> Result<()> {
+        // They are listed a hundred at a time, the live ones first.
+        loop {
+            let mut games = self.of_person(user).await?;
+            games.retain(|(record, _)| record.state.end().is_none());
+            if games.is_empty() {
+                return Ok(());
+            }
+            for (record, _) in games {
+                // So that one which memory takes to be over is not listed for ever.
+                self.reload(GameKey::of(&record)).await?;
+                self.end(GameKey::of(&record), Event::CallOff).await?;
+            }
+        }
     }
 }

@@ -41,6 +41,14 @@ impl Games {
         self.current(&lock).await
     }
 
+    /// Like `act`, for an event that ends a game. It does nothing to one that has ended meanwhile.
+    pub(in crate::app) async fn end(&self, key: GameKey, event: Event) -> Result<()> {
+        match self.act(key, event).await {
+            Ok(_) | Err(Error::Refused(Refusal::Stale)) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
     /// The board as it stands, to answer this press with.
     pub async fn refresh(&self, key: GameKey, press: Press) -> Result<Drawing> {
         self.answer(&self.lock_pressed(key, press).await?, press)

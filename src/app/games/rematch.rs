@@ -5,7 +5,8 @@ use crate::{
     ai::Level,
     app::{Error, Result, Work, shared::retry_conflicts},
     model::{
-        BoardMessage, Event, MatchRecord, MessageId, Player, Refusal, Rights, Side, Token, UserId,
+        BoardMessage, Event, GuildId, MatchRecord, MessageId, Player, Refusal, Rights, Side, Token,
+        UserId,
         blocks::Approach,
         table::{Effects, Input, Press},
     },
@@ -48,11 +49,16 @@ impl Games {
     }
 
     /// The game on which a 🔄 reaction counts, if the bot can post its rematch. A repeat costs nothing.
-    pub async fn reacted_to(&self, message: MessageId, by: UserId) -> Result<GameKey> {
+    pub async fn reacted_to(
+        &self,
+        guild: Option<GuildId>,
+        message: MessageId,
+        by: UserId,
+    ) -> Result<GameKey> {
         self.shared.load.admit(Work::Reaction)?;
         let reactions = &self.shared.limits.reactions;
         reactions.take((by, message), self.shared.now()).map_err(|_| Refusal::AlreadyAsked)?;
-        let found = self.shared.store.game_on(message).await?;
+        let found = self.shared.store.finished_game_on(guild, message).await?;
         let postable = found.filter(|(_, board)| board.rights.contains(Rights::POST));
         postable.map(|(record, _)| GameKey::of(&record)).ok_or(Error::UnknownGame)
     }

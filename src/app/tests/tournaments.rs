@@ -32,7 +32,7 @@ async fn seated(process: &Process<'_>, seconds: i64, thread: Option<ChannelId>) 
 
 async fn games(world: &World, tournament: TournamentId) -> Vec<MatchRecord> {
     let games = world.store.tournament_games(tournament, 0).await.unwrap();
-    games.into_iter().map(|(record, _)| record).collect()
+    games.readable.into_iter().map(|(record, _)| record).collect()
 }
 
 async fn play_turn(process: &Process<'_>, game: &MatchRecord, square: &str) {

@@ -74,7 +74,9 @@ impl Tournaments {
         let mut jobs = record.timetable();
         let at = now.plus_seconds(CARD_PATIENCE_SECONDS);
         jobs.push(JobChange::Add { job: Job::Card { tournament }, at });
-        shared.write_with(&jobs, shared.store.save_tournament(None, &record, None, &jobs)).await?;
+        shared
+            .write_with(&jobs, shared.store.save_tournament(None, &record, None, None, &jobs))
+            .await?;
         Ok(Some(record))
     }
 
@@ -126,7 +128,7 @@ impl Tournaments {
             record.card = record.card.max(card);
             Ok(record.state.apply(event)?)
         };
-        self.change_locked(id, press).await
+        self.change_locked(id, None, press).await
     }
 
     /// The tournament, if this person could cancel it now.
@@ -169,8 +171,11 @@ impl Tournaments {
 
     pub(super) async fn erase(&self, user: UserId) -> Result<()> {
         for id in self.shared.store.live_tournaments_of(user).await? {
-            // The erasure itself sees to one that fails here.
-            self.change(id, |record| Ok(record.state.apply(Event::Erase(user))?)).await.ok();
+            match self.change(id, |record| Ok(record.state.apply(Event::Erase(user))?)).await {
+                // The erasure reaches the rows of one that cannot be read.
+                Err(Error::UnknownGame | Error::UnknownTournament) => {}
+                changed => unless_refused(changed)?,
+            }
         }
         Ok(())
     }
@@ -181,12 +186,14 @@ impl Tournaments {
         change: impl Fn(&mut TournamentRecord) -> Result<()>,
     ) -> Result<TournamentRecord> {
         let _held = self.locks.lock(id).await;
-        self.change_locked(id, change).await
+        self.change_locked(id, None, change).await
     }
 
+    /// Whoever is `kicked` by the change cannot join again.
     async fn change_locked(
         &self,
         id: TournamentId,
+        kicked: Option<UserId>,
         change: impl Fn(&mut TournamentRecord) -> Result<()>,
     ) -> Result<TournamentRecord> {
         retry_conflicts(|| async {
@@ -196,7 +203,7 @@ impl Tournaments {
             // Its pairings may have lost a player, or be over.
             let is_affected = before.state.stage == Stage::Running && before.state != after.state;
             let jobs = is_affected.then_some(Job::Advance { tournament: id });
-            self.save(&before, &after, jobs.into_iter().collect()).await.map(|()| after)
+            self.save(&before, &after, kicked, jobs.into_iter().collect()).await.map(|()| after)
         })
         .await
     }
@@ -207,6 +214,7 @@ impl Tournaments {
         &self,
         before: &TournamentRecord,
         after: &TournamentRecord,
+        kicked: Option<UserId>,
         mut jobs: Vec<Job>,
     ) -> Result<()> {
         if jobs.is_empty() && before == after {
@@ -232,7 +240,15 @@ impl Tournaments {
             jobs.push(JobChange::Add { job, at: at.plus_seconds(1) });
         }
         shared.drop_unwanted_webhooks(&mut jobs);
-        let saved = shared.store.save_tournament(Some(before), after, next.as_ref(), &jobs);
+        let saved = shared.store.save_tournament(Some(before), after, next.as_ref(), kicked, &jobs);
         shared.write_with(&jobs, saved).await
+    }
+}
+
+/// A tournament that has moved on needs no change.
+fn unless_refused(changed: Result<TournamentRecord>) -> Result<()> {
+    match changed {
+        Ok(_) | Err(Error::Tournament(_)) => Ok(()),
+        Err(error) => Err(error),
     }
 }

@@ -1,10 +1,10 @@
 //! What moderators do: end games, kick, exclude and allow.
 
-use super::{Actor, Tournaments};
+use super::{Actor, Tournaments, unless_refused};
 use crate::{
     app::{Error, GameKey, Result},
     model::{
-        ChannelId, Fixture, GuildId, Match, MatchRecord, Place, TournamentRecord, UserId,
+        ChannelId, Event as MatchEvent, Fixture, GuildId, Lane, Match, MatchRecord, Place, UserId,
         tournament::{Event, Refusal, seating},
     },
 };
@@ -33,7 +33,7 @@ impl Tournaments {
                     self.change(tournament, |record| Ok(record.state.apply(report)?)).await,
                 )?;
             }
-            self.call_off(GameKey::of(&game)).await?;
+            self.games.end(GameKey::of(&game), MatchEvent::CallOff).await?;
         }
         Ok(())
     }
@@ -44,7 +44,7 @@ impl Tournaments {
         let fixture = games.iter().find_map(|(game, _)| game.state.terms.fixture);
         let own = self.shared.store.live_tournament_in(place.channel).await?;
         let id = own.or(fixture.map(|fixture| fixture.tournament));
-        let (id, guild) = id.zip(place.guild).ok_or(Error::NoTournamentHere)?;
+        let id = id.ok_or(Error::NoTournamentHere)?;
         let _held = self.locks.lock(id).await;
         let record = self.get(id).await?;
         by.permit(&record)?;
@@ -60,36 +60,23 @@ impl Tournaments {
         if self.games.of_person(player).await?.iter().any(|(game, _)| is_own(game)) {
             return Err(Error::OwnGame);
         }
-        self.shared.write(self.shared.store.bar_from(id, guild, player)).await?;
-        self.change_locked(id, |record| Ok(record.state.apply(Event::Kick(player))?))
-            .await
-            .map(drop)
+        self.change_locked(id, Some(player), |record| {
+            Ok(record.state.apply(Event::Kick(player))?)
+        })
+        .await
+        .map(drop)
     }
 
     /// Returns how many ratings were given points back.
     pub async fn exclude(&self, guild: GuildId, player: UserId) -> Result<usize> {
-        let store = &self.shared.store;
-        let refunds = self.shared.write(store.exclude(guild, player, self.shared.now())).await?;
-        let kick = |record: &mut TournamentRecord| match record.place.guild == Some(guild) {
-            true => Ok(record.state.apply(Event::Kick(player))?),
-            false => Ok(()),
-        };
-        for id in store.live_tournaments_of(player).await? {
-            unless_refused(self.change(id, kick).await)?;
-        }
-        Ok(refunds)
+        let excluded = self.shared.store.exclude(guild, player, self.shared.now());
+        let refunds = self.shared.write(excluded).await;
+        self.shared.wake(Lane::Awaited);
+        refunds
     }
 
     /// False if they were not excluded.
     pub async fn allow(&self, guild: GuildId, player: UserId) -> Result<bool> {
         self.shared.write(self.shared.store.allow(guild, player)).await
-    }
-}
-
-/// A tournament that has moved on needs no change.
-fn unless_refused(changed: Result<TournamentRecord>) -> Result<()> {
-    match changed {
-        Ok(_) | Err(Error::Tournament(_)) => Ok(()),
-        Err(error) => Err(error),
     }
 }

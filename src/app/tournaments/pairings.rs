@@ -8,7 +8,7 @@ use crate::{
     app::{Error, GameKey, Result, shared::retry_conflicts},
     model::{
         BoardMessage, ChannelId, Event as MatchEvent, First, Fixture, Job, JobChange, Match,
-        MatchRecord, Place, Refusal, Rights, Terms, Time, TournamentId, TournamentRecord, UserId,
+        MatchRecord, Place, Rights, Terms, Time, TournamentId, TournamentRecord, UserId,
         tournament::{
             Event,
             seating::{ARRIVAL_SECONDS, GAMES_PER_PAIRING, Step, next_step},
@@ -24,11 +24,14 @@ impl Tournaments {
         retry_conflicts(|| async {
             let before = self.get(id).await?;
             let mut after = before.clone();
+            if let Some(guild) = before.place.guild {
+                after.kick_all(&self.shared.store.excluded(guild).await?);
+            }
             after.start_if_due(self.shared.now())?;
             self.follow_games(&before, &mut after).await?;
             let jobs =
                 if after.state.is_over() { self.close_tables(&after).await? } else { vec![] };
-            self.save(&before, &after, jobs).await?;
+            self.save(&before, &after, None, jobs).await?;
             Ok(after.timed_start())
         })
         .await
@@ -45,17 +48,15 @@ impl Tournaments {
         let mut steps = Vec::new();
         for (pairing, paired) in before.state.open_pairings() {
             let fixture = Some(Fixture { tournament: before.id, pairing });
-            let own = games.iter().filter(|(game, _)| game.state.terms.fixture == fixture);
+            let unreadable = games.unreadable.iter().filter(|&&other| other == pairing).count();
+            let own = games.readable.iter().filter(|(game, _)| game.state.terms.fixture == fixture);
             // Ids follow the wall clock, which can step back.
             let latest = own.clone().max_by_key(|(game, _)| {
                 let is_last = game.state.successor().is_none();
                 (game.state.end().is_none(), is_last, game.place == before.place)
             });
-            steps.push((
-                pairing,
-                own.count(),
-                next_step(latest, before.people(paired), before.place),
-            ));
+            let step = next_step(latest, unreadable > 0, after.people(paired), before.place);
+            steps.push((pairing, own.count() + unreadable, step));
         }
         if steps.iter().any(|(.., step)| matches!(step, Step::Cancel)) {
             return Ok(after.state.apply(Event::Cancel)?);
@@ -63,7 +64,9 @@ impl Tournaments {
         for (pairing, earlier_games, step) in steps {
             match step {
                 Step::Wait | Step::Cancel => {}
-                Step::CallOff(channel, game) => self.call_off(GameKey { channel, game }).await?,
+                Step::CallOff(channel, game) => {
+                    self.games.end(GameKey { channel, game }, MatchEvent::CallOff).await?
+                }
                 Step::Resume(state) => {
                     self.add_game(before, state.resumed(self.shared.now()), None, earlier_games)
                         .await?;
@@ -79,9 +82,9 @@ impl Tournaments {
     /// Calls off whatever is still being played, and returns the jobs that archive the threads.
     async fn close_tables(&self, tournament: &TournamentRecord) -> Result<Vec<Job>> {
         let mut threads = BTreeSet::new();
-        for (game, _) in self.shared.store.tournament_games(tournament.id, 0).await? {
+        for (game, _) in self.shared.store.tournament_games(tournament.id, 0).await?.readable {
             if game.state.is_playing() {
-                self.call_off(GameKey::of(&game)).await?;
+                self.games.end(GameKey::of(&game), MatchEvent::CallOff).await?;
             }
             threads.insert(game.place.channel);
         }
@@ -89,19 +92,13 @@ impl Tournaments {
         Ok(threads.into_iter().map(|thread| Job::Archive { thread }).collect())
     }
 
-    /// Does nothing to a game that has ended meanwhile.
-    pub(super) async fn call_off(&self, game: GameKey) -> Result<()> {
-        match self.games.act(game, MatchEvent::CallOff).await {
-            Ok(_) | Err(Error::Refused(Refusal::Stale)) => Ok(()),
-            Err(error) => Err(error),
-        }
-    }
-
     pub async fn tables(&self, tournament: &TournamentRecord) -> Result<Tables> {
         let state = &tournament.state;
         let first = state.pairings.partition_point(|pairing| pairing.round < state.round());
         let mut tables = Tables::new();
-        for (game, mut board) in self.shared.store.tournament_games(tournament.id, first).await? {
+        for (game, mut board) in
+            self.shared.store.tournament_games(tournament.id, first).await?.readable
+        {
             if board.id.is_none() && game.state.is_playing() {
                 // Memory learns of a message before the database does.
                 board = self.games.get(GameKey::of(&game)).await?.1;
@@ -114,7 +111,8 @@ impl Tournaments {
     /// Where the pairing's latest game was played.
     pub async fn place_of(&self, fixture: Fixture) -> Result<Option<Place>> {
         let games = self.shared.store.tournament_games(fixture.tournament, fixture.pairing).await?;
-        let latest = games.iter().rfind(|(game, _)| game.state.terms.fixture == Some(fixture));
+        let latest =
+            games.readable.iter().rfind(|(game, _)| game.state.terms.fixture == Some(fixture));
         Ok(latest.map(|(game, _)| game.place))
     }
 
@@ -125,7 +123,8 @@ impl Tournaments {
     ) -> Result<Option<(TournamentRecord, [UserId; 2])>> {
         let tournament = self.get(fixture.tournament).await?;
         let games = self.shared.store.tournament_games(fixture.tournament, fixture.pairing).await?;
-        let is_seated = games.iter().any(|(game, _)| game.state.terms.fixture == Some(fixture));
+        let is_seated = games.unreadable.contains(&fixture.pairing)
+            || games.readable.iter().any(|(game, _)| game.state.terms.fixture == Some(fixture));
         let open = tournament
             .state
             .open_pairings()
@@ -152,6 +151,8 @@ impl Tournaments {
             fixture: Some(Fixture { tournament: tournament.id, pairing }),
             ..Terms::new(tournament.variant, tournament.turn_seconds)
         };
+        // Each would wait for the tournament's row anyway, and hold a connection meanwhile.
+        let _held = self.locks.lock(tournament.id).await;
         self.add_game(tournament, Match::between(terms, people, self.shared.now()), thread, 0).await
     }
 

@@ -1,13 +1,19 @@
 //! `/privacy`. Its messages are private, and its buttons act on whoever presses them.
 
+use std::time::Duration;
+
+use tokio::time::Instant;
+
 use super::{Command, Context, ResponseKind, Result};
-use crate::{
-    app::{self, Erasure},
-    view::privacy,
-};
+use crate::{app, model::erasure::Progress, view::privacy};
 
 /// A file is copied several times on its way out.
 const FILE_SIZE: usize = 4 << 20;
+/// How long after the press an erasure is said to be under way, and to have only its traces left.
+const ANSWER_TIME: Duration = Duration::from_millis(1500);
+const TRACES_TIME: Duration = Duration::from_secs(10);
+/// An interaction's token cannot report what takes longer.
+const TOKEN_TIME: Duration = Duration::from_secs(14 * 60);
 
 pub(super) const COMMAND: Command = Command {
     name: "privacy",
@@ -56,14 +62,24 @@ pub async fn ask_to_confirm(context: &Context<'_>) -> Result {
 }
 
 pub async fn erase(context: &Context<'_>) -> Result {
-    let app = &context.bot.app;
+    let erasures = &context.bot.app.erasures;
     let user = context.interaction.user;
     context.bot.names.forget(user);
-    if app.people.begin_erasure(user).await? == Erasure::Begun {
+    let erasure = erasures.begin(user).await?;
+    let wait = |wanted, time| erasures.wait(&erasure, wanted, context.responder.arrived + time);
+    let mut progress = wait(Progress::Finished, ANSWER_TIME).await;
+    if progress < Progress::Finished {
         context.report(ResponseKind::Update, "privacy-erasing").await?;
-        if app.people.finish_erasure(context.interaction.place).await? == Erasure::Begun {
-            return Ok(());
-        }
+        progress = wait(Progress::Finished, TRACES_TIME).await;
     }
-    context.report(ResponseKind::Update, "privacy-erased").await
+    if progress < Progress::Deleted {
+        wait(Progress::Deleted, TOKEN_TIME).await;
+        // The later steps usually take an instant.
+        progress = erasures.wait(&erasure, Progress::Finished, Instant::now() + ANSWER_TIME).await;
+    }
+    match progress {
+        Progress::Begun => Ok(()),
+        Progress::Deleted => context.report(ResponseKind::Update, "privacy-erased-traces").await,
+        Progress::Finished => context.report(ResponseKind::Update, "privacy-erased").await,
+    }
 }

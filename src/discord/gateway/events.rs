@@ -73,6 +73,7 @@ impl RawEventHandler for Handler {
                 if let Some(user) = reaction.user_id.filter(|_| is_ours) {
                     Box::pin(play_again(
                         bot,
+                        reaction.guild_id.map(|guild| GuildId(guild.into())),
                         MessageId(reaction.message_id.into()),
                         UserId(user.into()),
                     ))
@@ -142,10 +143,10 @@ pub(super) async fn serve(bot: &Arc<Bot>, interaction: Interaction, arrived: Ins
 }
 
 /// A reaction cannot be answered, so a refusal is only logged.
-async fn play_again(bot: &Arc<Bot>, message: MessageId, user: UserId) {
+async fn play_again(bot: &Arc<Bot>, guild: Option<GuildId>, message: MessageId, user: UserId) {
     let rematch = async {
         let _working = bot.app.load.enter();
-        let key = bot.app.games.reacted_to(message, user).await?;
+        let key = bot.app.games.reacted_to(guild, message, user).await?;
         bot.with_room(key.channel, || bot.app.games.rematch_by_reaction(key, user)).await
     };
     if user != bot.user
@@ -180,7 +181,8 @@ async fn rescue(handler: &Handler, event: UnknownEvent) {
         "MESSAGE_REACTION_ADD" if raw["emoji"]["name"] == PLAY_AGAIN => {
             let id = |field: &str| raw[field].as_str()?.parse().ok();
             if let (Some(message), Some(user)) = (id("message_id"), id("user_id")) {
-                play_again(bot, MessageId(message), UserId(user)).await;
+                play_again(bot, id("guild_id").map(GuildId), MessageId(message), UserId(user))
+                    .await;
             }
         }
         _ => {}

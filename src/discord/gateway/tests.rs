@@ -86,7 +86,7 @@ async fn load_sheds_reactions_then_new_games_then_everything_and_recovers() {
     ]) {
         let _waiting: Vec<_> = (0..load).map(|_| bot.app.load.enter()).collect();
         let reaction =
-            bot.app.games.reacted_to(MessageId(step.try_into().unwrap()), bot.user).await;
+            bot.app.games.reacted_to(None, MessageId(step.try_into().unwrap()), bot.user).await;
         let mut is_shed = vec![reaction == Err(app::Error::Overloaded)];
         for name in ["tictactoe", "resign"] {
             serve(&bot, command(name), tokio::time::Instant::now()).await;

@@ -106,7 +106,9 @@ impl Bot {
             Job::Archive { thread } if self.app.games.is_drawing_in(thread) => Err(Failure::NotYet),
             Job::Archive { thread } => self.carry_out(calls::archive(thread)).await,
             // These have nothing for Discord.
-            Job::Erase
+            Job::Erase(_)
+            | Job::Reload { .. }
+            | Job::ResetLadder
             | Job::Erased
             | Job::PlanPuzzle
             | Job::Advance { .. }

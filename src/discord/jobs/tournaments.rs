@@ -112,7 +112,7 @@ impl Bot {
                 names,
                 self.catalog.words(record.language),
             );
-            thread = match self.thread_for(record.place, &name, attempts > 1).await {
+            thread = match self.thread_for(fixture, record.place, &name, attempts > 1).await {
                 Ok(thread) => thread,
                 Err(error) if error.is_gone() => {
                     self.app.tournaments.cancel(record.id, None).await?;

@@ -152,7 +152,7 @@ impl Match {
             Event::Decline { .. } => self.close(End::Declined, now),
             Event::Timeout => self.close(self.end_by_time(), now),
             Event::CallOff if self.is_playing() => self.close(End::CalledOff, now),
-            Event::Void if self.is_playing() => self.close(End::Voided, now),
+            Event::Void if !self.is_invitation() => self.close(End::Voided, now),
             Event::CallOff | Event::Void | Event::Cancel { .. } => self.close(End::Cancelled, now),
             Event::Rematch { by, next } => self.ask_rematch(self.side(by)?, next)?,
             Event::RematchFailed { by } => {
@@ -165,9 +165,10 @@ impl Match {
     /// Whether this may happen now.
     fn permit(&self, event: Event) -> Result<(), Refusal> {
         match event {
-            Event::Timeout | Event::CallOff | Event::Void | Event::MoveDeadline(_) => {
+            Event::Timeout | Event::CallOff | Event::MoveDeadline(_) => {
                 require(self.end().is_none(), Refusal::Stale)
             }
+            Event::Void => require(self.is_unfinished(), Refusal::Stale),
             Event::NextGame(_) => {
                 require(self.series_goes_on() && self.successor().is_none(), Refusal::Stale)
             }

@@ -22,7 +22,8 @@ use crate::{
     rules::{Game, Seat},
 };
 
-const PAUSE_SECONDS: i64 = 30 * 86_400;
+/// How long a paused game can be continued.
+pub const PAUSE_SECONDS: i64 = 30 * 86_400;
 
 /// Changes only through [`Match::apply`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -231,6 +232,11 @@ impl Match {
             Phase::Over { end: End::Paused, at, .. } => Some(at.plus_seconds(PAUSE_SECONDS)),
             _ => None,
         }
+    }
+
+    /// Whether moves may still follow: it is an invitation, in play, or paused.
+    pub fn is_unfinished(&self) -> bool {
+        self.end().is_none_or(|end| end == End::Paused)
     }
 
     /// Whether Play again is on offer.

@@ -174,7 +174,7 @@ impl Board {
     /// A drawing would hide that the board is ahead, so the look comes first.
     pub fn needs_look(&self, state: &Match) -> bool {
         self.message.is_some()
-            && (self.awaits_look() || (self.is_unverified() && state.is_playing()))
+            && (self.awaits_look() || (self.is_unverified() && state.is_unfinished()))
     }
 
     pub fn next_request(&self, state: &Match) -> Option<Time> {
@@ -315,7 +315,7 @@ impl Board {
         self.failures = 0;
         self.reach = Reach::Open;
         match version {
-            Some(version) if version > state.version && state.end().is_none() => {
+            Some(version) if version > state.version && state.is_unfinished() => {
                 self.reach = Reach::Ahead(version);
                 self.shown = None;
             }
@@ -329,7 +329,7 @@ impl Board {
     pub fn follow(&mut self, state: &Match, now: Time) {
         let is_over = state.end().is_some();
         match self.reach {
-            Reach::Ahead(version) if is_over || version <= state.version => {
+            Reach::Ahead(version) if !state.is_unfinished() || version <= state.version => {
                 self.reach = Reach::Open;
             }
             Reach::Barred { .. } if is_over => {

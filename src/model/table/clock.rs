@@ -36,11 +36,14 @@ pub(super) enum Wake {
 impl Table {
     /// When it next needs [`Input::Tick`](super::Input::Tick). A needless tick is harmless.
     pub fn next_wake(&self) -> Option<Time> {
-        let deadline = self.record.state.deadline()?;
+        let deadline = self.record.state.deadline();
         match (self.wake, self.board.reach) {
+            (Wake::WhenDue, Reach::Ahead(_)) => Some(Time(0)),
+            (Wake::At(at), Reach::Ahead(_)) => Some(at),
+            _ if deadline.is_none() => None,
             (Wake::WhenShardIsUp, _) => None,
             (Wake::At(at), _) => Some(at),
-            (_, Reach::Gone | Reach::Ahead(_)) => Some(Time(0)),
+            (_, Reach::Gone) => Some(Time(0)),
             (_, Reach::Barred { since }) => Some(since.plus(self.patience())),
             _ if self.board.awaits_look() => None,
             _ => {
@@ -48,7 +51,7 @@ impl Table {
                 let end = match self.record.wake_at {
                     Some(_) if self.is_owed_time() => since,
                     Some(at) => at,
-                    None => deadline.min(since.plus(self.record.state.allowance())),
+                    None => deadline?.min(since.plus(self.record.state.allowance())),
                 };
                 Some(self.next_ping(since, since).map_or(end, |(at, _)| at.min(end)))
             }
@@ -68,21 +71,23 @@ impl Table {
 
     pub(super) fn tick(&mut self, shard: ShardState, now: Time) -> Result<Effects, Refusal> {
         self.wake = Wake::WhenDue;
+        if let Reach::Ahead(_) = self.board.reach {
+            return self.act(Event::Void, now);
+        }
         let Some(deadline) = self.record.state.deadline() else { return Ok(Effects::None) };
         let Some(up_since) = shard.up_since else { return self.await_shard() };
         match self.board.reach {
             Reach::Gone => return self.act(Event::CallOff, now),
-            Reach::Ahead(_) => return self.act(Event::Void, now),
             Reach::Barred { since } => {
                 // After an outage there must be time to find that the refusal has passed.
                 let end =
                     since.plus(self.patience()).max(up_since.plus(self.patience().min(GRACE)));
                 return self.act_at(end, self.give_up(), now);
             }
-            Reach::Open | Reach::Archived => {}
+            Reach::Open | Reach::Archived | Reach::Ahead(_) => {}
         }
         let Some(since) = self.playable_since else { return Ok(Effects::None) };
-        if self.record.state.is_playing() && !self.board.was_seen_since(Time(i64::MIN)) {
+        if !self.board.was_seen_since(Time(i64::MIN)) {
             return Ok(Effects::None);
         }
         let start = since.max(up_since);

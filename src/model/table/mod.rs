@@ -291,7 +291,7 @@ impl Table {
         if let Some(side) = state.side_of(press.by) {
             self.pressed_at[side.index()] = now;
         }
-        if state.is_playing() && self.board.is_unverified() && press.seen > state.version {
+        if state.is_unfinished() && press.seen > state.version {
             return self.act(Event::Void, now);
         }
         if self.board.message.is_some_and(|message| message < press.message) {

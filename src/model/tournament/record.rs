@@ -173,6 +173,13 @@ impl TournamentRecord {
         self.state.apply(Event::Cancel)
     }
 
+    /// Does nothing to those who have not entered, or once it is over.
+    pub fn kick_all(&mut self, people: &[UserId]) {
+        for &user in people {
+            self.state.apply(Event::Kick(user)).ok();
+        }
+    }
+
     pub fn cancel_all_editions(&mut self) -> Result<(), Refusal> {
         self.state.apply(Event::Cancel)?;
         self.repetition = None;

@@ -23,9 +23,11 @@ pub enum Step {
     Cancel,
 }
 
-/// `home` is the tournament's channel.
+/// `home` is the tournament's channel. A pairing that `has_lost_game`, one that cannot be read, is
+/// not waited for: it keeps the score of those before.
 pub fn next_step(
     latest: Option<&(MatchRecord, BoardMessage)>,
+    has_lost_game: bool,
     people: [Option<UserId>; 2],
     home: Place,
 ) -> Step {
@@ -41,6 +43,7 @@ pub fn next_step(
         }
         Some(_) if end.is_none() => return Step::Wait,
         Some(_) if end == Some(End::Voided) => return Step::Cancel,
+        _ if has_lost_game => {}
         Some((game, _)) if can_go_on && game.state.series_goes_on() => return Step::Wait,
         Some((game, board)) if can_go_on && end == Some(End::CalledOff) => {
             if game.place == home && board.id.is_none() {

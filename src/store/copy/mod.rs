@@ -2,14 +2,20 @@
 
 mod restore;
 
-use std::{fs::File, path::Path};
+use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use super::{
     Store,
-    disk::checks::check_writable,
+    disk::{
+        self,
+        checks::{check_writable, read_only},
+        draft::Draft,
+        lock::{self, Lock},
+    },
+    journal::{self, Journal},
     open::{Address, plainly},
     sql::{Arg, placeholders},
 };
@@ -24,43 +30,73 @@ pub async fn backup(url: &str, target: &Path) -> Result<()> {
         );
     };
     ensure!(file.exists(), "there is no database at {}", file.display());
+    let target = &disk::resolved(target);
     ensure!(!target.exists(), "{} already exists; name a new file", target.display());
-    // Renamed only when whole, so that an interrupted backup is never taken for one.
-    let draft = target.with_added_extension(format!("partial-{}", std::process::id()));
     let copied = async {
         check_writable(target)?;
-        snapshot(options.read_only(true), &draft).await?;
-        anyhow::Ok(std::fs::rename(&draft, target)?)
+        anyhow::Ok(snapshot(&options.read_only(true), target, &[&file]).await?.put_in_place()?)
     };
-    let copied = copied
-        .await
-        .with_context(|| format!("cannot back up {} to {}", file.display(), target.display()));
-    std::fs::remove_file(&draft).ok();
     copied
+        .await
+        .with_context(|| format!("cannot back up {} to {}", file.display(), target.display()))
 }
 
-pub(super) async fn snapshot(source: SqliteConnectOptions, target: &Path) -> Result<()> {
-    let name = target.to_str().context("the name is not valid Unicode")?;
+/// A copy of `source` that is to become `target`.
+pub(super) async fn snapshot(
+    source: &SqliteConnectOptions,
+    target: &Path,
+    originals: &[&Path],
+) -> Result<Draft> {
+    let draft = Draft::new(target, originals)?;
+    let name = draft.path.to_str().context("the name is not valid Unicode")?;
     let mut db = source.connect().await.map_err(plainly)?;
     sqlx::query("VACUUM INTO $1").bind(name).execute(&mut db).await.map_err(plainly)?;
     db.close().await.map_err(plainly)?;
-    Ok(File::options().write(true).open(target)?.sync_all()?)
+    Ok(draft)
+}
+
+/// The same, of a file that nobody is writing to.
+async fn snapshot_at_rest(file: &Path, target: &Path, originals: &[&Path]) -> Result<Draft> {
+    snapshot(&read_only(file, &SqliteConnectOptions::new().filename(file)), target, originals).await
 }
 
 /// Copies a SQLite file into an empty PostgreSQL database, all or nothing. Returns each table's rows.
+/// The file stays as it is: a temporary copy of it is migrated.
 pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> {
+    let target = Address::parse(url)?;
     ensure!(
-        matches!(Address::parse(url)?, Address::Postgres(_)),
+        matches!(target, Address::Postgres(_)),
         "set database_url to the postgres:// database to import into"
     );
     ensure!(file.is_file(), "there is no database at {}", file.display());
-    let source = Address::of_file(file).open().await?;
-    let target = Store::open(url).await?;
+    let file = &disk::resolved(file);
+    let imported = async {
+        let mut _lock = None;
+        if disk::beside(file, lock::SUFFIX).exists() {
+            _lock = Some(Lock::take(file, Duration::ZERO).await?.context("stop the bot first")?);
+        }
+        ensure!(
+            Address::of_file(file).inspect(false).await? > 0,
+            "it is not a database of this bot"
+        );
+        let journal = Journal::read(journal::beside_file(file))?;
+        let copy = snapshot_at_rest(file, &std::env::temp_dir().join("tictactoe.db"), &[]).await?;
+        target.inspect(false).await?;
+        let target = target.connect(None).await?;
+        let source = Address::of_file(&copy.path).connect(journal.key).await?;
+        let counts = async {
+            journal.apply_to(&source).await?;
+            copy_tables(&source, &target).await
+        };
+        let counts = counts.await;
+        source.close().await;
+        counts
+    };
+    imported.await.with_context(|| format!("cannot import {}", file.display()))
+}
+
+async fn copy_tables(source: &Store, target: &Store) -> Result<Vec<(&'static str, u64)>> {
     let mut from = source.connection().await?;
-    from.begin().await?;
-    from.execute("SELECT 1", &[])
-        .await
-        .context("cannot lock the SQLite file; stop the bot first")?;
     let mut into = target.connection().await?;
     into.begin().await?;
     // Opening it made a key, which nothing has used if it is empty.
@@ -111,7 +147,5 @@ pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> 
         counts.push((table, copied));
     }
     into.commit().await?;
-    from.commit().await?;
-    source.close().await;
     Ok(counts)
 }

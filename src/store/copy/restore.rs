@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    io,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
@@ -9,25 +10,24 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use sqlx::sqlite::SqliteConnectOptions;
 
-use super::snapshot;
+use super::snapshot_at_rest;
 use crate::{
     model::{Job, JobChange, Time, TournamentId},
     store::{
-        Store,
+        self, Store,
         disk::{
-            beside,
-            checks::{check_writable, is_in_use, read_only},
-            copies::REPLACED,
-            fresh_draft, inherit,
-            journal::Journal,
+            self, beside,
+            checks::{check_writable, checkpoint_if_unused, read_only},
+            copies::{self, REPLACED},
+            draft::Draft,
             lock::Lock,
-            resolved,
         },
-        games,
+        journal::{self, Journal},
         open::Address,
         outbox,
         record::read_place,
         sql::{Arg, Connection},
+        write::Work,
     },
 };
 
@@ -52,7 +52,7 @@ impl Store {
             );
         };
         ensure!(backup.is_file(), "there is no backup at {}", backup.display());
-        let file = resolved(&file);
+        let backup = &disk::resolved(backup);
         ensure!(
             backup.canonicalize().ok() != file.canonicalize().ok(),
             "{} is the database itself",
@@ -66,53 +66,82 @@ impl Store {
             );
             let lock = Lock::take(&file, Duration::ZERO).await?;
             ensure!(
-                lock.is_some() && !is_in_use(&file).await,
+                lock.is_some() && checkpoint_if_unused(&file).await,
                 "another process has {} open; stop the bot first",
                 file.display()
             );
-            let draft = fresh_draft(&file);
-            let restored = prepare(backup, &draft, &Journal::read(&file)?, now).await;
-            let restored = restored.and_then(|restored| {
-                Ok(Restored { replaced: replace(&file, &draft)?, ..restored })
-            });
-            fresh_draft(&file);
-            restored
+            copies::delete_drafts(&file);
+            let draft = snapshot_at_rest(backup, &file, &[&file, backup]).await?;
+            let (restored, erase) = prepare(&draft, &file, now).await?;
+            let replaced = keep_copy(&file).context("cannot keep the database that it replaces")?;
+            draft.put_in_place()?;
+            if let Some(copy) = &replaced {
+                // If this fails, the job that `prepare` has queued does it.
+                copies::delete_from(copy, erase).await.ok();
+            }
+            Ok(Restored { replaced, ..restored })
         };
         restored.await.with_context(|| format!("cannot restore {}", backup.display()))
     }
 }
 
-/// Makes `draft` a migrated copy of the backup, with nothing under way, and nobody who has erased their data.
-async fn prepare(backup: &Path, draft: &Path, journal: &Journal, now: Time) -> Result<Restored> {
-    snapshot(read_only(backup, &SqliteConnectOptions::new().filename(backup)), draft).await?;
-    let store = Address::of_file(draft).connect(journal.key).await?;
-    let restored = async {
+/// Migrates the draft, and leaves it with nothing under way, and nobody who has erased their data.
+/// Also returns what takes those people out of a copy of `file`.
+async fn prepare(
+    draft: &Draft,
+    file: &Path,
+    now: Time,
+) -> Result<(Restored, impl Work<()> + use<>)> {
+    let journal = Journal::read(journal::beside_file(file))?;
+    // A kill may have come before an erasure reached the journal.
+    let replaced = erasures_in(file).await.unwrap_or_default();
+    let store = Address::of_file(&draft.path).connect(journal.key.or(replaced.key)).await?;
+    let prepared = async {
         let (called_off, tournaments_cancelled) =
             store.write(move |db| Box::pin(call_off(db, now))).await?;
-        let erased = store.erase_again(&journal.news_for(&store).await?, None).await?;
-        store.scrub().await?;
-        anyhow::Ok(Restored {
+        let restored = Restored {
             called_off,
             tournaments_cancelled,
-            erased,
+            erased: journal.apply_to(&store).await? + replaced.apply_to(&store).await?,
             journal_fault: journal.fault(&store),
             replaced: None,
-        })
+        };
+        // The jobs of the replaced database are lost, and some may have had copies left to do.
+        store.queue_erasure_of_traces().await?;
+        store.vacuum().await?;
+        anyhow::Ok((restored, store.erasure_of_copy().await?))
     };
-    let restored = restored.await;
+    let prepared = prepared.await;
     store.close().await;
-    ensure!(!beside(draft, "-wal").exists(), "the copy could not be written; is the disk full?");
-    restored
+    ensure!(
+        !beside(&draft.path, "-wal").exists(),
+        "the copy could not be written; is the disk full?"
+    );
+    prepared
+}
+
+async fn erasures_in(file: &Path) -> store::Result<Journal> {
+    // SQLite would delete the WAL of an empty file.
+    if !file.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(Journal::default());
+    }
+    let pool = disk::pool(read_only(file, &SqliteConnectOptions::new().filename(file)), 1);
+    let journal = async { Journal::of_database(&mut pool.acquire().await?.into()).await }.await;
+    pool.close().await;
+    journal
 }
 
 /// Whatever was under way may have ended since, and left to go on it would get a false result.
 /// Returns the numbers of games and of tournaments.
-async fn call_off(db: &mut Connection, now: Time) -> crate::store::Result<(u64, usize)> {
-    let games = db.execute(&games::call_off("voided"), &[Arg::int(now.0)]).await?;
+async fn call_off(db: &mut Connection, now: Time) -> store::Result<(u64, usize)> {
+    let void = "UPDATE games SET state = CASE state WHEN 'invited' THEN 'cancelled' ELSE 'voided' END,
+            ended_at = $1, deadline = NULL, wake_at = NULL, clock_from = NULL, token = NULL, token_at = NULL,
+            version = version + 1, turn = version + 1
+        WHERE state IN ('invited', 'playing')";
+    let games = db.execute(void, &[Arg::int(now.0)]).await?;
     // Any post may have been sent since. A webhook's receiver can tell a repeat by its id.
     for row in db.rows("SELECT job_key, job FROM outbox", &[]).await? {
-        let job = row.parsed("job", |json| serde_json::from_str::<Job>(json).ok());
-        if job.is_ok_and(|job| job.is_post()) {
+        if outbox::read_job(&row).is_ok_and(|job| job.is_post()) {
             db.execute("DELETE FROM outbox WHERE job_key = $1", &[Arg::Text(row.get("job_key")?)])
                 .await?;
         }
@@ -134,22 +163,24 @@ async fn call_off(db: &mut Connection, now: Time) -> crate::store::Result<(u64, 
     Ok((games, tournaments.len()))
 }
 
-/// Moves `file` aside with its log, and `draft` into its place.
-fn replace(file: &Path, draft: &Path) -> Result<Option<PathBuf>> {
-    inherit(file, draft)?;
-    let kept = (1..u32::MAX)
-        .map(|number| beside(file, &format!("{REPLACED}{number}")))
-        .find(|name| !name.exists() && !beside(name, "-wal").exists())
-        .context("no name is free for the replaced file")?;
-    for suffix in ["", "-wal", "-shm"] {
+/// Copies `file`, so that its own name never stands empty, and leaves no WAL beside it.
+fn keep_copy(file: &Path) -> io::Result<Option<PathBuf>> {
+    let mut names = (1..u32::MAX).map(|number| beside(file, &format!("{REPLACED}{number}")));
+    let kept = names.find(|name| !name.exists() && !beside(name, "-wal").exists());
+    let kept = kept.ok_or(io::ErrorKind::AlreadyExists)?;
+    if file.exists() {
+        let draft = Draft::new(&kept, &[file])?;
+        io::copy(&mut File::open(file)?, &mut File::options().write(true).open(&draft.path)?)?;
+        draft.put_in_place()?;
+    }
+    // Only a file that is damaged or missing still has these.
+    for suffix in ["-wal", "-shm"] {
         let part = beside(file, suffix);
         if part.exists() {
             // It expires by this time.
             File::options().write(true).open(&part)?.set_modified(SystemTime::now()).ok();
-            fs::rename(&part, beside(&kept, suffix))
-                .with_context(|| format!("cannot move {} aside", part.display()))?;
+            fs::rename(&part, beside(&kept, suffix))?;
         }
     }
-    fs::rename(draft, file)?;
     Ok(kept.exists().then_some(kept))
 }

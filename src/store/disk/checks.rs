@@ -12,7 +12,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteLockingMode},
 };
 
-use super::beside;
+use super::{beside, folder_of, for_writing};
 use crate::store::open::{DAMAGED, FORMAT, plainly, sqlite_code};
 
 const SQLITE_BUSY: u32 = 5;
@@ -20,7 +20,7 @@ const SQLITE_BUSY: u32 = 5;
 /// SQLite needs to write in the folder too, and its own error names neither it nor the cause.
 pub fn check_writable(file: &Path) -> Result<()> {
     let file = std::path::absolute(file)?;
-    let folder = file.parent().unwrap_or(&file);
+    let folder = folder_of(&file);
     ensure!(folder.try_exists().unwrap_or(true), "its folder does not exist: {}", folder.display());
     let probe = beside(&file, &format!("-probe-{}", std::process::id()));
     File::create(&probe)
@@ -35,7 +35,7 @@ pub fn check_writable(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Even a reader leaves a log beside the file, unless it is told that nobody is writing.
+/// Even a reader leaves a WAL beside the file, unless it is told that nobody is writing.
 pub fn read_only(file: &Path, options: &SqliteConnectOptions) -> SqliteConnectOptions {
     options.clone().read_only(true).immutable(!beside(file, "-wal").exists())
 }
@@ -64,13 +64,14 @@ pub async fn inspect(
     format.await.map_err(plainly)?.context(DAMAGED)
 }
 
-/// Finds programs that do not take our lock. In WAL mode every open connection holds a shared lock, so an exclusive one is refused.
-pub async fn is_in_use(file: &Path) -> bool {
-    // SQLite would delete the log of an empty file.
+/// Moves a sound file's WAL into it. False if a program that does not take our lock has it open:
+/// in WAL mode every connection holds a shared lock, so an exclusive one is refused.
+pub async fn checkpoint_if_unused(file: &Path) -> bool {
+    // SQLite would delete the WAL of an empty file.
     if !file.metadata().is_ok_and(|file| file.len() > 0) {
-        return false;
+        return true;
     }
-    let options = SqliteConnectOptions::new()
+    let options = for_writing(SqliteConnectOptions::new())
         .filename(file)
         .locking_mode(SqliteLockingMode::Exclusive)
         .busy_timeout(Duration::ZERO);
@@ -79,5 +80,5 @@ pub async fn is_in_use(file: &Path) -> bool {
         let locked = sqlx::raw_sql("BEGIN EXCLUSIVE; COMMIT").execute(&mut db).await;
         db.close().await.and(locked)
     };
-    locked.await.is_err_and(|error| sqlite_code(&error) == Some(SQLITE_BUSY))
+    !locked.await.is_err_and(|error| sqlite_code(&error) == Some(SQLITE_BUSY))
 }

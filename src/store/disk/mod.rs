@@ -1,41 +1,48 @@
-//! A SQLite database's file, and the files that the bot keeps beside it.
+//! A SQLite database's file, and the files that the bot keeps beside it. Only SQLite reads or
+//! writes their pages.
 
 pub(super) mod checks;
 pub(super) mod copies;
-pub(super) mod journal;
+pub(super) mod draft;
+pub(super) mod identity;
 pub(super) mod lock;
-mod scrub;
+pub(super) mod stamp;
+pub(super) mod vacuum;
 
-use std::{
-    fs::{self, File},
-    io,
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+use std::path::{Path, PathBuf};
+
+use identity::Identity;
+use sqlx::{
+    SqlitePool,
+    sqlite::{SqliteConnectOptions, SqlitePoolOptions},
 };
 
-use sqlx::SqlitePool;
+/// More links than this in a row are a loop, which opening the file then reports.
+const MOST_LINKS: usize = 40;
 
 pub(super) struct Disk {
     pub file: PathBuf,
+    pub identity: Identity,
     pub readers: SqlitePool,
     /// A draft has none.
     pub lock: Option<lock::Lock>,
-    /// Kept until the end: closing any handle on the file would drop SQLite's locks on it.
-    handle: Arc<Mutex<File>>,
-    /// Erasures take turns at the journal, the copies and the scrub.
-    pub turn: tokio::sync::Mutex<()>,
+    /// Held while the kept copies are changed.
+    pub copies: tokio::sync::Mutex<()>,
 }
 
-impl Disk {
-    pub fn new(file: &Path, readers: SqlitePool) -> io::Result<Self> {
-        let handle = Arc::new(File::options().read(true).write(true).open(file)?.into());
-        Ok(Self { file: resolved(file), readers, lock: None, handle, turn: Default::default() })
-    }
-}
-
-/// If the database is a link, SQLite's files and ours are beside its target.
+/// The path with its links followed, even one whose target does not exist yet. SQLite keeps its
+/// files beside the target, and so must we.
 pub(super) fn resolved(file: &Path) -> PathBuf {
-    file.canonicalize().ok().filter(|_| file.is_symlink()).unwrap_or_else(|| file.into())
+    let mut file = file.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = file.read_link() else { break };
+        file = file.with_file_name("").join(target);
+    }
+    let linked_folder = file.parent().filter(|folder| folder.ancestors().any(Path::is_symlink));
+    match linked_folder.and_then(|folder| folder.canonicalize().ok()).zip(file.file_name()) {
+        Some((folder, name)) => folder.join(name),
+        None => file,
+    }
 }
 
 /// The file's name with `suffix` added, as SQLite names its `-wal`.
@@ -45,29 +52,21 @@ pub(super) fn beside(file: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Makes `new` as private as the database, and its owner's.
-pub(super) fn inherit(database: &Path, new: &Path) -> io::Result<()> {
-    let Ok(old) = database.metadata() else { return Ok(()) };
-    // Root may be acting for a service's user. Nobody else can give a file away.
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, chown};
-        chown(new, Some(old.uid()), Some(old.gid())).ok();
-    }
-    fs::set_permissions(new, old.permissions())
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Where a copy of the database is made, until it is whole. Only the lock's holder may use it.
-pub(super) fn fresh_draft(file: &Path) -> PathBuf {
-    let draft = beside(file, "-partial");
-    for suffix in ["", "-wal", "-shm", "-journal"] {
-        fs::remove_file(beside(&draft, suffix)).ok();
-    }
-    draft
+/// For any connection that writes. Without `fullfsync`, macOS leaves a sync in the disk's cache.
+pub(super) fn for_writing(options: SqliteConnectOptions) -> SqliteConnectOptions {
+    options.pragma("secure_delete", "ON").pragma("fullfsync", "ON")
 }
 
-async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> io::Result<T> + Send + 'static,
-) -> io::Result<T> {
-    tokio::task::spawn_blocking(work).await?
+/// It connects when it is first asked to, and stays connected until it is closed.
+pub(super) fn pool(options: SqliteConnectOptions, connections: u32) -> SqlitePool {
+    SqlitePoolOptions::new()
+        .max_connections(connections)
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .test_before_acquire(false)
+        .connect_lazy_with(options)
 }

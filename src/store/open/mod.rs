@@ -1,6 +1,7 @@
 //! Opening a database: checked first, then migrated.
 
 mod postgres;
+mod sqlite;
 
 use std::{
     path::{Path, PathBuf},
@@ -9,34 +10,35 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use sqlx::{
-    ConnectOptions, Connection,
+    ConnectOptions,
     migrate::{MigrateError, Migrator},
-    postgres::{PgConnectOptions, PgPoolOptions},
-    sqlite::{
-        SqliteConnectOptions, SqliteError, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
-    },
+    postgres::PgConnectOptions,
+    sqlite::{SqliteConnectOptions, SqliteError},
 };
 
 use super::{
-    DAYS_KEPT, Database, Store, WAIT, Writer,
-    copy::snapshot,
-    disk::{self, Disk, checks, copies, journal::Journal, lock::Lock},
+    Error, Store,
+    disk::{self, checks},
+    journal::{self, Journal, JournalFile},
     pseudonyms::Key,
 };
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
 const CONNECT_TIME: Duration = Duration::from_secs(10);
-/// A log that grew larger, as during a backup, shrinks to this when it starts over.
-const LOG_BYTES_KEPT: i64 = 16 << 20;
-/// Long enough for the process before us to finish stopping.
-const LOCK_WAIT: Duration = Duration::from_secs(6);
-const FIRST_FORMAT_WITH_JOURNAL: i64 = 5;
+pub(super) const SQLITE_READERS: u32 = 3;
+pub(super) const POSTGRES_CONNECTIONS: u32 = 8;
 pub(super) const FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations";
 pub(super) const DAMAGED: &str = "it is corrupt, or is not a database";
 const SQLITE_CORRUPT: u32 = 11;
 const SQLITE_NOTADB: u32 = 26;
 
+/// PostgreSQL cannot be reached, for a reason that can pass.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreachable(String);
+
+/// A file's links are followed once, here, before anything is named after it.
 pub(super) enum Address {
     Sqlite { options: SqliteConnectOptions, file: Option<PathBuf> },
     Postgres(PgConnectOptions),
@@ -51,75 +53,45 @@ impl Address {
         }
         let options =
             url.parse::<SqliteConnectOptions>().map_err(invalid)?.disable_statement_logging();
-        let in_memory = url.contains(":memory:") || url.contains("mode=memory");
-        Ok(Self::Sqlite { file: (!in_memory).then(|| options.get_filename().into()), options })
+        if url.contains(":memory:") || url.contains("mode=memory") {
+            return Ok(Self::Sqlite { options, file: None });
+        }
+        let file = disk::resolved(options.get_filename());
+        Ok(Self::Sqlite { options: options.filename(&file), file: Some(file) })
     }
 
     pub fn of_file(file: &Path) -> Self {
-        Self::Sqlite {
-            options: SqliteConnectOptions::new().filename(file),
-            file: Some(file.into()),
-        }
+        let file = disk::resolved(file);
+        let options = SqliteConnectOptions::new().filename(&file).disable_statement_logging();
+        Self::Sqlite { options, file: Some(file) }
     }
 
-    pub async fn open(&self) -> Result<Store> {
+    /// For the bot's own use. PostgreSQL's journal of erasures is kept in `folder`.
+    pub async fn open(&self, folder: &Path) -> Result<Store> {
         let opened = async {
-            if let Self::Sqlite { file: Some(file), options } = self {
-                return self.open_file(&disk::resolved(file), options).await;
+            match self {
+                Self::Sqlite { file: None, .. } => self.connect(None).await,
+                Self::Sqlite { file: Some(file), options } => {
+                    let lock = sqlite::prepare(self, file, options).await?;
+                    let mut store = self.connect_with_journal(journal::beside_file(file)).await?;
+                    sqlite::hold(&mut store, lock);
+                    Ok(store)
+                }
+                Self::Postgres(_) => {
+                    self.inspect(false).await?;
+                    self.connect_with_journal(folder.join(journal::OF_POSTGRES)).await
+                }
             }
-            self.inspect(false).await?;
-            self.connect(None).await
         };
         opened.await.with_context(|| format!("cannot open {}", self.name()))
     }
 
-    async fn open_file(&self, file: &Path, options: &SqliteConnectOptions) -> Result<Store> {
-        checks::check_writable(file)?;
-        let lock = Lock::take(file, LOCK_WAIT).await?.context(
-            "another copy of the bot is using it. Stop that one first, or both would answer every press",
-        )?;
-        let format = self.inspect(lock.was_left_sound).await.map_err(advise)?;
-        let journal = Journal::read(file)?;
-        let draft = disk::fresh_draft(file);
-        let copy = (1..newest_format())
-            .contains(&format)
-            .then(|| disk::beside(file, &format!("{}{format}", copies::UPGRADED)));
-        if let Some(copy) = &copy {
-            let kept = async {
-                snapshot(checks::read_only(file, options), &draft).await?;
-                disk::inherit(file, &draft)?;
-                anyhow::Ok(std::fs::rename(&draft, copy)?)
-            };
-            kept.await.inspect_err(|_| _ = disk::fresh_draft(file)).with_context(|| {
-                format!("cannot keep a copy as {} before upgrading it", copy.display())
-            })?;
-            tracing::info!(
-                "upgrading the database. A copy from before is kept for {DAYS_KEPT} days, as {}",
-                copy.display()
-            );
-        }
-        let mut store = self.connect(journal.key).await?;
-        if let Some(disk) = &mut store.disk {
-            disk.lock = Some(lock);
-            disk.expire_copies();
-        }
-        let people = store.erase_again(&journal.news_for(&store).await?, copy.as_deref()).await?;
-        if people > 0 {
-            tracing::warn!(
-                people,
-                "the database was older than some erasures, which have been done again"
-            );
-        }
-        if let Some(fault) = journal.fault(&store) {
-            if journal.is_found {
-                std::fs::rename(&journal.path, disk::beside(&journal.path, "-set-aside"))?;
-            }
-            if journal.is_found || format >= FIRST_FORMAT_WITH_JOURNAL {
-                tracing::warn!("{fault}. It is written afresh, from the database");
-            }
-        }
-        if let Err(error) = store.save_journal().await.and(store.scrub().await) {
-            tracing::warn!(%error, "cannot yet write the journal of erasures, or clear erased data out of the file");
+    async fn connect_with_journal(&self, path: PathBuf) -> Result<Store> {
+        let store = self.connect(Journal::read(path.clone())?.key).await?;
+        let store = Store { journal: Some(JournalFile::new(path)), ..store };
+        match store.sync_journal().await {
+            Err(error @ Error::Journal(..)) => tracing::warn!("{error}"),
+            synced => synced?,
         }
         Ok(store)
     }
@@ -154,45 +126,10 @@ impl Address {
 
     /// Migrates it. If it has no key yet, it takes `key`.
     pub async fn connect(&self, key: Option<Key>) -> Result<Store> {
-        let mut disk = None;
-        let database = match self {
-            Self::Sqlite { options, file } => {
-                let options = options
-                    .clone()
-                    .create_if_missing(true)
-                    .journal_mode(SqliteJournalMode::Wal)
-                    .synchronous(SqliteSynchronous::Full)
-                    .pragma("secure_delete", "ON")
-                    .pragma("journal_size_limit", LOG_BYTES_KEPT.to_string())
-                    .busy_timeout(WAIT);
-                let mut first =
-                    options.clone().busy_timeout(CONNECT_TIME).connect().await.map_err(plainly)?;
-                MIGRATIONS.run(&mut first).await.map_err(migration_error)?;
-                // Opened before `first` closes: an in-memory database goes with its last connection.
-                let options = options.create_if_missing(false);
-                let writer = Writer::start(options.connect().await.map_err(plainly)?, file.clone());
-                first.close().await?;
-                if let Some(file) = file {
-                    let readers = SqlitePoolOptions::new()
-                        .max_connections(3)
-                        .idle_timeout(None)
-                        .max_lifetime(None)
-                        .test_before_acquire(false)
-                        .acquire_timeout(WAIT)
-                        .connect_lazy_with(options);
-                    disk = Some(Disk::new(file, readers)?);
-                }
-                Database::Sqlite(writer)
-            }
-            Self::Postgres(options) => {
-                let mut first = options.connect().await.map_err(plainly)?;
-                MIGRATIONS.run(&mut first).await.map_err(migration_error)?;
-                first.close().await?;
-                let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(WAIT * 2);
-                Database::Postgres(pool.connect_lazy_with(options.clone()))
-            }
+        let store = match self {
+            Self::Sqlite { options, file } => sqlite::connect(options, file.as_deref()).await?,
+            Self::Postgres(options) => postgres::connect(options).await?,
         };
-        let store = Store { database, disk, key: Key::default() };
         Ok(Store { key: store.find_key(key).await?, ..store })
     }
 }
@@ -209,11 +146,16 @@ fn advise(error: anyhow::Error) -> anyhow::Error {
 
 /// The cause in one line. sqlx repeats it in its own text, so the chain would say it twice.
 pub(super) fn plainly(error: sqlx::Error) -> anyhow::Error {
-    let Some(cause) = error.as_database_error() else { return anyhow!("{error}") };
-    match sqlite_code(&error) {
-        Some(SQLITE_CORRUPT | SQLITE_NOTADB) => anyhow!(DAMAGED),
-        _ => anyhow!("{}", cause.message()),
+    let cause = error.as_database_error().map_or(error.to_string(), |cause| cause.message().into());
+    match () {
+        () if is_damage(&error) => anyhow!(DAMAGED),
+        () if postgres::can_pass(&error) => Unreachable(cause).into(),
+        () => anyhow!("{cause}"),
     }
+}
+
+pub(super) fn is_damage(error: &sqlx::Error) -> bool {
+    matches!(sqlite_code(error), Some(SQLITE_CORRUPT | SQLITE_NOTADB))
 }
 
 /// SQLite's primary result code.
@@ -242,8 +184,15 @@ pub fn is_valid_url(url: &str) -> bool {
 pub async fn describe(url: &str) -> Result<String> {
     let address = Address::parse(url)?;
     let format = async {
-        if let Address::Sqlite { file: Some(file), .. } = &address {
-            checks::check_writable(file)?;
+        match &address {
+            Address::Sqlite { file: Some(file), .. } => checks::check_writable(file)?,
+            Address::Sqlite { file: None, .. } => {}
+            Address::Postgres(options) => {
+                address.inspect(false).await?;
+                postgres::check_writable(options).await?;
+                checks::check_writable(journal::OF_POSTGRES.as_ref())
+                    .context("its journal of erasures is kept in the working folder")?;
+            }
         }
         address.inspect(false).await.map_err(advise)
     };
@@ -258,6 +207,6 @@ pub async fn describe(url: &str) -> Result<String> {
 impl Store {
     /// Creates and migrates the database as needed. A damaged or newer one is left untouched.
     pub async fn open(url: &str) -> Result<Self> {
-        Address::parse(url)?.open().await
+        Address::parse(url)?.open(Path::new("")).await
     }
 }

@@ -1,27 +1,84 @@
 //! Reaching PostgreSQL: safely, and not through a transaction pooler.
 
-use std::net::IpAddr;
+use std::{io::ErrorKind, net::IpAddr};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use sqlx::{
-    ConnectOptions, Connection, PgConnection, Row,
-    postgres::{PgConnectOptions, PgSslMode},
+    ConnectOptions, Connection, Executor, PgConnection, Row,
+    postgres::{PgConnectOptions, PgDatabaseError, PgPoolOptions, PgSslMode},
 };
 
-use super::{CONNECT_TIME, FORMAT, plainly};
+use super::{
+    CONNECT_TIME, FORMAT, MIGRATIONS, POSTGRES_CONNECTIONS, Unreachable, migration_error, plainly,
+};
+use crate::store::{Database, Store, WAIT, pseudonyms::Key};
+
+/// No wait is without end: for a row that another session has locked, or for a process that has
+/// frozen in a transaction. They are set once connected, since a pooler refuses them as parameters.
+const TIMEOUTS: &str = "SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '10s'";
 
 /// No public authority certifies a name that ends so.
 const PRIVATE_DOMAINS: [&str; 9] =
     ["localhost", "localdomain", "local", "lan", "arpa", "internal", "private", "svc", "flycast"];
 
-/// Verifies the certificate of a public host, unless the owner has chosen an `sslmode`.
+/// Verifies the certificate of a public host, unless the owner has chosen an `sslmode`. As in
+/// libpq, `require` verifies who signed it once the owner has named a signer.
 pub fn options(url: &str) -> sqlx::Result<PgConnectOptions> {
-    let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
-    let mut parameters = url.split(['?', '&']).skip(1);
-    let has_chosen = std::env::var_os("PGSSLMODE").is_some()
-        || parameters.any(|text| text.starts_with("sslmode=") || text.starts_with("ssl-mode="));
+    // PgBouncer refuses that parameter, which matters only to numbers that are sent as text.
+    let options =
+        url.parse::<PgConnectOptions>()?.extra_float_digits(None).disable_statement_logging();
+    let is_set = |variable: &str, names: &[&str]| {
+        let mut parameters = url.split(['?', '&']).skip(1).filter_map(|text| text.split_once('='));
+        std::env::var_os(variable).is_some() || parameters.any(|(name, _)| names.contains(&name))
+    };
+    let has_mode = is_set("PGSSLMODE", &["sslmode", "ssl-mode"]);
+    let has_signer = is_set("PGSSLROOTCERT", &["sslrootcert", "ssl-root-cert", "ssl-ca"]);
     let is_public = options.get_socket().is_none() && !is_private(options.get_host());
-    Ok(if is_public && !has_chosen { options.ssl_mode(PgSslMode::VerifyFull) } else { options })
+    let mode = match options.get_ssl_mode() {
+        _ if is_public && !has_mode => PgSslMode::VerifyFull,
+        PgSslMode::Require if has_signer => PgSslMode::VerifyCa,
+        mode => mode,
+    };
+    Ok(options.ssl_mode(mode))
+}
+
+pub async fn connect(options: &PgConnectOptions) -> Result<Store> {
+    let mut first = options.connect().await.map_err(plainly)?;
+    MIGRATIONS.run(&mut first).await.map_err(migration_error)?;
+    first.close().await?;
+    let pool = PgPoolOptions::new()
+        .max_connections(POSTGRES_CONNECTIONS)
+        .acquire_timeout(WAIT * 2)
+        .after_connect(|db, _| Box::pin(async { db.execute(TIMEOUTS).await.map(drop) }));
+    Ok(Store::new(
+        Database::Postgres(pool.connect_lazy_with(options.clone())),
+        None,
+        Key::default(),
+    ))
+}
+
+/// Whether the server is away, starting, stopping or full.
+pub fn can_pass(error: &sqlx::Error) -> bool {
+    match error {
+        // That kind is a certificate's failure.
+        sqlx::Error::Io(error) => error.kind() != ErrorKind::InvalidData,
+        sqlx::Error::Database(cause) => {
+            cause.try_downcast_ref::<PgDatabaseError>().is_some_and(|cause| {
+                ["08", "53", "57P"].iter().any(|class| cause.code().starts_with(class))
+            })
+        }
+        _ => false,
+    }
+}
+
+/// Every start needs to be allowed this, since it looks for migrations to apply.
+pub async fn check_writable(options: &PgConnectOptions) -> Result<()> {
+    let mut db = options.connect().await.map_err(refused)?;
+    let probe = db.execute("BEGIN; CREATE TABLE tictactoe_probe (id BIGINT); ROLLBACK").await;
+    probe.map(drop).map_err(plainly).with_context(|| {
+        let role = options.get_username();
+        format!("the role {role} cannot create tables. Make it the database's owner, or run GRANT CREATE ON SCHEMA public TO {role}")
+    })
 }
 
 /// By its name alone: whoever could pose as the server could also forge its address.
@@ -67,7 +124,7 @@ pub async fn inspect(options: &PgConnectOptions) -> Result<i64> {
         };
         format.await.map_err(plainly)
     };
-    tokio::time::timeout(CONNECT_TIME, format).await.context("no answer")?
+    tokio::time::timeout(CONNECT_TIME, format).await.map_err(|_| Unreachable("no answer".into()))?
 }
 
 /// Prepares no statement, which some poolers would mix up.
@@ -83,21 +140,20 @@ fn pooled(options: &PgConnectOptions) -> String {
         None => "usually on port 5432".into(),
     };
     format!(
-        "it is behind a transaction pooler, such as PgBouncer or Supabase's port 6543, which cannot hold the bot's locks. Connect directly to PostgreSQL, {direct}"
+        "it is behind a transaction pooler, such as PgBouncer or Supabase's port 6543, which cannot hold the bot's locks. Connect directly to PostgreSQL, {direct}, or through a session pooler"
     )
 }
 
 fn refused(error: sqlx::Error) -> anyhow::Error {
     let cause = error.to_string();
-    if matches!(error, sqlx::Error::Tls(_)) || cause.contains("certificate") {
+    if cause.contains("does not support TLS") {
         return anyhow!(
-            "{cause}. Add ?sslrootcert=FILE to database_url to trust your provider's certificate, or ?sslmode=prefer to connect without checking who answers"
+            "{cause}. Turn TLS on there or, only on a network that you trust, add ?sslmode=disable to database_url"
         );
     }
-    if cause.contains("unsupported startup parameter") {
+    if matches!(error, sqlx::Error::Tls(_)) || cause.contains("certificate") {
         return anyhow!(
-            "{}. This is a pooler's answer. Connect directly to PostgreSQL",
-            plainly(error)
+            "{cause}. Add ?sslrootcert=FILE to database_url, with your provider's certificate. If it gives none, ?sslmode=require encrypts without checking who answers"
         );
     }
     plainly(error)
@@ -145,6 +201,6 @@ mod tests {
     #[test]
     fn the_direct_address_of_a_pooler_is_named_where_it_is_known() {
         let options = options("postgres://ep-1-pooler.eu.example.com/games").unwrap();
-        assert!(pooled(&options).ends_with("at ep-1.eu.example.com"));
+        assert!(pooled(&options).contains("at ep-1.eu.example.com,"));
     }
 }

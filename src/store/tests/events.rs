@@ -66,7 +66,7 @@ async fn an_attempt_is_saved_once_exported_and_erased(store: Store) {
     )
     .unwrap();
     assert_eq!(export["attempts"].as_array().unwrap().len(), 3);
-    assert_eq!(store.begin_erasure(ANN, Time(1)).await.unwrap(), Erasure::Finished);
+    store.erase(ANN, Time(1)).await;
     assert_eq!(store.count("attempts").await, 0);
 }
 
@@ -89,7 +89,7 @@ async fn practice_and_retries_are_remembered(store: Store) {
         assert_eq!(store.due_retry(ANN, None, Time(8)).await.unwrap(), None);
         assert_eq!(store.due_retry(ANN, Some(Variant::CLASSIC), Time(9)).await.unwrap(), due);
     }
-    assert_eq!(store.begin_erasure(ANN, Time(1)).await.unwrap(), Erasure::Finished);
+    store.erase(ANN, Time(1)).await;
     store.set_recall(ANN, game, 0, Recall::Never).await.unwrap();
     assert_eq!(store.count("retries").await, 0);
 }

@@ -5,11 +5,12 @@ use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 use super::*;
 use crate::model::puzzle::PuzzleId;
 
-const FIXTURES: [&[u8]; 4] = [
+const FIXTURES: [&[u8]; 5] = [
     include_bytes!("../../../tests/data/format-1.db"),
     include_bytes!("../../../tests/data/format-2.db"),
     include_bytes!("../../../tests/data/format-3.db"),
     include_bytes!("../../../tests/data/format-4.db"),
+    include_bytes!("../../../tests/data/format-5.db"),
 ];
 
 #[tokio::test]
@@ -21,20 +22,22 @@ async fn every_format_keeps_its_rows_and_each_can_be_read() {
         let mut old = SqliteConnectOptions::new().filename(&file).connect().await.unwrap();
         let mut counts = Vec::new();
         for table in tables::TABLES.iter().map(|table| table.name).chain(["_sqlx_migrations"]) {
-            let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
+            let rows = table.replace("outbox", "outbox WHERE job_key NOT LIKE 'erase-%'");
+            let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}")));
             let count: Option<u32> = count.fetch_one(&mut old).await.ok();
             counts.extend(count.map(|count| (table, count)));
         }
         old.close().await.unwrap();
         assert_eq!(counts.pop(), Some(("_sqlx_migrations", format)));
 
-        let store = open::Address::of_file(&file).open().await.unwrap();
+        let store = open::Address::of_file(&file).open(folder.path()).await.unwrap();
         assert_eq!(store.count("_sqlx_migrations").await as usize, FIXTURES.len() + 1);
         for (table, count) in counts {
-            // The daily post's plan was a timer before it was a job.
-            let rows = table.replace("outbox", "outbox WHERE job_key NOT LIKE 'plan-%'");
+            // The daily post's plan was a timer before it was a job, and an erasure a table.
+            let jobs = "outbox WHERE job_key NOT LIKE 'plan-%' AND job_key NOT LIKE 'erase-%'";
+            let rows = table.replace("outbox", jobs);
             assert_eq!(store.count(&rows).await, count, "{table} in format {format}");
-            assert!(count > 0 || format < 4 || table == "erasing", "no row in {table}");
+            assert!(count > 0 || format != 4, "no row in {table}");
         }
         assert_readable(&store).await;
         store.close().await;

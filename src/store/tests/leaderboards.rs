@@ -17,8 +17,8 @@ async fn established_ratings_come_first_on_every_page(store: Store) {
         let rating = 1500.0 + f64::from(rng.random_range(0..40)) * 0.3;
         let until = [0, 50, 51][rng.random_range(0..3)];
         let sql = format!(
-            "INSERT INTO ratings (user_id, guild_id, variant, rating, deviation, volatility, games, established_until)
-            VALUES ({user}, {GUILD}, 'classic', {rating}, 80, 0.06, 9, {until})"
+            "INSERT INTO ratings (user_id, guild_id, variant, rating, deviation, volatility, games, established_until, rated_at)
+            VALUES ({user}, {GUILD}, 'classic', {rating}, 80, 0.06, 9, {until}, 50)"
         );
         store.run(&sql).await;
         expected.push((until <= 50, -rating, UserId(id(user))));

@@ -8,6 +8,7 @@ use super::*;
 use crate::{
     ai::Level,
     model::{
+        erasure::Erasure,
         ladder::{LeaderboardPage, Period, RatingNote, Totals},
         *,
     },
@@ -32,6 +33,8 @@ macro_rules! on_both_databases {
     };
 }
 
+mod batches;
+mod caches;
 mod events;
 mod formats;
 mod leaderboards;
@@ -49,7 +52,7 @@ on_both_databases!(
     streaks_and_the_daily_cap,
     each_shard_restores_its_own,
     erasure_leaves_the_opponent_whole,
-    a_long_erasure_goes_in_batches_and_spares_later_games,
+    a_long_erasure_goes_in_batches,
     a_server_goes_30_days_after_the_bot,
 );
 
@@ -62,7 +65,7 @@ async fn new_postgres(name: &str) -> Store {
     ] {
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
     }
-    Store::open(&format!("{server}/test_{name}")).await.unwrap()
+    open::Address::parse(&format!("{server}/test_{name}")).unwrap().connect(None).await.unwrap()
 }
 
 pub const fn id(number: u64) -> NonZeroU64 {
@@ -78,7 +81,20 @@ const DAY: i64 = 86_400_000;
 impl Store {
     /// The same database in memory, for another process.
     pub fn share(&self) -> Self {
-        Self { database: self.database.clone(), disk: None, key: self.key }
+        Self::new(self.database.clone(), None, self.key)
+    }
+
+    /// The steps of an erasure that change rows. Its job is left in the outbox.
+    async fn erase(&self, user: UserId, now: Time) {
+        let job = self.begin_job(user, now).await;
+        while self.erase_games(user, now).await.unwrap() {}
+        self.erase_rows(user, &job, Erasure::of_traces(), now).await.unwrap();
+    }
+
+    async fn begin_job(&self, user: UserId, now: Time) -> QueuedJob {
+        let key = self.begin_erasure(user, Place::NOWHERE, now).await.unwrap();
+        let jobs = self.next_jobs(&ALL_SHARDS, Lane::Awaited, 999).await.unwrap();
+        jobs.into_iter().flatten().find(|job| job.key == key).unwrap()
     }
 
     pub async fn run(&self, sql: &str) {
@@ -166,11 +182,8 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
         .await
         .unwrap();
     let others = [8, 9].map(|number| (GameId(id(number)), BoardMessage::default()));
-    store.save_boards(&[&[(fresh.id, board.clone())], &others[..]].concat()).await.unwrap();
-    assert_eq!(
-        store.game_on(MessageId(id(u64::MAX))).await.unwrap(),
-        Some((played.clone(), board.clone()))
-    );
+    store.save_boards([&[(fresh.id, board.clone())], &others[..]].concat()).await.unwrap();
+    assert_eq!(store.game(fresh.id).await.unwrap(), Some((played.clone(), board.clone())));
 
     let over = resign(&store, &played, ANN, 6).await.unwrap();
     let next = MatchRecord::new(
@@ -200,6 +213,8 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
         })
         .await
         .unwrap();
+    let found = store.finished_game_on(Some(GUILD), MessageId(id(u64::MAX))).await.unwrap();
+    assert_eq!(found.unwrap().0, followed);
     let behind = store.boards_behind(over.place.channel).await.unwrap();
     assert_eq!(HashSet::from_iter(behind), HashSet::from([over.id, next.0.id]));
     for game in [(followed, board), next] {
@@ -281,7 +296,7 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
         .unwrap()
     };
     let before = export(BOB).await;
-    assert_eq!(store.begin_erasure(ANN, Time(2)).await.unwrap(), Erasure::Finished);
+    store.erase(ANN, Time(2)).await;
     assert!(matches!(resign(&store, &live, BOB, 3).await, Err(Error::Conflict)));
     for (user, since, is_erased) in [(ANN, 2, true), (ANN, 3, false), (BOB, 0, false)] {
         assert_eq!(store.erased_since(user, Time(since)).await.unwrap(), is_erased);
@@ -298,24 +313,24 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
     );
     assert!(before.to_string().contains("\"71\"") && !other.to_string().contains("\"71\""));
     assert_eq!((&other["tallies"], &other["ratings"]), (&before["tallies"], &before["ratings"]));
-    assert_eq!(other["games"][0]["state"], "called_off");
+    assert_eq!(other["games"].as_array().unwrap().len(), 1, "the live one had no result");
 }
 
-async fn a_long_erasure_goes_in_batches_and_spares_later_games(store: Store) {
-    let games = 2 * erasure::BATCH as u32;
+async fn a_long_erasure_goes_in_batches(store: Store) {
+    let games = 2 * super::erasure::BATCH as u32;
     for number in 1..=games.into() {
         resign(&store, &duel(&store, number, Some(GUILD)).await, ANN, 1).await.unwrap();
     }
     // Ann is always the host and Bob the guest. Once both have gone, so have their games.
     for (user, others) in [(ANN, 1), (BOB, 0)] {
-        assert_eq!(store.begin_erasure(user, Time(2)).await.unwrap(), Erasure::Begun);
-        assert_eq!(store.unfinished_erasure().await.unwrap(), Some(user));
+        let job = store.begin_job(user, Time(2)).await;
+        let rows = || store.erase_rows(user, &job, Erasure::of_traces(), Time(3));
+        assert!(store.erase_games(user, Time(2)).await.unwrap());
+        assert!(matches!(rows().await, Err(Error::Conflict)), "half of the games are left");
         assert_eq!(store.count("ratings").await, others + 1);
-        let next = || store.continue_erasure(user, Time(3));
-        assert_eq!(
-            tokio::try_join!(next(), next()).unwrap(),
-            (Erasure::Finished, Erasure::Finished)
-        );
+        let next = || store.erase_games(user, Time(2));
+        assert!(matches!(tokio::try_join!(next(), next()), Ok((one, other)) if one != other));
+        rows().await.unwrap();
         for (rows, expected) in [
             ("games", games * others),
             (
@@ -326,14 +341,11 @@ async fn a_long_erasure_goes_in_batches_and_spares_later_games(store: Store) {
             ("results WHERE opponent_id IS NOT NULL", 0),
             ("ratings", others),
             ("tallies", others),
-            ("erasing", 0),
+            ("outbox WHERE user_id IS NOT NULL", 0),
         ] {
             assert_eq!(store.count(rows).await, expected, "{rows}");
         }
     }
-    let later = duel(&store, 1, Some(GUILD)).await;
-    assert_eq!(store.continue_erasure(ANN, Time(4)).await.unwrap(), Erasure::Finished);
-    assert_eq!(store.game(later.id).await.unwrap().unwrap().0, later);
 }
 
 async fn a_server_goes_30_days_after_the_bot(store: Store) {
@@ -372,21 +384,6 @@ async fn a_server_goes_30_days_after_the_bot(store: Store) {
 }
 
 #[tokio::test]
-async fn a_game_that_slips_in_beside_an_erasure_keeps_it_unfinished() {
-    let store = Store::open("sqlite::memory:").await.unwrap();
-    duel(&store, 1, Some(GUILD)).await;
-    duel(&store, 2, Some(GUILD)).await;
-    store.run("UPDATE games SET host_id = 73 WHERE id = 2").await;
-    // The trigger stands in for another process.
-    let slip_in = "CREATE TRIGGER rematch AFTER UPDATE OF host_id ON games WHEN old.id = 1
-        BEGIN UPDATE games SET host_id = 71 WHERE id = 2; END";
-    store.run(slip_in).await;
-    assert_eq!(store.begin_erasure(ANN, Time(2)).await.unwrap(), Erasure::Begun);
-    assert_eq!(store.continue_erasure(ANN, Time(2)).await.unwrap(), Erasure::Finished);
-    assert_eq!(store.count("games WHERE host_id IS NULL AND state = 'called_off'").await, 2);
-}
-
-#[tokio::test]
 async fn the_privacy_statement_and_the_import_cover_every_table() {
     let store = Store::open("sqlite::memory:").await.unwrap();
     let sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != '_sqlx_migrations'";
@@ -396,9 +393,6 @@ async fn the_privacy_statement_and_the_import_cover_every_table() {
             include_str!("../../../docs/privacy.md").contains(&format!("`{table}`")),
             "{table}"
         );
-        assert!(
-            tables::TABLES.iter().any(|listed| listed.name == table) || table == "erasures",
-            "{table}"
-        );
+        assert!(tables::TABLES.iter().any(|listed| listed.name == table), "{table}");
     }
 }

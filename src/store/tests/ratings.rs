@@ -32,7 +32,7 @@ pub async fn a_rating_is_established_by_three_people_and_lapses_when_idle(store:
     play(&store, 442, &[81]).await;
     assert!(rating_on(&store, 442).await.glicko.deviation > 100.0);
 
-    store.reset_ladder(GUILD).await.unwrap();
+    while store.reset_ladder(GUILD, Time(0)).await.unwrap() {}
     play(&store, 443, &[81, 81, 82, 82].repeat(10)).await;
     assert!(rating_on(&store, 483).await.is_provisional());
 }

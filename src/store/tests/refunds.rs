@@ -33,7 +33,7 @@ async fn a_refund_is_the_last_weeks_loss_on_balance(store: Store) {
 
 async fn a_reset_ladder_is_owed_nothing(store: Store) {
     lose(&store, &[(BOB, 1), (BOB, 2)]).await;
-    store.reset_ladder(GUILD).await.unwrap();
+    while store.reset_ladder(GUILD, Time(0)).await.unwrap() {}
     lose(&store, &[(BOB, 3)]).await;
     store.exclude(GUILD, ANN, Time(4 * DAY)).await.unwrap();
     assert_eq!(rating_of_bob(&store).await, 1500);

@@ -9,7 +9,7 @@ use super::*;
 const GONE: UserId = UserId(id(811_111_111_111_111_111));
 
 async fn open(folder: &Path) -> Store {
-    open::Address::of_file(&folder.join("db")).open().await.unwrap()
+    open::Address::of_file(&folder.join("db")).open(folder).await.unwrap()
 }
 
 /// The files in which this id is, as eight bytes.
@@ -42,14 +42,14 @@ async fn add_attempts(
 
 #[cfg(unix)]
 #[tokio::test]
-async fn a_scrub_leaves_no_trace_and_harms_no_row_that_is_written_meanwhile() {
+async fn a_vacuum_leaves_no_trace_and_harms_no_row_that_is_written_meanwhile() {
     let folder = tempfile::tempdir().unwrap();
     let store = open(folder.path()).await;
     let rng = &mut SmallRng::seed_from_u64(1);
     add_attempts(&store, rng, 40_000, 0..5).await;
     store.execute("DELETE FROM attempts WHERE user_id = $1", &[Arg::id(GONE)]).await.unwrap();
     store.run("PRAGMA wal_checkpoint(TRUNCATE)").await;
-    assert_eq!(holders(folder.path(), GONE.0), ["db"], "SQLite alone leaves none");
+    assert_eq!(holders(folder.path(), GONE.0), ["db"], "`secure_delete` alone leaves none");
 
     let before = store.count("attempts").await;
     let write_on = async {
@@ -57,8 +57,8 @@ async fn a_scrub_leaves_no_trace_and_harms_no_row_that_is_written_meanwhile() {
             add_attempts(&store, rng, 10, 1..5).await;
         }
     };
-    let (erasure, ()) = tokio::join!(store.begin_erasure(GONE, Time(1)), write_on);
-    assert_eq!(erasure.unwrap(), Erasure::Finished);
+    tokio::join!(store.vacuum(), write_on).0.unwrap();
+    store.empty_wal().await.unwrap();
     add_attempts(&store, rng, 1000, 1..5).await;
     assert_eq!(holders(folder.path(), GONE.0), [""; 0]);
     assert!(store.count("attempts").await > before + 1250);
@@ -66,24 +66,10 @@ async fn a_scrub_leaves_no_trace_and_harms_no_row_that_is_written_meanwhile() {
 }
 
 #[tokio::test]
-async fn a_long_reader_keeps_an_erasure_unfinished_until_it_ends_or_the_next_start() {
+async fn the_writer_asks_for_a_full_sync() {
     let folder = tempfile::tempdir().unwrap();
-    let store = open(folder.path()).await;
-    duel(&store, 1, None).await;
-    let mut reader = store.reader().await.unwrap();
-    reader.rows("BEGIN; SELECT * FROM games", &[]).await.unwrap();
-    assert_eq!(store.begin_erasure(ANN, Time(1)).await.unwrap(), Erasure::Begun);
-    duel(&store, 2, None).await;
-    reader.execute("COMMIT", &[]).await.unwrap();
-    assert_eq!(store.continue_erasure(ANN, Time(2)).await.unwrap(), Erasure::Finished);
-    assert_eq!(store.count("games WHERE host_id = 71").await, 1);
-
-    reader.rows("BEGIN; SELECT * FROM games", &[]).await.unwrap();
-    assert_eq!(store.begin_erasure(BOB, Time(3)).await.unwrap(), Erasure::Begun);
-    drop(reader);
-    store.close().await;
-    drop(store);
-    assert_eq!(open(folder.path()).await.count("erasures").await, 0);
+    let mut writer = open(folder.path()).await.connection().await.unwrap();
+    assert_eq!(writer.count("SELECT fullfsync AS n FROM pragma_fullfsync", &[]).await.unwrap(), 1);
 }
 
 #[tokio::test]
@@ -92,10 +78,13 @@ async fn only_a_file_that_is_as_a_clean_stop_left_it_goes_unchecked() {
     let file = folder.path().join("db");
     // A program that another test starts shares the last lock for an instant.
     let patience = Duration::from_secs(10);
-    let is_trusted =
-        async || disk::lock::Lock::take(&file, patience).await.unwrap().unwrap().was_left_sound;
+    let is_trusted = async || {
+        let lock = disk::lock::Lock::take(&file, patience).await.unwrap().unwrap();
+        disk::stamp::Stamp::read(&lock).vouches_for(&file)
+    };
     open(folder.path()).await.close().await;
     assert!(is_trusted().await);
+    drop(open(folder.path()).await);
     assert!(!is_trusted().await, "the last holder did not close it");
     open(folder.path()).await.close().await;
     fs::File::options()

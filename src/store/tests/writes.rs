@@ -20,7 +20,7 @@ async fn join_and(store: &Store, guild: i64, sql: &'static str) -> Result<()> {
     written.await
 }
 
-const WORKS: &str = "INSERT INTO erasures (erased_at) VALUES (1)";
+const WORKS: &str = "INSERT INTO outages VALUES (0, 0, 0, 0)";
 
 async fn a_failure_or_a_conflict_undoes_its_own_write_and_no_other(store: Store) {
     store.execute(JOIN, &[Arg::int(0)]).await.unwrap();
@@ -42,14 +42,15 @@ async fn a_failure_or_a_conflict_undoes_its_own_write_and_no_other(store: Store)
 #[tokio::test]
 async fn writes_that_wait_together_share_one_synced_commit() {
     let folder = tempfile::tempdir().unwrap();
-    let store = open::Address::of_file(&folder.path().join("db")).open().await.unwrap();
+    let store =
+        open::Address::of_file(&folder.path().join("db")).open(folder.path()).await.unwrap();
     assert_eq!(store.connection().await.unwrap().count(SYNC_MODE, &[]).await.unwrap(), 2);
     store.run("PRAGMA wal_checkpoint(TRUNCATE)").await;
     for outcome in join_all((0..50).map(|guild| join_and(&store, guild, WORKS))).await {
         outcome.unwrap();
     }
     assert_eq!(store.count("servers").await, 50);
-    // Each commit adds at least a page to the log.
+    // Each commit adds at least a page to the WAL.
     let pages = folder.path().join("db-wal").metadata().unwrap().len() / 4096;
     assert!(pages < 20, "{pages}");
 }
@@ -59,7 +60,7 @@ const SYNC_MODE: &str = "SELECT synchronous AS n FROM pragma_synchronous";
 #[tokio::test]
 async fn when_sqlite_gives_up_a_whole_batch_no_write_of_it_is_confirmed_or_kept() {
     let store = Store::open("sqlite::memory:").await.unwrap();
-    let give_up = "INSERT OR ROLLBACK INTO erasures (erased_at) VALUES (NULL)";
+    let give_up = "INSERT OR ROLLBACK INTO outages VALUES (0, 0, 0, NULL)";
     let batch = [(1, WORKS), (2, give_up), (4, WORKS)];
     let outcomes = join_all(batch.map(|(guild, sql)| join_and(&store, guild, sql))).await;
     assert!(outcomes.iter().all(Result::is_err), "{outcomes:?}");
@@ -98,4 +99,21 @@ async fn the_death_of_the_writer_is_noticed() {
     assert!(matches!(outcome, Err(Error::Unconfirmed)));
     store.stopped().await;
     assert!(join_and(&store, 1, WORKS).await.is_err());
+}
+
+#[tokio::test]
+async fn a_queued_statement_keeps_its_own_arguments_and_fails_its_own_write() {
+    let store = Store::open("sqlite::memory:").await.unwrap();
+    let join_both = |guilds: [i64; 2]| {
+        store.write(move |db| {
+            Box::pin(async move {
+                db.queue(JOIN, &[Arg::int(guilds[0])]).await?;
+                db.queue(JOIN, &[Arg::int(guilds[1])]).await
+            })
+        })
+    };
+    let outcomes = tokio::join!(join_both([1, 2]), join_both([4, 1]), join_both([8, 16]));
+    assert!(matches!(outcomes, (Ok(()), Err(Error::Conflict), Ok(()))), "{outcomes:?}");
+    assert!(matches!(join_both([32, 1]).await, Err(Error::Conflict)));
+    assert_eq!(store.total("guild_id", "servers").await, 1 + 2 + 8 + 16);
 }

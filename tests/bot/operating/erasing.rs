@@ -3,17 +3,20 @@
 use std::fs;
 
 use serde_json::json;
+use sqlx::{ConnectOptions, Connection, Executor, sqlite::SqliteConnectOptions};
 
 use super::restoring::{files, succeeds};
-use crate::{scene::*, steps::erase};
+use crate::{scene::*, steps::*};
 
 const JOURNAL: &str = "tictactoe.db-erasures";
 
 /// The files of the bot's folder that hold this person's id, as text or as eight bytes.
-fn holders(launcher: &Launcher, person: Person) -> Vec<String> {
+pub fn holders(launcher: &Launcher, person: Person) -> Vec<String> {
     let forms = [person.id.to_be_bytes().to_vec(), person.id.to_string().into_bytes()];
     let holds = |name: &String| {
-        let bytes = fs::read(launcher.path(name)).unwrap();
+        // Another program reads it: closing it here would drop this one's SQLite locks on it.
+        let bytes =
+            std::process::Command::new("cat").arg(launcher.path(name)).output().unwrap().stdout;
         forms.iter().any(|form| bytes.windows(form.len()).any(|part| part == form))
     };
     files(launcher).into_iter().filter(holds).collect()
@@ -76,6 +79,8 @@ async fn a_journal_that_is_missing_damaged_or_foreign_is_reported_and_loses_no_g
         (Some(foreign), 0, Some("belongs to another database")),
         (None, 0, Some("was not found")),
     ] {
+        // Or `restore` would learn of the erasure from the database that it replaces.
+        fs::remove_file(scene.launcher.path("tictactoe.db")).unwrap();
         fs::remove_file(scene.launcher.path(JOURNAL)).unwrap();
         text.into_iter().for_each(|text| fs::write(scene.launcher.path(JOURNAL), text).unwrap());
         let report = succeeds(&scene.launcher, &["restore", "old.db"]).await;
@@ -84,7 +89,8 @@ async fn a_journal_that_is_missing_damaged_or_foreign_is_reported_and_loses_no_g
         scene.bot = scene.launcher.start().await;
         if let Some(warning) = warning {
             assert_has(&report, warning);
-            scene.bot.logged(warning).await;
+            // A database that knows of no erasure does not miss its journal.
+            assert_eq!(scene.bot.log().contains(warning), warning != "was not found");
         }
         scene.bot.stop().await;
         assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 2 - erased);
@@ -114,4 +120,115 @@ async fn an_upgrade_keeps_a_copy_in_the_old_format_and_erasure_reaches_it() {
         assert!(scene.number("SELECT COUNT(*) FROM games").await > 1);
         assert_has(&succeeds(&scene.launcher, &["doctor"]).await, "is sound");
     }
+}
+
+/// About 4 MB of other people's rows.
+const FILLING: &str =
+    "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 60000)
+    INSERT INTO attempts (user_id, puzzle, guild_id, moves, misses, is_solved)
+    SELECT i * 7919 % 100003, 1, i, 'a1 b2 c3 a2 b3', 0, 0 FROM n";
+
+#[tokio::test]
+async fn an_erasure_leaves_a_file_with_auto_vacuum_sound() {
+    let mut scene = Scene::new().await;
+    scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    scene.bot.stop().await;
+    // Such a file has pages of pointers, which can look like pages of a tree.
+    change_and_start(&mut scene, &format!("PRAGMA auto_vacuum = FULL; VACUUM; {FILLING}")).await;
+    erase(&scene, ANN).await;
+    assert_eq!(holders(&scene.launcher, ANN), [""; 0]);
+    scene.end(&[]).await;
+    let faults = "SELECT COUNT(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok'";
+    assert_eq!(scene.number(faults).await, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn with_no_room_on_the_disk_an_erasure_says_so_and_finishes_later() {
+    let mut scene = Scene::new().await;
+    scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    scene.bot.stop().await;
+    change_and_start(&mut scene, &format!("{FILLING}; PRAGMA wal_checkpoint(TRUNCATE)")).await;
+    scene.limit_file_size("2000000");
+    ask_to_erase(&scene, ANN).await;
+    scene.bot.logged("room on the disk").await;
+    scene.crash_and_restart().await;
+    scene.bot.logged("erasure is now done").await;
+    assert_eq!(holders(&scene.launcher, ANN), [""; 0]);
+    scene.bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_reader_that_never_lets_go_holds_up_only_the_last_traces() {
+    let mut scene = Scene::new().await;
+    scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    scene.bot.stop().await;
+    fs::copy(scene.launcher.path("tictactoe.db"), scene.launcher.path(REPLACED)).unwrap();
+    scene.bot = scene.launcher.start().await;
+    let mut reader = scene.database().await;
+    reader.execute("BEGIN; SELECT * FROM games").await.unwrap();
+    let answer = ask_to_erase(&scene, ANN).await;
+    scene.until_text(&answer, "has been deleted. Its last traces").await;
+    assert!(!holders(&scene.launcher, ANN).contains(&REPLACED.into()));
+
+    let later = scene.finish(scene.solo(scene.channel()).await).await;
+    reader.close().await.unwrap();
+    scene.bot.logged("erasure is now done").await;
+    assert_has(&scene.review(ANN, &later).await.text, "Review: ");
+    scene.end(&[]).await;
+}
+
+const REPLACED: &str = "tictactoe.db-replaced-1";
+
+#[tokio::test]
+async fn an_erasure_is_not_done_until_it_has_reached_a_copy_that_was_busy() {
+    let mut scene = Scene::new().await;
+    scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+    succeeds(&scene.launcher, &["backup", REPLACED]).await;
+    let copy = SqliteConnectOptions::new().filename(scene.launcher.path(REPLACED));
+    let mut other = copy.connect().await.unwrap();
+    other.execute("BEGIN IMMEDIATE").await.unwrap();
+    let answer = ask_to_erase(&scene, ANN).await;
+    assert_has(&scene.bot.logged("database is locked").await, REPLACED);
+    other.close().await.unwrap();
+    until_erased(&scene, &answer).await;
+    assert_eq!(holders(&scene.launcher, ANN), [""; 0]);
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_restore_after_a_kill_in_mid_erasure_leaves_the_id_in_neither_database() {
+    for has_journal in [true, false] {
+        let mut scene = Scene::new().await;
+        scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
+        succeeds(&scene.launcher, &["backup", "old.db"]).await;
+        refuse(&scene, "UPDATE OF host_id ON games").await;
+        ask_to_erase(&scene, ANN).await;
+        scene.bot.logged("the database failed").await;
+        scene.bot.kill().await;
+        allow_again(&scene).await;
+        if !has_journal {
+            fs::remove_file(scene.launcher.path(JOURNAL)).unwrap();
+        }
+        assert_has(&succeeds(&scene.launcher, &["restore", "old.db"]).await, "erased again: 1");
+        assert_eq!(holders(&scene.launcher, ANN), ["old.db"]);
+    }
+}
+
+#[tokio::test]
+async fn no_button_on_an_old_message_stores_an_erased_id_again() {
+    let mut scene = Scene::new().await;
+    let invitation = scene.ask(ANN, json!({ "opponent": BOB.id })).await;
+    let exclude = json!({ "action": "exclude", "player": ANN.id });
+    let question = scene.slash(ORGANISER, scene.here, "moderate", exclude).await;
+    // A board that is behind keeps its game in memory, and its buttons on show.
+    scene.world().faults.add("PATCH /webhooks", Fault::Refuse(502, 0), 99);
+    ask_to_erase(&scene, ANN).await;
+    scene.world().faults.clear();
+    scene.press(BOB, &invitation, "Block").await;
+    scene.press(ORGANISER, &question, "Confirm").await;
+    scene.bot.logged("erasure is now done").await;
+    scene.bot.stop().await;
+    assert_eq!(holders(&scene.launcher, ANN), [""; 0]);
+    assert_eq!(scene.number("SELECT COUNT(*) FROM exclusions").await, 1);
 }

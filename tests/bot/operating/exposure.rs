@@ -1,10 +1,10 @@
-//! Who can read the metrics, and who can pose as PostgreSQL.
+//! What the health port gives away or can be made to do, and who can pose as PostgreSQL.
 
 use std::sync::Arc;
 
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
-    net::TcpListener,
+    net::{TcpListener, TcpStream},
 };
 use tokio_rustls::{
     TlsAcceptor,
@@ -50,12 +50,16 @@ async fn a_public_postgresql_must_prove_its_name_before_it_hears_ours() {
     let port = listener.local_addr().unwrap().port();
     let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
     std::fs::write(launcher.path("ca.pem"), identity.cert.pem()).unwrap();
+    let stranger = rcgen::generate_simple_self_signed(["db.example.com".into()]).unwrap();
+    std::fs::write(launcher.path("stranger.pem"), stranger.cert.pem()).unwrap();
 
     for (host, more, is_trusted) in [
         ("db.example.com", "", false),
         ("db.example.com", "&sslrootcert=ca.pem", true),
         ("other.example.com", "&sslrootcert=ca.pem", false),
         ("db.example.com", "&sslmode=require", true),
+        ("other.example.com", "&sslmode=require&sslrootcert=ca.pem", true),
+        ("db.example.com", "&sslmode=require&sslrootcert=stranger.pem", false),
         ("postgres.railway.internal", "", true),
     ] {
         // With `hostaddr`, the name is not looked up.
@@ -67,8 +71,41 @@ async fn a_public_postgresql_must_prove_its_name_before_it_hears_ours() {
             client.write_all(b"S").await?;
             tls.accept(client).await?.read_u32().await
         };
-        let ((code, output), greeting) = tokio::join!(launcher.run(&[], ""), is_greeted);
+        let ((code, output), greeting) = tokio::join!(launcher.run(&["doctor"], ""), is_greeted);
         assert_eq!((code, greeting.is_ok()), (1, is_trusted), "{url}: {output}");
         assert_eq!(output.contains("sslrootcert=FILE"), !is_trusted, "{url}: {output}");
+        assert!(!output.contains("sslmode=prefer"), "{output}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn idle_connections_to_the_health_port_are_closed_and_shut_nobody_out() {
+    let mut scene = Scene::with(&[("TICTACTOE_HTTP_ADDR", "0")]).await;
+    scene.bot.logged("every shard is connected").await;
+    let address = scene.http_addr().await;
+    let mut idle = Vec::new();
+    for _ in 0..200 {
+        let mut socket = TcpStream::connect(&address).await.unwrap();
+        socket.write_all(b"GET /healthz HTTP/1.1\r\nHost:").await.unwrap();
+        idle.push(socket);
+    }
+    assert_eq!(scene.health().await, 200);
+    let descriptors = std::fs::read_dir(format!("/proc/{}/fd", scene.bot.pid())).unwrap().count();
+    assert!(descriptors < 120, "{descriptors}");
+    // The newest was not pushed out, so only its time can close it.
+    assert!(idle[199].read_u8().await.is_err());
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn health_checks_share_one_write() {
+    let mut scene = Scene::with(&[("TICTACTOE_HTTP_ADDR", "0")]).await;
+    scene.bot.logged("every shard is connected").await;
+    scene.sql("CREATE TABLE writes (n); CREATE TRIGGER note AFTER UPDATE ON heartbeats BEGIN INSERT INTO writes VALUES (1); END").await;
+    for _ in 0..30 {
+        assert_eq!(scene.health().await, 200);
+    }
+    scene.end(&[]).await;
+    assert!(scene.number("SELECT COUNT(*) FROM writes").await < 10);
 }

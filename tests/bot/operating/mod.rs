@@ -2,9 +2,12 @@
 
 mod deploying;
 mod doctor_channel;
-mod erasing;
+pub mod erasing;
 mod exposure;
-mod restoring;
+#[cfg(unix)]
+mod files;
+mod old_data;
+pub mod restoring;
 mod starting;
 #[cfg(target_os = "linux")]
 mod token_prompt;
@@ -16,11 +19,9 @@ use crate::scene::*;
 #[tokio::test]
 async fn a_refused_start_names_its_cause() {
     let discord = Discord::start().await;
-    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (name, value, cause) in [
         ("DISCORD_TOKEN", "", "Reset Token"),
         ("DISCORD_TOKEN", "not.the.token", "refused the token"),
-        ("DATABASE_URL", &format!("postgres://me:{TOKEN}@{closed}/db"), "cannot open PostgreSQL"),
         ("DATABASE_URL", "sqlite://no/such/folder.db", "folder does not exist"),
         ("TICTACTOE_SHARD_IDS", "1", "needs shard_count"),
     ] {
@@ -31,6 +32,17 @@ async fn a_refused_start_names_its_cause() {
         assert!(code != 0 && !output.contains("not.the.token"));
     }
     assert_eq!(discord.world().identifies, 0);
+}
+
+#[tokio::test]
+async fn a_postgresql_that_is_away_is_named_without_its_password_and_waited_for() {
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
+    launcher.set("DATABASE_URL", format!("postgres://me:hunter2@{closed}/db"));
+    let mut bot = launcher.spawn();
+    assert_has(&bot.logged("in 0.3 s").await, &format!("cannot open PostgreSQL at {closed}"));
+    bot.stop().await;
+    assert!(!bot.log().contains("hunter2"));
 }
 
 #[tokio::test]

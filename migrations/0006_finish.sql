@@ -1,0 +1,39 @@
+-- Rows from before these columns existed.
+UPDATE games SET turn = COALESCE(turn, version), shown_version = COALESCE(shown_version, version),
+    display = COALESCE(display, 'auto')
+WHERE turn IS NULL OR shown_version IS NULL OR display IS NULL;
+-- Such a rating never became provisional by idling, and does not until its next game.
+UPDATE ratings SET rated_at = 1000000000000000 WHERE rated_at IS NULL;
+-- The keys of older pings held their person's id.
+UPDATE outbox SET job_key = REPLACE(job_key, '-' || user_id || '-', '-' || COALESCE(message_id, created_at) || '-')
+WHERE user_id IS NOT NULL;
+UPDATE outbox SET job = REPLACE(job, '{', '{"opens_week":false,')
+WHERE job LIKE '%"daily_puzzle"%' AND job NOT LIKE '%"opens_week"%';
+
+-- An erasure is a job, which lists the steps that are left.
+DELETE FROM outbox WHERE job = '{"kind":"erase"}';
+INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, user_id, created_at, due_at)
+SELECT 'erase-earlier-' || ROW_NUMBER() OVER (ORDER BY user_id),
+    '{"kind":"erase","pseudonym":0,"user":' || user_id
+        || ',"steps":["games","rows","journal","free_space","wal","copies"]}',
+    0, 0, 1, user_id, 0, 0
+FROM erasing;
+INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, created_at, due_at)
+SELECT 'erase-0', '{"kind":"erase","pseudonym":0,"user":null,"steps":["free_space","wal","copies"]}', 0, 0, 1, 0, 0
+FROM erasures LIMIT 1;
+DROP TABLE erasing;
+DROP TABLE erasures;
+
+-- A kick lasts only as long as its tournament.
+DELETE FROM exclusions WHERE tournament_id <> 0
+    AND tournament_id NOT IN (SELECT id FROM tournaments WHERE stage IN ('open', 'running'));
+
+-- A game in play is in as few indexes as can be, since each costs a page of every commit that touches it.
+DROP INDEX games_quick;
+DROP INDEX games_by_server;
+DROP INDEX games_by_message;
+DROP INDEX games_open_by_host;
+CREATE INDEX games_open_by_host ON games (host_id, wake_at, ended_at)
+    WHERE state IN ('invited', 'playing', 'paused');
+CREATE INDEX games_ended ON games (guild_id, message_id) WHERE ended_at IS NOT NULL;
+CREATE INDEX games_paused ON games (ended_at) WHERE state = 'paused';
