@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
+use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
-use stand_in::{Discord, Launcher, Person, Place, permission};
+use stand_in::{Bot, Discord, Launcher, Message, Person, Place, permission};
 
 const GAMES: u64 = 1_000_000;
 const FIRST_PLAYER: u64 = 800_000_000_000_000_000;
@@ -13,22 +14,21 @@ const ROUNDS: u64 = 30;
 const NAMES_PAUSE: Duration = Duration::from_millis(600);
 
 /// The hardest shape: everyone is on one server's ladder, and one person plays every thousandth game.
-/// They end four minutes apart, so a month has over 10,000.
-fn filling(guild: u64, players: u64) -> String {
-    let first_end = now() - GAMES * 240_000;
+fn filling(guild: u64, players: u64, apart_ms: u64) -> String {
+    let first_end = now() - GAMES * apart_ms;
     format!(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {GAMES})
         INSERT INTO games (id, revision, version, guild_id, channel_id, message_id, rights, language, variant, host_id,
             guest_id, host_mark, first_choice, starter, turn_seconds, invite_seconds, moves, assisted, state, winner,
-            ended_at, host_wins, guest_wins, draws)
+            ended_at, host_wins, guest_wins, draws, turn, shown_version, display)
         SELECT i, 7, 6, {guild}, 1, i, 15, 'en', 'classic', {FIRST_PLAYER} + IIF(i % 1000 = 0, 0, i % {players}),
             {FIRST_PLAYER} + (i * 7919 + i / {players} * 2 + 1) % {players}, 'X', 'me', 'host', 120, 120, 'a1 a2 b1 b2 c1', 0,
-            'won', 'host', {first_end} + i * 240000, 0, 0, 0 FROM n;
+            'won', 'host', {first_end} + i * {apart_ms}, 0, 0, 0, 6, 6, 'auto' FROM n;
         INSERT INTO results SELECT id, host_id, guild_id, guest_id, NULL, variant, 2, 0, 1400 + id % 293, ended_at FROM games;
         INSERT OR IGNORE INTO results SELECT id, guest_id, guild_id, host_id, NULL, variant, 0, 0, 1400 + id % 293, ended_at FROM games;
         INSERT INTO tallies SELECT user_id, guild_id, 'people', 0, SUM(half_points / 2), 0, SUM(1 - half_points / 2), 1, 1
             FROM results GROUP BY user_id;
-        INSERT INTO ratings SELECT user_id, guild_id, 'classic', 1000 + (user_id - {FIRST_PLAYER}) / 100.0, 80, 0.06, wins + losses, NULL, 9e15 FROM tallies;"
+        INSERT INTO ratings SELECT user_id, guild_id, 'classic', 1000 + (user_id - {FIRST_PLAYER}) / 100.0, 80, 0.06, wins + losses, {first_end}, 9e15 FROM tallies;"
     )
 }
 
@@ -43,9 +43,9 @@ fn slow_games(guild: u64, games: u64) -> String {
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games})
         INSERT INTO games (id, revision, version, shown_version, guild_id, channel_id, message_id, rights, language, variant,
             host_id, guest_id, host_mark, first_choice, starter, turn_seconds, invite_seconds, moves, assisted, state,
-            host_wins, guest_wins, draws, notices, clock_from, wake_at, deadline)
+            host_wins, guest_wins, draws, notices, clock_from, wake_at, deadline, turn, display)
         SELECT i, 3, 3, 3, {guild}, i, i, 15, 'en', 'classic', {FIRST_PLAYER} + i, {FIRST_PLAYER} + i + 1, 'X', 'me', 'host',
-            259200, 86400, 'a1 a2', 0, 'playing', 0, 0, 0, 2, {now}, {now} + 207360000, {now} + 259200000 FROM n;"
+            259200, 86400, 'a1 a2', 0, 'playing', 0, 0, 0, 2, {now}, {now} + 207360000, {now} + 259200000, 3, 'auto' FROM n;"
     )
 }
 
@@ -128,34 +128,97 @@ async fn exports(discord: &Discord, place: Place) {
     print_busiest_apart("/privacy, until the file", done);
 }
 
-async fn erasures(discord: &Discord, place: Place) {
-    let elsewhere = discord.channel_beside(place);
-    let mut answered = Vec::new();
-    let mut done = Vec::new();
-    let mut meanwhile = Vec::new();
-    for person in people() {
-        let message = discord.slash(person, place, "help", json!({})).await;
+/// Times `/settings`, which writes, again and again until `work` is done.
+async fn others_during(discord: &Discord, place: Place, work: impl Future) -> Vec<Duration> {
+    let mut times = Vec::new();
+    let someone_else_writes = async {
+        for seconds in (60..120).cycle() {
+            let asked = Instant::now();
+            let answer = discord
+                .slash(manager(1), place, "settings", json!({ "turn_seconds": seconds }))
+                .await;
+            discord.until_message(answer.id, |answer| !answer.text.is_empty()).await;
+            times.push(asked.elapsed());
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+    };
+    tokio::select! {
+        _ = work => {}
+        () = someone_else_writes => {}
+    }
+    times
+}
+
+/// Only the first erasure is timed to its end: the next `VACUUM` must wait for minutes.
+async fn erasure(discord: &Discord, place: Place) {
+    let person = manager(FIRST_PLAYER);
+    let message = discord.slash(person, place, "help", json!({})).await;
+    let erase = async {
         let started = Instant::now();
         discord.send_press(person, &message, "p1:erase").await.unwrap();
-        answered.push(started.elapsed());
-        let someone_else_writes = async {
-            for seconds in (60..120).cycle() {
-                tokio::time::sleep(Duration::from_millis(5)).await;
-                let options = json!({ "turn_seconds": seconds });
-                let asked = Instant::now();
-                discord.slash(manager(1), elsewhere, "settings", options).await;
-                meanwhile.push(asked.elapsed());
-            }
-        };
-        tokio::select! {
-            _ = discord.until_message(message.id, |message| message.text.contains("has been deleted")) => {}
-            () = someone_else_writes => {}
-        }
-        done.push(started.elapsed());
-    }
-    print_busiest_apart("erasure", answered);
-    print_busiest_apart("erasure, until done", done);
-    print("/settings during a long erasure", meanwhile);
+        discord
+            .until_message(message.id, |message| message.text.contains("has been deleted"))
+            .await;
+        print("the busiest player's erasure", vec![started.elapsed()]);
+        // So that a write which waited for it is counted.
+        tokio::time::sleep(Duration::from_secs(2)).await;
+    };
+    print("/settings meanwhile", others_during(discord, discord.channel(), erase).await);
+}
+
+async fn reset(discord: &Discord, place: Place) {
+    let message = discord.slash(manager(2), place, "help", json!({})).await;
+    let reset = async {
+        let started = Instant::now();
+        discord.send_press(manager(2), &message, "r1").await.unwrap();
+        discord.until_message(message.id, |answer| answer.text != message.text).await;
+        print("the ladder's reset", vec![started.elapsed()]);
+    };
+    print("/settings meanwhile", others_during(discord, discord.channel(), reset).await);
+}
+
+fn peak_mib(bot: &Bot) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.pid())).unwrap();
+    let kib =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    kib.unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// A million games of 200 people, so 10,000 each, that all ended in the last 17 minutes.
+async fn rush() {
+    let discord = Discord::start().await;
+    let place = discord.channel();
+    let launcher = Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot"));
+    fill(&launcher, filling(place.guild.unwrap(), 200, 1)).await;
+    let mut bot = launcher.start().await;
+    let people = |count| (1..=count).map(|n| Person::new(FIRST_PLAYER + n));
+    let before = peak_mib(&bot);
+    let started = Instant::now();
+    join_all(people(10).map(|person| discord.slash(person, place, "privacy", json!({})))).await;
+    let is_last = |message: &&Message| {
+        message.file.as_ref().is_some_and(|file| {
+            String::from_utf8_lossy(&file[..file.len().min(200)]).contains("\"complete\":true")
+        })
+    };
+    discord
+        .until("the exports", |world| world.messages.values().filter(is_last).nth(9).map(drop))
+        .await;
+    let peak = peak_mib(&bot);
+    println!(
+        "\nten exports at once: {:.1?}, peak memory from {before:.1} to {peak:.1} MiB",
+        started.elapsed()
+    );
+
+    let started = Instant::now();
+    let season = async |person| {
+        let answer =
+            discord.slash(person, place, "leaderboard", json!({ "period": "month" })).await;
+        discord.until_message(answer.id, |answer| answer.text.contains("**")).await;
+        started.elapsed()
+    };
+    println!("| a month of a million games | median | worst |");
+    print("50 leaderboards at once", join_all(people(50).map(season)).await);
+    bot.stop().await;
 }
 
 async fn fill(launcher: &Launcher, sql: String) {
@@ -177,9 +240,7 @@ async fn sleepers(games: u64) {
     let mut bot = launcher.start().await;
     let ready = started.elapsed();
     tokio::time::sleep(Duration::from_secs(5)).await;
-    let status = std::fs::read_to_string(format!("/proc/{}/status", bot.pid())).unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
-    println!("{games} slow games: ready in {ready:.1?}, peak memory {peak}");
+    println!("{games} slow games: ready in {ready:.1?}, peak memory {:.1} MiB", peak_mib(&bot));
     bot.stop().await;
 }
 
@@ -187,7 +248,8 @@ async fn records(players: u64) {
     let discord = Discord::start().await;
     let place = discord.channel();
     let launcher = Launcher::new(&discord, env!("CARGO_BIN_EXE_tictactoe-bot"));
-    fill(&launcher, filling(place.guild.unwrap(), players)).await;
+    // They end four minutes apart, so a month has over 10,000.
+    fill(&launcher, filling(place.guild.unwrap(), players, 240_000)).await;
     let started = Instant::now();
     let mut bot = launcher.start().await;
     let size = launcher.path("tictactoe.db").metadata().unwrap().len() >> 20;
@@ -198,7 +260,8 @@ async fn records(players: u64) {
 
     reports(&discord, place).await;
     exports(&discord, place).await;
-    erasures(&discord, place).await;
+    erasure(&discord, place).await;
+    reset(&discord, place).await;
     let started = Instant::now();
     bot.stop().await;
     println!("stopped in {:.1?}", started.elapsed());
@@ -253,6 +316,7 @@ async fn crowd() {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     crowd().await;
+    rush().await;
     sleepers(1).await;
     sleepers(100_000).await;
     records(10_000).await;

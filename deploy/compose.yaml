@@ -16,7 +16,7 @@ services:
     ports:
       - 127.0.0.1:9090:9090
     read_only: true
-    # SQLite's scratch space.
+    # SQLite's scratch space. An erasure puts a copy of the database there for a moment.
     tmpfs:
       - /tmp
     cap_drop:

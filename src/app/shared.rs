@@ -52,7 +52,7 @@ impl Defaults {
             style: BoardStyle {
                 language: server.language.or(self.language).unwrap_or(language),
                 display: server.display.unwrap_or_default(),
-                emoji: server.emoji,
+                emoji: server.emoji.map(|emoji| emoji.map(Into::into)),
             },
             games_per_channel: server.games_per_channel.unwrap_or(self.games_per_channel),
             turn_seconds: server.turn_seconds.unwrap_or(self.turn_seconds),

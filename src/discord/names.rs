@@ -50,7 +50,7 @@ struct Entry {
     has_left: bool,
     checked_at: Time,
     /// Held during a look-up, so that lists which are asked for together share it.
-    lookup: Arc<tokio::sync::Mutex<()>>,
+    lookup: Option<Arc<tokio::sync::Mutex<()>>>,
 }
 
 /// With the server whose nicknames apply.
@@ -138,7 +138,11 @@ impl Bot {
     }
 
     async fn look_up(&self, key @ (guild, user): Key, patience: Duration) -> Option<()> {
-        let _alone = self.names.with_entry(key, |entry| entry.lookup.clone()).lock_owned().await;
+        let _alone = self
+            .names
+            .with_entry(key, |entry| entry.lookup.get_or_insert_default().clone())
+            .lock_owned()
+            .await;
         let now = self.app.now();
         if now.since(self.names.with_entry(key, |entry| entry.checked_at)) < CHECKED_FOR {
             return None;

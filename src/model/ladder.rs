@@ -97,7 +97,7 @@ pub enum RatingNote {
     /// It began as rated, but the pair had used up its rated games by the time that it ended.
     Capped,
     /// For the host and the guest, the rating before and after.
-    Changed([(i64, i64); 2]),
+    Changed([(i32, i32); 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -29,7 +29,7 @@ pub struct BoardStyle {
     pub language: Language,
     pub display: Display,
     /// For X and for O.
-    pub emoji: [Option<String>; 2],
+    pub emoji: [Option<Box<str>>; 2],
 }
 
 impl BoardStyle {
@@ -120,7 +120,10 @@ impl ServerSettings {
         }
         let emoji =
             [0, 1].map(|mark| change.emoji[mark].as_ref().or(old.emoji[mark].as_ref()).cloned());
-        let style = BoardStyle { emoji, ..BoardStyle::default() };
+        let style = BoardStyle {
+            emoji: emoji.clone().map(|own| own.map(Into::into)),
+            ..BoardStyle::default()
+        };
         style.has_distinct_marks().then(|| Self {
             language: change.language.unwrap_or(old.language),
             level: change.level.or(old.level),
@@ -129,7 +132,7 @@ impl ServerSettings {
             display: change.display.or(old.display),
             puzzle_channel: change.puzzle_channel.or(old.puzzle_channel),
             puzzle_hour: change.puzzle_hour.or(old.puzzle_hour),
-            emoji: style.emoji,
+            emoji,
             place_language: old.place_language,
         })
     }

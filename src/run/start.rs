@@ -57,16 +57,13 @@ pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> 
     };
     let claim = tokio::spawn(store.claim(&shards, stand_by).await.keep());
     api.pacer.take_share(shards.ids.len(), shards.count);
-    tokio::spawn(register(account.application.clone(), config.catalog()?, api.clone()));
+    tokio::spawn(register(Commands::new(&account.application, &catalog), api.clone()));
     announce(&account.application, config.json_logs);
     Ok(Prepared { catalog, monitor, store, api, account, shards, claim })
 }
 
 /// Runs beside the games, which need no change to the commands.
-/// It has a catalog of its own, so that the languages which nobody speaks are dropped again.
-async fn register(application: Application, catalog: Catalog, api: Arc<Api>) {
-    let commands = Commands::new(&application, &catalog);
-    drop(catalog);
+async fn register(commands: Commands, api: Arc<Api>) {
     if let Err(error) = keep_trying("register the commands", || commands.register(&api)).await {
         tracing::error!("cannot register the commands, so they stay as they were: {error:#}");
     }

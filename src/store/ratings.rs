@@ -70,7 +70,7 @@ pub(super) async fn rate(
             ON CONFLICT (user_id, guild_id, variant) DO UPDATE SET rating = $4, deviation = $5,
                 volatility = $6, rated_at = $7, established_until = $8, games = ratings.games + 1";
         db.queue(sql, &[&key[..], &numbers, &times].concat()).await?;
-        changes[side.index()] = (own.rating.rounded(), after.rounded());
+        changes[side.index()] = (own.rating.rounded() as i32, after.rounded() as i32);
     }
     Ok(RatingNote::Changed(changes))
 }

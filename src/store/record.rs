@@ -111,8 +111,8 @@ impl MatchRecord {
             ("channel_id", Arg::id(self.place.channel)),
             ("language", Arg::text(self.style.language.code())),
             ("host_language", Arg::maybe_text(self.host_language.map(Language::code))),
-            ("emoji_x", Arg::Text(self.style.emoji[0].clone())),
-            ("emoji_o", Arg::Text(self.style.emoji[1].clone())),
+            ("emoji_x", Arg::maybe_text(self.style.emoji[0].as_deref())),
+            ("emoji_o", Arg::maybe_text(self.style.emoji[1].as_deref())),
             ("variant", Arg::text(state.terms.variant.id())),
             ("guest_id", Arg::maybe_id(state.player(Side::Guest).user())),
             ("level", Arg::maybe_text(state.level().map(Level::id))),
@@ -129,10 +129,10 @@ impl MatchRecord {
             ("draws", Arg::int(state.score_before.draws)),
             ("rematch_by", Arg::maybe_text(rematch_by.map(<&str>::from))),
             ("next_game", Arg::maybe_id(state.successor())),
-            ("host_rating_before", Arg::Int(changes[0].map(|(before, _)| before))),
-            ("host_rating_after", Arg::Int(changes[0].map(|(_, after)| after))),
-            ("guest_rating_before", Arg::Int(changes[1].map(|(before, _)| before))),
-            ("guest_rating_after", Arg::Int(changes[1].map(|(_, after)| after))),
+            ("host_rating_before", Arg::Int(changes[0].map(|(before, _)| before.into()))),
+            ("host_rating_after", Arg::Int(changes[0].map(|(_, after)| after.into()))),
+            ("guest_rating_before", Arg::Int(changes[1].map(|(before, _)| before.into()))),
+            ("guest_rating_after", Arg::Int(changes[1].map(|(_, after)| after.into()))),
             ("capped", Arg::int(self.rating == RatingNote::Capped)),
             ("display", Arg::text(<&str>::from(self.style.display))),
             ("casual", Arg::maybe_text(state.terms.casual.map(<&str>::from))),
@@ -277,8 +277,9 @@ fn read_phase(row: &Row) -> Result<Phase> {
 }
 
 fn read_rating_note(row: &Row) -> Result<RatingNote> {
-    let change =
-        |before, after| -> Result<_> { Ok(row.get::<Option<i64>>(before)?.zip(row.get(after)?)) };
+    let change = |before, after| -> Result<_> {
+        Ok(row.maybe_number(before)?.zip(row.maybe_number(after)?))
+    };
     Ok(
         match (
             change("host_rating_before", "host_rating_after")?,

@@ -38,7 +38,7 @@ pub(super) async fn count(
     };
     for (user, side) in people {
         let rating = if let RatingNote::Changed(changes) = note {
-            Some(changes[side.index()].1)
+            Some(changes[side.index()].1.into())
         } else {
             None
         };

@@ -79,8 +79,11 @@ fn every_game_in_every_language_fits_discord() {
     for (language, variant) in
         Language::all().flat_map(|language| Variant::all().map(move |game| (language, game)))
     {
-        let style =
-            BoardStyle { language, emoji: [emoji.clone(), emoji.clone()], ..BoardStyle::default() };
+        let style = BoardStyle {
+            language,
+            emoji: [(); 2].map(|()| emoji.as_deref().map(Into::into)),
+            ..BoardStyle::default()
+        };
         let guest = "1".repeat(19).parse().unwrap();
         let fresh = MatchData::clone(&state(variant.id(), Player::Person(guest), ""));
         let mut state = Match::from(MatchData {

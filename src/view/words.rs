@@ -1,6 +1,9 @@
 //! Every text, in every language, with the owner's overrides on top.
 
-use std::{collections::BTreeSet, sync::OnceLock};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::OnceLock,
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use fluent_syntax::{
@@ -59,6 +62,12 @@ fn readable(source: String) -> FluentResource {
     FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable)
 }
 
+fn format(bundle: &Bundle, key: &str, args: &FluentArgs) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(args), &mut errors);
+    (errors.is_empty() && !text.trim().is_empty()).then(|| text.into_owned())
+}
+
 impl Catalog {
     fn bundle(&self, language: Language) -> &Bundle {
         self.0[language.index()].get_or_init(|| built_in(language))
@@ -66,6 +75,27 @@ impl Catalog {
 
     pub fn words(&self, language: Language) -> Words<'_> {
         Words { catalog: self, language, names: None }
+    }
+
+    /// The messages that take no argument, by key, each in the order of [`Language::all`]. A language
+    /// is parsed for this alone, one at a time: together they would take several MiB.
+    pub fn plain_texts(&self) -> HashMap<String, Vec<String>> {
+        let english = readable(Language::ENGLISH.source().into());
+        let plain =
+            messages(&english).filter(|(_, used)| used.iter().all(|name| !name.starts_with('$')));
+        let mut texts: HashMap<_, _> =
+            plain.map(|(key, _)| (key.to_owned(), Vec::with_capacity(self.0.len()))).collect();
+        for language in Language::all() {
+            let parsed = OnceLock::new();
+            let bundle = self.0[language.index()]
+                .get()
+                .unwrap_or_else(|| parsed.get_or_init(|| built_in(language)));
+            for (key, texts) in &mut texts {
+                let own = format(bundle, key, &FluentArgs::new());
+                texts.push(own.unwrap_or_else(|| say!(self.words(Language::ENGLISH), key)));
+            }
+        }
+        texts
     }
 
     /// Lays the messages of a Fluent file over a language's own. Returns those that it skips,
@@ -174,13 +204,8 @@ impl<'a> Words<'a> {
 
     /// Falls back to English where the language lacks the message.
     pub fn format(self, key: &str, args: &FluentArgs) -> String {
-        let text = [self.language, Language::ENGLISH].into_iter().find_map(|language| {
-            let bundle = self.catalog.bundle(language);
-            let mut errors = Vec::new();
-            let text =
-                bundle.format_pattern(bundle.get_message(key)?.value()?, Some(args), &mut errors);
-            (errors.is_empty() && !text.trim().is_empty()).then(|| text.into_owned())
-        });
+        let mut languages = [self.language, Language::ENGLISH].into_iter();
+        let text = languages.find_map(|language| format(self.catalog.bundle(language), key, args));
         text.unwrap_or_else(|| format!("{{{key}}}"))
     }
 

@@ -1,7 +1,7 @@
 //! Several processes on one PostgreSQL. `docs/architecture.md` says how to run these.
 
 use serde_json::json;
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
 use crate::{
     operating::restoring::{files, succeeds},
@@ -21,7 +21,16 @@ pub async fn new_database(name: &str) -> String {
     format!("{server}/test_{name}")
 }
 
-pub fn shard(discord: &Discord, url: &str, id: u64, count: u64) -> Launcher {
+pub async fn until_true(db: &mut PgConnection, sql: &'static str) {
+    let is_true = async {
+        while !sqlx::query_scalar::<_, bool>(sql).fetch_one(&mut *db).await.unwrap() {
+            db.execute("SELECT pg_sleep(0.02)").await.unwrap();
+        }
+    };
+    tokio::time::timeout(GIVE_UP, is_true).await.expect(sql);
+}
+
+fn shard(discord: &Discord, url: &str, id: u64, count: u64) -> Launcher {
     let mut launcher = Launcher::new(discord, PROGRAM);
     launcher.set("DATABASE_URL", url);
     launcher.set("TICTACTOE_SHARD_IDS", id);
@@ -182,9 +191,6 @@ async fn a_slow_commit_is_waited_for_and_an_unconfirmed_one_is_said_to_be() {
     assert_eq!(scene.try_press(BOB, &board, "7").await.unwrap().kind, 6);
     let says_so = |message: &Message| message.is_private && message.text.contains("don't yet know");
     scene.until("the answer", |world| world.messages.values().any(says_so).then_some(())).await;
-    // A press on the board as it stands makes the bot read what was committed meanwhile.
-    run("DROP TRIGGER slow ON games").await;
-    scene.try_press(BOB, &board, "7").await;
     scene.until_message(board.id, |board| mark_count(board) == 4).await;
     scene.end(&[]).await;
 }
@@ -195,7 +201,7 @@ async fn an_erasure_reaches_another_processs_memory_and_journal_and_outlives_old
     let discord = Discord::start().await;
     let url = new_database("erasure").await;
     let [odd, even] = [(); 2].map(|()| discord.channel());
-    let [launcher, others] = [0, 1].map(|id| shard(&discord, &url, id, 2));
+    let [launcher, mut others] = [0, 1].map(|id| shard(&discord, &url, id, 2));
     let bot = launcher.start().await;
     let mut scene = Scene { discord, launcher, bot, here: even };
     scene.play(scene.duel(even).await, "1 4 2 5 3").await;
@@ -208,13 +214,14 @@ async fn an_erasure_reaches_another_processs_memory_and_journal_and_outlives_old
 
     erase(&scene, ANN).await;
     assert!(scene.slash(EVE, first, "tictactoe", json!({})).await.has_button("5"));
+    let mut db = PgConnection::connect(&url).await.unwrap();
+    until_true(&mut db, "SELECT COUNT(*) = 0 FROM outbox WHERE job_key LIKE 'reload-%'").await;
     let answer = scene.press(BOB, &boards[1], "5").await;
-    assert_has(&answer.text, "called off");
+    assert!(answer.text.contains("called off") && !answer.text.contains(&ANN.mention()));
     other.stop().await;
     scene.bot.stop().await;
 
     // Only the process that did not do the erasure meets the old data.
-    let mut others = others;
     others.set("DATABASE_URL", &dump);
     others.start().await.stop().await;
     let ann = format!("SELECT COUNT(*) FROM results WHERE {} IN (user_id, opponent_id)", ANN.id);

@@ -8,7 +8,11 @@ use tokio::{
     sync::watch,
 };
 
-use crate::{operating::restoring::succeeds, postgres::new_database, scene::*};
+use crate::{
+    operating::restoring::succeeds,
+    postgres::{new_database, until_true},
+    scene::*,
+};
 
 /// Passes connections on to the test's PostgreSQL.
 struct Relay {
@@ -42,15 +46,6 @@ impl Relay {
         });
         Self { url, is_open }
     }
-}
-
-async fn until_true(db: &mut PgConnection, sql: &'static str) {
-    let is_true = async {
-        while !sqlx::query_scalar::<_, bool>(sql).fetch_one(&mut *db).await.unwrap() {
-            db.execute("SELECT pg_sleep(0.02)").await.unwrap();
-        }
-    };
-    tokio::time::timeout(GIVE_UP, is_true).await.expect(sql);
 }
 
 #[tokio::test]

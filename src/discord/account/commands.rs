@@ -41,7 +41,7 @@ pub struct Commands {
 
 impl Commands {
     pub fn new(application: &Application, catalog: &Catalog) -> Self {
-        let mut wanted = definitions(catalog).as_array().cloned().unwrap_or_default();
+        let mut wanted = definitions(catalog);
         // Discord refuses commands for a kind of install that the application does not allow.
         wanted.retain_mut(|command| {
             let Some(Value::Array(kinds)) = command.get_mut("integration_types") else {

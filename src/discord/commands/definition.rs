@@ -1,6 +1,6 @@
 //! Builds commands and options, described in every language.
 
-use std::ops::RangeInclusive;
+use std::{collections::HashMap, ops::RangeInclusive};
 
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
@@ -11,17 +11,22 @@ use crate::{
     ai::Level,
     model::{CLOCKS, Language},
     rules::Variant,
-    view::{Catalog, limits, say},
+    view::limits,
 };
 
 const LONGEST_NAME: usize = 32;
 
+/// It holds [`Catalog::plain_texts`](crate::view::Catalog::plain_texts).
 #[derive(Clone, Copy)]
-pub struct Definition<'a>(pub &'a Catalog);
+pub struct Definition<'a>(pub &'a HashMap<String, Vec<String>>);
 
 impl Definition<'_> {
     fn text(self, language: Language, key: &str) -> String {
-        limits::clip(&say!(self.0.words(language), key), limits::DESCRIPTION).into()
+        let text = self
+            .0
+            .get(key)
+            .map(|texts| limits::clip(&texts[language.index()], limits::DESCRIPTION));
+        text.map_or_else(|| format!("{{{key}}}"), String::from)
     }
 
     /// The message under each of Discord's locales that we speak, but English.

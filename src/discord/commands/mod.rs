@@ -76,8 +76,9 @@ fn find(name: &str) -> Option<&'static Command> {
 }
 
 /// The commands as Discord is told of them.
-pub fn definitions(catalog: &Catalog) -> Value {
-    let texts = Definition(catalog);
+pub fn definitions(catalog: &Catalog) -> Vec<Value> {
+    let texts = catalog.plain_texts();
+    let texts = Definition(&texts);
     COMMANDS
         .iter()
         .map(|command| json!((command.define)(texts.command(command.name), texts)))

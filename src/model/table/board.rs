@@ -99,7 +99,8 @@ pub(super) struct Board {
     shown: Option<u32>,
     /// The newest version that may have been sent.
     sent: Option<u32>,
-    in_flight: Vec<InFlight>,
+    /// Not a `Vec`, which is larger: most boards are idle.
+    in_flight: Box<[InFlight]>,
     next_ticket: u32,
     pub reach: Reach,
     look: Look,
@@ -118,7 +119,7 @@ impl Board {
             token: board.token,
             shown: board.shown,
             sent,
-            in_flight: Vec::new(),
+            in_flight: Box::default(),
             next_ticket: 0,
             reach: Reach::Open,
             look,
@@ -205,14 +206,15 @@ impl Board {
             other.is_alone &= other.version.is_some_and(|older| older < state.version);
         }
         let is_alone = if is_look { self.is_idle() } else { version > self.sent };
-        self.in_flight.push(InFlight {
+        let begun = InFlight {
             ticket: request.ticket,
             began_at: now,
             version,
             floor,
             is_alone,
             has_reopened: false,
-        });
+        };
+        self.in_flight = self.in_flight.iter().copied().chain([begun]).collect();
         self.sent = self.sent.max(version);
         request
     }
@@ -426,9 +428,9 @@ impl Board {
     }
 
     fn take(&mut self, is_it: impl Fn(&InFlight) -> bool) -> Option<InFlight> {
-        let request = self.in_flight.remove(self.in_flight.iter().position(is_it)?);
-        // Most boards are idle, and the spare room would be an eighth of their memory.
-        self.in_flight.shrink_to_fit();
+        let request = self.in_flight.iter().copied().find(is_it)?;
+        let others = self.in_flight.iter().filter(|other| other.ticket != request.ticket);
+        self.in_flight = others.copied().collect();
         Some(request)
     }
 

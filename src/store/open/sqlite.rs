@@ -21,6 +21,10 @@ use crate::store::{
 
 /// A WAL that grew larger, as during a backup, shrinks to this when it starts over.
 const WAL_BYTES_KEPT: i64 = 16 << 20;
+/// For a new file. A move changes a few bytes, and writes their whole page.
+const PAGE_BYTES: u32 = 2048;
+/// 256 KiB. Every commit empties a reader's cache, so a larger one would seldom help.
+const READER_CACHE: &str = "-256";
 /// Long enough for the process before us to finish stopping.
 const LOCK_WAIT: Duration = Duration::from_secs(6);
 
@@ -68,6 +72,7 @@ pub fn hold(store: &mut Store, lock: Lock) {
 pub async fn connect(options: &SqliteConnectOptions, file: Option<&Path>) -> Result<Store> {
     let options = options.clone().busy_timeout(WAIT);
     let writing = disk::for_writing(options.clone())
+        .page_size(PAGE_BYTES)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         .pragma("journal_size_limit", WAL_BYTES_KEPT.to_string());
@@ -77,10 +82,12 @@ pub async fn connect(options: &SqliteConnectOptions, file: Option<&Path>) -> Res
     // Opened before `first` closes: an in-memory database goes with its last connection.
     let writer = writing.connect().await.map_err(plainly)?;
     first.close().await?;
+    let reading =
+        options.create_if_missing(false).read_only(true).pragma("cache_size", READER_CACHE);
     let disk = file.map(|file| Disk {
         file: file.into(),
         identity: Identity::of(file),
-        readers: disk::pool(options.create_if_missing(false).read_only(true), SQLITE_READERS),
+        readers: disk::pool(reading, SQLITE_READERS),
         lock: None,
         copies: Default::default(),
     });

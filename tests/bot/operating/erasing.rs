@@ -222,13 +222,13 @@ async fn no_button_on_an_old_message_stores_an_erased_id_again() {
     let exclude = json!({ "action": "exclude", "player": ANN.id });
     let question = scene.slash(ORGANISER, scene.here, "moderate", exclude).await;
     // A board that is behind keeps its game in memory, and its buttons on show.
-    scene.world().faults.add("PATCH /webhooks", Fault::Refuse(502, 0), 99);
-    ask_to_erase(&scene, ANN).await;
+    scene.world().faults.add("PATCH /webhooks", Fault::Refuse(502, 0), 3);
+    erase(&scene, ANN).await;
     scene.world().faults.clear();
     scene.press(BOB, &invitation, "Block").await;
     scene.press(ORGANISER, &question, "Confirm").await;
-    scene.bot.logged("erasure is now done").await;
     scene.bot.stop().await;
+    assert_eq!(scene.number("SELECT COUNT(blocked_id) FROM blocks").await, 0);
     assert_eq!(holders(&scene.launcher, ANN), [""; 0]);
     assert_eq!(scene.number("SELECT COUNT(*) FROM exclusions").await, 1);
 }
