@@ -20,7 +20,7 @@ SELECT 'erase-earlier-' || ROW_NUMBER() OVER (ORDER BY user_id),
 FROM erasing;
 INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, created_at, due_at)
 SELECT 'erase-0', '{"kind":"erase","pseudonym":0,"user":null,"steps":["free_space","wal","copies"]}', 0, 0, 1, 0, 0
-FROM erasures LIMIT 1;
+FROM (SELECT erased_at FROM erasures UNION ALL SELECT erased_at FROM erased) AS earlier LIMIT 1;
 DROP TABLE erasing;
 DROP TABLE erasures;
 

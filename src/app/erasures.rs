@@ -138,7 +138,7 @@ impl Erasures {
         let left = erasure.after(step);
         match (step, erasure.user) {
             (Step::Journal, _) => store.sync_journal().await?,
-            (Step::Games, Some(user)) => self.erase_games(job, user).await?,
+            (Step::Games, Some(user)) => self.erase_games(user).await?,
             (Step::Rows, Some(user)) => return Ok(self.erase_rows(job, user, left).await?),
             (Step::Games | Step::Rows, None) => {}
             (Step::FreeSpace, _) => self.free_space.run(self.vacuum()).await?,
@@ -148,14 +148,14 @@ impl Erasures {
         Ok(self.shared.write(store.rewrite_job(job, Job::Erase(left))).await?)
     }
 
-    async fn erase_games(&self, job: &QueuedJob, user: UserId) -> Result<()> {
+    async fn erase_games(&self, user: UserId) -> Result<()> {
         self.games.resign_rated(user).await?;
         // Before the games are called off, or their pairings would resume them.
         self.tournaments.erase(user).await?;
         loop {
             self.games.call_off_all_of(user).await?;
             let has_erased =
-                self.shared.write(self.shared.store.erase_games(user, job.created_at)).await?;
+                self.shared.write(self.shared.store.erase_games(user, self.shared.now())).await?;
             self.shared.wake(Lane::Awaited);
             if !has_erased {
                 return Ok(());
@@ -164,8 +164,6 @@ impl Erasures {
     }
 
     async fn erase_rows(&self, job: &QueuedJob, user: UserId, left: Erasure) -> Result<()> {
-        // They may have begun another game while this step waited.
-        self.erase_games(job, user).await?;
         let erased = self.shared.store.erase_rows(user, job, left, self.shared.now());
         let erased = self.shared.write(erased).await;
         self.free_space.is_owed.store(true, Ordering::SeqCst);
@@ -173,6 +171,10 @@ impl Erasures {
         // It has advanced their tournaments, and withdrawn their pings.
         self.shared.wake(Lane::Awaited);
         self.shared.wake(Lane::Background);
+        if erased == Err(Error::Conflict) {
+            // They have begun another game meanwhile.
+            self.erase_games(user).await?;
+        }
         erased
     }
 

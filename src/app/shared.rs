@@ -130,7 +130,12 @@ impl Shared {
     /// Awaits a write to the store. Clocks stand still while the database takes none.
     pub async fn write<T>(&self, write: impl Future<Output = store::Result<T>>) -> Result<T> {
         let outcome = write.await.map_err(Error::from);
-        self.uptime.set_writable(!matches!(outcome, Err(Error::Storage | Error::Unconfirmed)));
+        match outcome {
+            // One locked row says nothing of the others.
+            Err(Error::Locked) => {}
+            Err(Error::Storage | Error::Unconfirmed) => self.uptime.set_writable(false),
+            _ => self.uptime.set_writable(true),
+        }
         outcome
     }
 
@@ -178,7 +183,9 @@ impl Shared {
     }
 
     pub async fn try_write(&self) -> Result<()> {
-        self.write(self.store.try_write(self.now())).await
+        let outcome = self.store.try_write(self.now()).await;
+        self.uptime.set_writable(outcome.is_ok());
+        Ok(outcome?)
     }
 }
 

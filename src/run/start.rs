@@ -52,8 +52,8 @@ pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> 
     };
     let shards = account.shards(config)?;
     let stand_by = || {
-        tracing::warn!("another process serves these shards; standing by until it stops");
         monitor.iter().for_each(Monitor::stand_by);
+        tracing::warn!("another process serves these shards; standing by until it stops");
     };
     let claim = tokio::spawn(store.claim(&shards, stand_by).await.keep());
     api.pacer.take_share(shards.ids.len(), shards.count);

@@ -3,7 +3,7 @@
 //! Only the holder of SQLite's writing connection adds to it or takes from it, so a read cannot
 //! put back what a write has just made untrue. On PostgreSQL other processes write, so there is none.
 
-use dashmap::{DashMap, DashSet};
+use dashmap::DashMap;
 
 use crate::model::{GuildId, ServerSettings, UserId};
 
@@ -13,7 +13,15 @@ const MOST_KEPT: usize = 10_000;
 #[derive(Default)]
 pub struct Cache {
     settings: DashMap<GuildId, ServerSettings>,
-    not_duelling: DashSet<UserId>,
+    people: DashMap<UserId, Person>,
+}
+
+/// What is known of one person's open games.
+#[derive(Clone, Copy, Default)]
+pub struct Person {
+    pub has_no_duel: bool,
+    /// No more count towards their limit than this. Those that have ended are not taken off.
+    pub most_games: Option<usize>,
 }
 
 impl Cache {
@@ -31,22 +39,26 @@ impl Cache {
         self.settings.remove(&guild);
     }
 
-    pub fn has_no_duel(&self, user: UserId) -> bool {
-        self.not_duelling.contains(&user)
+    pub fn person(&self, user: UserId) -> Person {
+        self.people.get(&user).map_or_else(Person::default, |person| *person)
     }
 
-    pub fn keep_no_duel(&self, user: UserId) {
-        if self.not_duelling.len() < MOST_KEPT {
-            self.not_duelling.insert(user);
+    pub fn keep_person(&self, user: UserId, learn: impl FnOnce(&mut Person)) {
+        if self.people.len() < MOST_KEPT {
+            learn(&mut self.people.entry(user).or_default());
         }
     }
 
-    pub fn forget_no_duel(&self, user: UserId) {
-        self.not_duelling.remove(&user);
+    /// One of their games is being stored as new, or as in play once more.
+    pub fn note_game(&self, user: UserId, is_duel: bool) {
+        if let Some(mut person) = self.people.get_mut(&user) {
+            person.has_no_duel &= !is_duel;
+            person.most_games = person.most_games.map(|games| games + 1);
+        }
     }
 
     pub fn clear(&self) {
         self.settings.clear();
-        self.not_duelling.clear();
+        self.people.clear();
     }
 }

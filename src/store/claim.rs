@@ -56,6 +56,8 @@ impl Store {
                 Some(false) => stand_by.take().into_iter().for_each(|tell| tell()),
                 None => tracing::warn!("cannot ask PostgreSQL who serves these shards"),
             }
+            // A standby may be the only process that is left when old data comes back.
+            self.sync_journal().await.ok();
             sleep(ASK_EVERY).await;
         }
     }

@@ -15,6 +15,11 @@ use super::{
 /// A change to many rows goes this many at a time, so that no move waits long.
 const ROWS_PER_WRITE: u64 = 500;
 
+/// Breaks a unique key if the statement before it changed no row. SQLite then runs none of those
+/// after it, so a whole transaction can go in one trip.
+const CONFLICT_UNLESS_CHANGED: &str =
+    "INSERT INTO pseudonym_key SELECT * FROM pseudonym_key WHERE changes() = 0";
+
 enum Backend {
     Sqlite(Box<dyn DerefMut<Target = SqliteConnection> + Send>),
     Postgres(PoolConnection<Postgres>),
@@ -136,7 +141,12 @@ impl Connection {
     }
 
     /// Like `execute`, for a statement that finds no row if another write got there first.
+    /// In a transaction, the conflict may be the error of a later statement.
     pub async fn change(&mut self, sql: &str, args: &[Arg]) -> Result<()> {
+        if self.in_transaction && self.is_sqlite() {
+            self.queue(sql, args).await?;
+            return self.queue(CONFLICT_UNLESS_CHANGED, &[]).await;
+        }
         match self.execute(sql, args).await? {
             0 => Err(Error::Conflict),
             _ => Ok(()),

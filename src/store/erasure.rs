@@ -19,8 +19,8 @@ use crate::model::{GameId, Job, JobChange, Place, Time, UserId, erasure::Erasure
 
 /// One transaction erases this many games, so that no move waits long.
 pub(super) const BATCH: usize = 50;
-/// A game stays in memory for less than this after it ends, unless its board is behind.
-const RECENT_SECONDS: i64 = 60;
+/// A game that ended this lately may be in some process's memory, and so may one whose board is behind.
+const RECENT_SECONDS: i64 = 3600;
 /// Locks the one row of a table, so that processes take turns.
 const TAKE_TURN: &str = "UPDATE pseudonym_key SET id = id";
 const NOTE: &str = "INSERT INTO erased (pseudonym, erased_at) VALUES ($1, $2)
@@ -45,15 +45,15 @@ impl Store {
         .await
     }
 
-    /// Takes the person out of one batch of games, for an erasure that `began` then. False if there
-    /// was none. A game that has not been called off is deleted.
-    pub async fn erase_games(&self, user: UserId, began: Time) -> Result<bool> {
+    /// Takes the person out of one batch of games. False if there was none. A game that has not been
+    /// called off is deleted.
+    pub async fn erase_games(&self, user: UserId, now: Time) -> Result<bool> {
         let batch = format!(
             "SELECT id, guild_id, channel_id,
                 CAST(CASE WHEN ended_at < $2 AND shown_version >= version THEN 0 ELSE 1 END AS BIGINT) AS is_recent
             FROM games WHERE id IN ({GAMES_OF} LIMIT {BATCH})"
         );
-        let recent = Arg::int(began.plus_seconds(-RECENT_SECONDS).0);
+        let recent = Arg::int(now.plus_seconds(-RECENT_SECONDS).0);
         self.write(move |db| {
             Box::pin(async move {
                 db.queue(TAKE_TURN, &[]).await?;
@@ -63,7 +63,7 @@ impl Store {
                     let game = GameId(row.id("id")?);
                     args.push(Arg::id(game));
                     if row.get::<i64>("is_recent")? == 1 {
-                        let reload = JobChange::Add { job: Job::Reload { game }, at: began };
+                        let reload = JobChange::Add { job: Job::Reload { game }, at: now };
                         outbox::apply(db, read_place(row)?, &[reload]).await?;
                     }
                 }

@@ -54,14 +54,14 @@ impl Store {
 
     /// The duels at this game that the person is playing, in any place and any process.
     pub async fn duels_of(&self, user: UserId, variant: Variant) -> Result<Vec<MatchRecord>> {
-        if self.cache().is_some_and(|cache| cache.has_no_duel(user)) {
+        if self.cache().is_some_and(|cache| cache.person(user).has_no_duel) {
             return Ok(Vec::new());
         }
         read_in_time(async {
             let mut db = self.quick_reader().await?;
             let rows = db.rows(&duels_in_play(), &[Arg::id(user)]).await?;
             if let Some(cache) = db.cache.as_ref().filter(|_| rows.is_empty()) {
-                cache.keep_no_duel(user);
+                cache.keep_person(user, |person| person.has_no_duel = true);
             }
             let duels = rows.iter().filter_map(|row| MatchRecord::read(row).ok());
             Ok(duels.filter(|duel| duel.state.terms.variant == variant).collect())

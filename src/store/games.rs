@@ -1,7 +1,7 @@
 //! Saving and finding games.
 
 use super::{
-    Result, Store, outbox,
+    Result, Store, outbox, read_in_time,
     record::scope,
     results,
     sql::{Arg, Connection, Row, placeholders},
@@ -67,8 +67,8 @@ impl Store {
             _ => None,
         };
         let is_move = !has_moved && is_ordinary_move(before, after);
-        let duellists = duellists(after).filter(|_| !before.state.is_playing());
-        if result.is_none() && successor.is_none() && jobs.is_empty() && duellists.is_none() {
+        let starts = after.state.is_playing() && !before.state.is_playing();
+        if result.is_none() && successor.is_none() && jobs.is_empty() && !starts {
             let columns = changing_columns(after, board, is_move);
             return self
                 .write_one(move |db| Box::pin(db.update("games", id, revision, columns)))
@@ -80,7 +80,9 @@ impl Store {
         let jobs = jobs.to_vec();
         let written = self.write(move |db| {
             Box::pin(async move {
-                note_duel(db, duellists);
+                if starts {
+                    note_game(db, record.state.players);
+                }
                 if let Some((end, at)) = result {
                     record.rating = results::count(db, &record, end, at).await?;
                 }
@@ -167,6 +169,13 @@ impl Store {
         Ok(games.into_iter().flatten().collect())
     }
 
+    /// Whether it is known, without a read, that fewer than `limit` games count towards this person's.
+    pub fn is_surely_under(&self, user: UserId, limit: usize) -> bool {
+        self.cache()
+            .and_then(|cache| cache.person(user).most_games)
+            .is_some_and(|most| most < limit)
+    }
+
     /// The games and sent invitations that count towards this person's limit, with their deadlines.
     pub async fn counted_games_of(&self, user: UserId) -> Result<Vec<(GameId, Time)>> {
         let select =
@@ -175,7 +184,15 @@ impl Store {
             "{select} AND host_id = $1 AND ended_at IS NULL UNION ALL {select} AND guest_id = $1 AND state <> 'invited'"
         );
         let read = |row: &Row| Ok((GameId(row.id("id")?), Time(row.get("deadline")?)));
-        self.read_quickly(&sql, &[Arg::id(user)], read).await
+        read_in_time(async {
+            let mut db = self.quick_reader().await?;
+            let games = db.read_all(&sql, &[Arg::id(user)], read).await?;
+            if let Some(cache) = &db.cache {
+                cache.keep_person(user, |person| person.most_games = Some(games.len()));
+            }
+            Ok(games)
+        })
+        .await
     }
 
     /// The games of this channel that are not in memory by themselves, and whose boards are behind.
@@ -221,31 +238,26 @@ pub(super) fn read(row: &Row) -> Result<StoredGame> {
 /// A game's first write.
 pub(super) struct NewGame {
     columns: Vec<(&'static str, Arg)>,
-    duellists: Option<[Player; 2]>,
+    players: [Player; 2],
 }
 
 impl NewGame {
     pub fn of((record, board): &StoredGame) -> Self {
         let mut columns = record.fixed_columns();
         columns.extend(changing_columns(record, board, false));
-        Self { columns, duellists: duellists(record) }
+        Self { columns, players: record.state.players }
     }
 
     pub async fn insert(self, db: &mut Connection) -> Result<()> {
-        note_duel(db, self.duellists);
+        note_game(db, self.players);
         db.insert("games", self.columns).await
     }
 }
 
-/// Its players, if it is a duel in play.
-fn duellists(record: &MatchRecord) -> Option<[Player; 2]> {
-    (record.state.is_duel() && record.state.is_playing()).then_some(record.state.players)
-}
-
-fn note_duel(db: &Connection, duellists: Option<[Player; 2]>) {
-    if let Some((cache, players)) = db.cache.as_ref().zip(duellists) {
-        players.into_iter().filter_map(Player::user).for_each(|user| cache.forget_no_duel(user));
-    }
+fn note_game(db: &Connection, players: [Player; 2]) {
+    let Some(cache) = &db.cache else { return };
+    let is_duel = !matches!(players[1], Player::Computer(_));
+    players.into_iter().filter_map(Player::user).for_each(|user| cache.note_game(user, is_duel));
 }
 
 /// With its last item repeated up to a power of two, so that a few prepared statements serve every batch.

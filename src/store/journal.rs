@@ -11,7 +11,11 @@ use tokio::sync::Mutex;
 
 use super::{
     Error, Result, Store,
-    disk::{beside, copies::if_in_format, draft::Draft},
+    disk::{
+        beside,
+        copies::{JOURNAL, if_in_format},
+        draft::Draft,
+    },
     pseudonyms::Key,
     sql::{Connection, Row},
 };
@@ -50,7 +54,7 @@ impl JournalFile {
 }
 
 pub fn beside_file(database: &Path) -> PathBuf {
-    beside(database, "-erasures")
+    beside(database, JOURNAL)
 }
 
 impl Journal {

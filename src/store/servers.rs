@@ -53,14 +53,25 @@ impl Store {
         if let Some(disk) = &self.disk {
             copies::expire(&disk.file);
         }
-        let sql =
-            format!("SELECT guild_id FROM servers WHERE left_at < $4 AND {} LIMIT 1", Shards::SQL);
+        let sql = format!("SELECT guild_id FROM servers WHERE left_at < $4 AND {}", Shards::SQL);
         let args = [shards.args(), vec![Arg::int(now.plus_seconds(-KEPT_AFTER_LEAVING_SECONDS).0)]]
             .concat();
-        loop {
-            let Some(row) = self.reader().await?.row(&sql, &args).await? else { return Ok(()) };
-            self.purge(GuildId(row.id("guild_id")?)).await?;
+        let read = |row: &Row| row.id("guild_id").map(GuildId);
+        let departed = self.reader().await?.read_all(&sql, &args, read).await?;
+        if departed.is_empty() {
+            return Ok(());
         }
+        for &guild in &departed {
+            self.purge(guild).await?;
+        }
+        self.clear_caches();
+        let guilds = departed.clone();
+        self.delete_from_copies(move |copy| Box::pin(purge_copy(copy, guilds))).await?;
+        // Their rows in `servers` go last, so that a failure is tried again.
+        for guild in departed {
+            self.execute("DELETE FROM servers WHERE guild_id = $1", &[Arg::id(guild)]).await?;
+        }
+        Ok(())
     }
 
     async fn purge(&self, guild: GuildId) -> Result<()> {
@@ -78,13 +89,10 @@ impl Store {
                 self.write(move |db| Box::pin(delete_games(db, ids))).await?;
             }
         }
-        // Its row in `servers` goes last, so that a failure is tried again.
         for (table, change) in changes().filter(|&(table, _)| table != "servers") {
             self.in_batches(&change, table, "guild_id = $1", &own).await?;
         }
-        self.clear_caches();
-        self.delete_from_copies(move |copy| Box::pin(purge_copy(copy, guild))).await?;
-        self.execute("DELETE FROM servers WHERE guild_id = $1", &own).await.map(drop)
+        Ok(())
     }
 }
 
@@ -96,11 +104,16 @@ async fn delete_games(db: &mut Connection, mut ids: Vec<Arg>) -> Result<()> {
     db.execute(&format!("DELETE FROM games WHERE id IN ({list})"), &ids).await.map(drop)
 }
 
-async fn purge_copy(copy: &mut Connection, guild: GuildId) -> Result<()> {
-    let games = ["DELETE FROM results", "DELETE FROM games"].map(String::from);
-    for change in games.into_iter().chain(changes().map(|(_, change)| change)) {
-        let sql = format!("{change} WHERE guild_id = $1");
-        if_in_format(copy.execute(&sql, &[Arg::id(guild)]).await)?;
+async fn purge_copy(copy: &mut Connection, guilds: Vec<GuildId>) -> Result<()> {
+    let games = [
+        "DELETE FROM results WHERE game_id IN (SELECT id FROM games WHERE guild_id = $1)",
+        "DELETE FROM games WHERE guild_id = $1",
+    ];
+    let rest = changes().map(|(_, change)| format!("{change} WHERE guild_id = $1"));
+    for sql in games.map(String::from).into_iter().chain(rest) {
+        for &guild in &guilds {
+            if_in_format(copy.execute(&sql, &[Arg::id(guild)]).await)?;
+        }
     }
     Ok(())
 }

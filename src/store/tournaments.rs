@@ -74,7 +74,7 @@ impl Store {
 
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<TournamentRecord>> {
         read_in_time(async {
-            let mut db = self.reader().await?;
+            let mut db = self.quick_reader().await?;
             let id = [Arg::id(id)];
             // The tournament first: if it changes before the entrants are read, its next write conflicts.
             let Some(row) = db.row("SELECT * FROM tournaments WHERE id = $1", &id).await? else {

@@ -81,12 +81,13 @@ impl Discord {
             if let Some(found) = check(&self.world()) {
                 return found;
             }
-            let waited = tokio::time::timeout_at(deadline, changes.changed()).await;
-            assert!(
-                waited.is_ok(),
-                "gave up waiting for {what}; violations: {:?}",
-                self.world().violations
-            );
+            if tokio::time::timeout_at(deadline, changes.changed()).await.is_err() {
+                let World { violations, requests, .. } = &*self.world();
+                let latest = &requests[requests.len().saturating_sub(40)..];
+                panic!(
+                    "gave up waiting for {what}; violations: {violations:?}; the last requests: {latest:#?}"
+                );
+            }
         }
     }
 

@@ -104,6 +104,14 @@ impl Launcher {
     }
 }
 
+impl Drop for Bot {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("The bot's log:\n{}", self.log());
+        }
+    }
+}
+
 impl Bot {
     pub fn pid(&self) -> u32 {
         self.child.id().expect("the bot has exited")

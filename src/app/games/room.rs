@@ -43,6 +43,9 @@ impl Games {
     }
 
     async fn check_person(&self, user: UserId, record: &MatchRecord) -> Result<()> {
+        if self.shared.store.is_surely_under(user, GAMES_PER_PERSON) {
+            return Ok(());
+        }
         let mut games = self.shared.store.counted_games_of(user).await?;
         games.retain(|&(game, _)| game != record.id);
         match games.iter().map(|&(_, deadline)| deadline).min() {

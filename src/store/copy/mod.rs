@@ -14,6 +14,7 @@ use super::{
         checks::{check_writable, read_only},
         draft::Draft,
         lock::{self, Lock},
+        stamp::Stamp,
     },
     journal::{self, Journal},
     open::{Address, plainly},
@@ -34,6 +35,7 @@ pub async fn backup(url: &str, target: &Path) -> Result<()> {
     ensure!(!target.exists(), "{} already exists; name a new file", target.display());
     let copied = async {
         check_writable(target)?;
+        Stamp::of(&file).check_wal_belongs_to(&file)?;
         anyhow::Ok(snapshot(&options.read_only(true), target, &[&file]).await?.put_in_place()?)
     };
     copied
@@ -71,6 +73,7 @@ pub async fn import(file: &Path, url: &str) -> Result<Vec<(&'static str, u64)>> 
     ensure!(file.is_file(), "there is no database at {}", file.display());
     let file = &disk::resolved(file);
     let imported = async {
+        Stamp::of(file).check_wal_belongs_to(file)?;
         let mut _lock = None;
         if disk::beside(file, lock::SUFFIX).exists() {
             _lock = Some(Lock::take(file, Duration::ZERO).await?.context("stop the bot first")?);

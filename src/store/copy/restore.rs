@@ -21,6 +21,7 @@ use crate::{
             copies::{self, REPLACED},
             draft::Draft,
             lock::Lock,
+            stamp::Stamp,
         },
         journal::{self, Journal},
         open::Address,
@@ -64,6 +65,7 @@ impl Store {
                 Address::of_file(backup).inspect(false).await? > 0,
                 "it is not a database of this bot"
             );
+            Stamp::of(&file).check_wal_belongs_to(&file)?;
             let lock = Lock::take(&file, Duration::ZERO).await?;
             ensure!(
                 lock.is_some() && checkpoint_if_unused(&file).await,
@@ -73,7 +75,7 @@ impl Store {
             copies::delete_drafts(&file);
             let draft = snapshot_at_rest(backup, &file, &[&file, backup]).await?;
             let (restored, erase) = prepare(&draft, &file, now).await?;
-            let replaced = keep_copy(&file).context("cannot keep the database that it replaces")?;
+            let replaced = keep_copy(&file).context("cannot keep a copy of the database that it replaces. Make room, or move that database away")?;
             draft.put_in_place()?;
             if let Some(copy) = &replaced {
                 // If this fails, the job that `prepare` has queued does it.
@@ -108,7 +110,9 @@ async fn prepare(
         };
         // The jobs of the replaced database are lost, and some may have had copies left to do.
         store.queue_erasure_of_traces().await?;
-        store.vacuum().await?;
+        if restored.erased > 0 {
+            store.vacuum().await?;
+        }
         anyhow::Ok((restored, store.erasure_of_copy().await?))
     };
     let prepared = prepared.await;

@@ -16,6 +16,7 @@ use crate::store::{Error, Result, Store, open::is_damage, sql::Connection, write
 
 pub const UPGRADED: &str = "-format-";
 pub const REPLACED: &str = "-replaced-";
+pub const JOURNAL: &str = "-erasures";
 pub const DAYS_KEPT: u64 = 30;
 
 /// The files whose names begin with the database's, each with the rest of its name.
@@ -55,7 +56,7 @@ pub fn expire(database: &Path) {
 /// Deletes the drafts that a kill has left, which no erasure would reach. Only the lock's holder may.
 pub fn delete_drafts(database: &Path) {
     for (draft, suffix) in neighbours(database) {
-        if is_draft(after_number(&suffix).unwrap_or(&suffix)) {
+        if is_draft(after_number(&suffix).or(suffix.strip_prefix(JOURNAL)).unwrap_or(&suffix)) {
             fs::remove_file(draft).ok();
         }
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     beside,
     identity::{FileId, Identity},
-    lock::Lock,
+    lock::{self, Lock},
 };
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -27,8 +27,14 @@ pub enum Stamp {
 }
 
 impl Stamp {
+    /// For the lock's holder, since Windows lets nobody else read a locked file.
     pub fn read(lock: &Lock) -> Self {
         serde_json::from_reader(&lock.0).unwrap_or_default()
+    }
+
+    pub fn of(database: &Path) -> Self {
+        let stamp = std::fs::read(beside(database, lock::SUFFIX)).unwrap_or_default();
+        serde_json::from_slice(&stamp).unwrap_or_default()
     }
 
     /// If this fails, the next start only has more to check.
@@ -57,7 +63,8 @@ impl Stamp {
         let has_changes = path.metadata().is_ok_and(|wal| wal.len() > 0);
         ensure!(
             !(has_changes && wal == old_wal && file.is_some() && file != old_file),
-            "it was put in place of another, whose last changes are still in {}. Move that file away, and start again",
+            "{} was put in place of another file, whose last changes are still in {}. Move that away, and try again",
+            database.display(),
             path.display()
         );
         Ok(())

@@ -18,7 +18,7 @@ use sqlx::{
 
 use super::{
     Error, Store,
-    disk::{self, checks},
+    disk::{self, checks, stamp::Stamp},
     journal::{self, Journal, JournalFile},
     pseudonyms::Key,
 };
@@ -184,17 +184,17 @@ pub fn is_valid_url(url: &str) -> bool {
 pub async fn describe(url: &str) -> Result<String> {
     let address = Address::parse(url)?;
     let format = async {
-        match &address {
-            Address::Sqlite { file: Some(file), .. } => checks::check_writable(file)?,
-            Address::Sqlite { file: None, .. } => {}
-            Address::Postgres(options) => {
-                address.inspect(false).await?;
-                postgres::check_writable(options).await?;
-                checks::check_writable(journal::OF_POSTGRES.as_ref())
-                    .context("its journal of erasures is kept in the working folder")?;
-            }
+        if let Address::Sqlite { file: Some(file), .. } = &address {
+            checks::check_writable(file)?;
+            Stamp::of(file).check_wal_belongs_to(file)?;
         }
-        address.inspect(false).await.map_err(advise)
+        let format = address.inspect(false).await.map_err(advise)?;
+        if let Address::Postgres(options) = &address {
+            postgres::check_writable(options).await?;
+            checks::check_writable(journal::OF_POSTGRES.as_ref())
+                .context("its journal of erasures is kept in the working folder")?;
+        }
+        anyhow::Ok(format)
     };
     let state = match format.await.with_context(|| format!("cannot use {}", address.name()))? {
         0 => "will be set up when the bot starts",

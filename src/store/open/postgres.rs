@@ -73,7 +73,7 @@ pub fn can_pass(error: &sqlx::Error) -> bool {
 
 /// Every start needs to be allowed this, since it looks for migrations to apply.
 pub async fn check_writable(options: &PgConnectOptions) -> Result<()> {
-    let mut db = options.connect().await.map_err(refused)?;
+    let mut db = options.connect().await.map_err(|error| refused(error, options))?;
     let probe = db.execute("BEGIN; CREATE TABLE tictactoe_probe (id BIGINT); ROLLBACK").await;
     probe.map(drop).map_err(plainly).with_context(|| {
         let role = options.get_username();
@@ -104,8 +104,8 @@ fn is_private(host: &str) -> bool {
 /// The stored format's number.
 pub async fn inspect(options: &PgConnectOptions) -> Result<i64> {
     let format = async {
-        let mut db = options.connect().await.map_err(refused)?;
-        let mut other = options.connect().await.map_err(refused)?;
+        let mut db = options.connect().await.map_err(|error| refused(error, options))?;
+        let mut other = options.connect().await.map_err(|error| refused(error, options))?;
         // A transaction pooler lends one backend to both connections, or several to one.
         let first = backend(&mut db).await?;
         ensure!(
@@ -144,8 +144,18 @@ fn pooled(options: &PgConnectOptions) -> String {
     )
 }
 
-fn refused(error: sqlx::Error) -> anyhow::Error {
+fn refused(error: sqlx::Error, options: &PgConnectOptions) -> anyhow::Error {
     let cause = error.to_string();
+    let is_socket = options.get_socket().is_some() || options.get_host().starts_with('/');
+    if let sqlx::Error::Io(error) = &error
+        && matches!(
+            error.kind(),
+            ErrorKind::NotFound | ErrorKind::PermissionDenied | ErrorKind::IsADirectory
+        )
+        && !is_socket
+    {
+        return anyhow!("cannot read the file that sslrootcert, sslcert or sslkey names: {error}");
+    }
     if cause.contains("does not support TLS") {
         return anyhow!(
             "{cause}. Turn TLS on there or, only on a network that you trust, add ?sslmode=disable to database_url"

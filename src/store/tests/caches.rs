@@ -46,3 +46,14 @@ async fn a_change_of_settings_and_a_new_duel_are_seen_at_once(store: Store) {
     store.update(update).await.unwrap();
     assert_eq!([duels(BOB).await, duels(eve).await], [2, 1]);
 }
+
+#[tokio::test]
+async fn a_person_is_surely_under_a_limit_only_until_new_games_could_reach_it() {
+    let store = Store::open("sqlite::memory:").await.unwrap();
+    assert!(!store.is_surely_under(BOB, 2), "nothing has been read");
+    store.counted_games_of(BOB).await.unwrap();
+    for (number, is_under) in [(1, true), (2, false)] {
+        duel(&store, number, None).await;
+        assert_eq!(store.is_surely_under(BOB, 2), is_under);
+    }
+}

@@ -117,3 +117,20 @@ async fn a_copy_loses_a_departed_server_and_goes_after_30_days() {
     let copy = open::Address::of_file(&folder.path().join("db-format-2"));
     assert_eq!(copy.inspect(false).await.unwrap(), 2);
 }
+
+#[tokio::test]
+async fn a_busy_copy_keeps_no_departed_servers_games_in_the_database() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("db"), include_bytes!("../../../tests/data/format-2.db")).unwrap();
+    let store = open(folder.path()).await;
+    duel(&store, 1, Some(GUILD)).await;
+    store.note_membership(&[GUILD, GuildId(id(1585947323735736320))], Some(Time(0))).await.unwrap();
+    let copy = format!("sqlite://{}", folder.path().join("db-format-2").display());
+    let mut other = sqlx::SqliteConnection::connect(&copy).await.unwrap();
+    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
+    assert!(store.purge_departed(&ALL_SHARDS, Time(31 * DAY)).await.is_err());
+    assert_eq!([store.count("games").await, store.count("servers").await], [0, 2]);
+    other.close().await.unwrap();
+    store.purge_departed(&ALL_SHARDS, Time(31 * DAY)).await.unwrap();
+    assert_eq!(store.count("servers").await, 0);
+}

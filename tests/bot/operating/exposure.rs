@@ -76,6 +76,18 @@ async fn a_public_postgresql_must_prove_its_name_before_it_hears_ours() {
         assert_eq!(output.contains("sslrootcert=FILE"), !is_trusted, "{url}: {output}");
         assert!(!output.contains("sslmode=prefer"), "{output}");
     }
+
+    launcher.set(
+        "DATABASE_URL",
+        format!("postgres://db.example.com:{port}/db?hostaddr=127.0.0.1&sslrootcert=no.pem"),
+    );
+    let offers_tls = async {
+        let (mut client, _) = listener.accept().await.unwrap();
+        client.write_all(b"S").await.unwrap();
+        client
+    };
+    let ((_, output), _client) = tokio::join!(launcher.run(&[], ""), offers_tls);
+    assert_has(&output, "cannot read the file that sslrootcert");
 }
 
 #[cfg(target_os = "linux")]

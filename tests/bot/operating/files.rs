@@ -95,7 +95,10 @@ async fn the_wal_that_a_kill_left_is_not_applied_to_a_file_that_was_moved_in() {
     scene.solo(scene.here).await;
     scene.bot.kill().await;
     fs::rename(scene.launcher.path("old.db"), scene.launcher.path("tictactoe.db")).unwrap();
-    assert_has(&scene.launcher.run(&[], "").await.1, "still in tictactoe.db-wal");
+    fs::write(scene.launcher.path("other.db"), &backup).unwrap();
+    for command in [&["run"][..], &["doctor"], &["backup", "new.db"], &["restore", "other.db"]] {
+        assert_has(&scene.launcher.run(command, "").await.1, "still in tictactoe.db-wal");
+    }
     assert!(fs::read(scene.launcher.path("tictactoe.db")).unwrap() == backup);
     fs::remove_file(scene.launcher.path("tictactoe.db-wal")).unwrap();
     scene.launcher.start().await.stop().await;
