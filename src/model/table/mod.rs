@@ -7,6 +7,8 @@ mod board;
 mod change;
 mod clock;
 mod pings;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
