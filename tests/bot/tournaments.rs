@@ -169,8 +169,11 @@ async fn without_threads_the_boards_share_the_channel() {
         start(&scene, place, &people(4), 1).await;
         let both = |world: &World| Some(live_boards(world, place)).filter(|all| all.len() == 2);
         scene.until("two boards", both).await;
-        for _ in 0..4 {
+        // An edit that lands late can make a finished board look live again, until it is drawn over.
+        let mut played = BTreeSet::new();
+        while played.len() < 4 {
             let board = scene.until("a board", |world| live_boards(world, place).pop()).await;
+            played.insert(board.id);
             play_out(&scene, board).await;
         }
         assert_eq!(until_post(&scene, place, PODIUM).await.text.matches('🥇').count(), 4);
