@@ -16,7 +16,7 @@ const LIMIT: i8 = 60;
 /// An entry is, from the top: the end of the hashed key, six bits for the logarithm of the work
 /// that it took, and a byte each for the least score and the most. A bucket keeps its costliest and
 /// its newest.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<[u64; 2]>,
     index_bits: u32,
     most_index_bits: u32,
@@ -37,7 +37,7 @@ fn work_of(entry: u64) -> u8 {
     (entry >> 16) as u8 & 63
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table that grows to `bytes`, which is a power of two.
     pub fn new(bytes: usize) -> Self {
         let most_index_bits = (bytes / size_of::<[u64; 2]>()).ilog2();
@@ -91,7 +91,7 @@ mod tests {
 
     #[test]
     fn it_grows_and_confuses_no_two_keys() {
-        let mut table = Table::new(1 << 18);
+        let mut table = TranspositionTable::new(1 << 18);
         let bounds = |key: u64| ((key % 40) as i8 - 40, (key % 37) as i8);
         let keys = (1..20_000).map(|n: u64| n * n * n + ((n % 2) << (KEY_BITS - 1)));
         keys.clone().for_each(|key| table.set_bounds(key, bounds(key), key % 1000));

@@ -13,10 +13,10 @@ use tokio::{
     time::{Instant, timeout, timeout_at},
 };
 
-use super::{Error, Games, JobOutcome, QueuedJob, Result, Shared, Tournaments, uptime::MOST_LATE};
+use super::{Deps, Error, Games, JobOutcome, QueuedJob, Result, Tournaments, uptime::MOST_LATE};
 use crate::{
     model::{
-        Job, Lane, UserId,
+        Job, JobQueue, UserId,
         erasure::{Erasure, Progress, Step},
     },
     store,
@@ -28,7 +28,7 @@ const REST_PER_REWRITE: u32 = 100;
 const REWRITE_POLL: Duration = Duration::from_millis(250);
 
 pub struct Erasures {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     games: Arc<Games>,
     tournaments: Arc<Tournaments>,
     free_space: Rewrite,
@@ -64,13 +64,9 @@ impl From<store::Error> for Delay {
 type Outcome = std::result::Result<(), Delay>;
 
 impl Erasures {
-    pub(super) fn new(
-        shared: Arc<Shared>,
-        games: Arc<Games>,
-        tournaments: Arc<Tournaments>,
-    ) -> Self {
+    pub(super) fn new(deps: Arc<Deps>, games: Arc<Games>, tournaments: Arc<Tournaments>) -> Self {
         Self {
-            shared,
+            deps,
             games,
             tournaments,
             free_space: Rewrite::new(),
@@ -81,10 +77,10 @@ impl Erasures {
 
     /// Once this returns, the erasure is done sooner or later, whatever happens to the process.
     pub async fn begin(&self, user: UserId) -> Result<Receipt> {
-        let Shared { store, shards, .. } = &*self.shared;
-        let begun = store.begin_erasure(user, shards.own_place(), self.shared.now());
-        let key = self.shared.write(begun).await;
-        self.shared.wake(Lane::Awaited);
+        let Deps { store, shards, .. } = &*self.deps;
+        let begun = store.begin_erasure(user, shards.own_place(), self.deps.now());
+        let key = self.deps.write(begun).await;
+        self.deps.wake(JobQueue::Urgent);
         key.map(Receipt)
     }
 
@@ -97,7 +93,7 @@ impl Erasures {
     ) -> Progress {
         let mut stepped = self.stepped.subscribe();
         loop {
-            let progress = match self.shared.store.job(key).await {
+            let progress = match self.deps.store.job(key).await {
                 Ok(Some(Job::Erase(erasure))) => erasure.progress(),
                 Ok(_) => Progress::Finished,
                 Err(_) => Progress::Begun,
@@ -134,7 +130,7 @@ impl Erasures {
 
     /// Saves in the job that the step has been taken.
     async fn take_step(&self, job: &QueuedJob, erasure: &Erasure, step: Step) -> Outcome {
-        let store = &self.shared.store;
+        let store = &self.deps.store;
         let left = erasure.after(step);
         match (step, erasure.user) {
             (Step::Journal, _) => store.sync_journal().await?,
@@ -145,7 +141,7 @@ impl Erasures {
             (Step::Wal, _) => store.empty_wal().await?,
             (Step::Copies, _) => self.copies.run(store.erase_from_copies()).await?,
         }
-        Ok(self.shared.write(store.rewrite_job(job, Job::Erase(left))).await?)
+        Ok(self.deps.write(store.rewrite_job(job, Job::Erase(left))).await?)
     }
 
     async fn erase_games(&self, user: UserId) -> Result<()> {
@@ -155,8 +151,8 @@ impl Erasures {
         loop {
             self.games.call_off_all_of(user).await?;
             let has_erased =
-                self.shared.write(self.shared.store.erase_games(user, self.shared.now())).await?;
-            self.shared.wake(Lane::Awaited);
+                self.deps.write(self.deps.store.erase_games(user, self.deps.now())).await?;
+            self.deps.wake(JobQueue::Urgent);
             if !has_erased {
                 return Ok(());
             }
@@ -164,13 +160,13 @@ impl Erasures {
     }
 
     async fn erase_rows(&self, job: &QueuedJob, user: UserId, left: Erasure) -> Result<()> {
-        let erased = self.shared.store.erase_rows(user, job, left, self.shared.now());
-        let erased = self.shared.write(erased).await;
+        let erased = self.deps.store.erase_rows(user, job, left, self.deps.now());
+        let erased = self.deps.write(erased).await;
         self.free_space.is_owed.store(true, Ordering::SeqCst);
         self.copies.is_owed.store(true, Ordering::SeqCst);
         // It has advanced their tournaments, and withdrawn their pings.
-        self.shared.wake(Lane::Awaited);
-        self.shared.wake(Lane::Background);
+        self.deps.wake(JobQueue::Urgent);
+        self.deps.wake(JobQueue::Background);
         if erased == Err(Error::Conflict) {
             // They have begun another game meanwhile.
             self.erase_games(user).await?;
@@ -180,13 +176,13 @@ impl Erasures {
 
     /// One that takes long enough to be noticed is an outage for every clock.
     async fn vacuum(&self) -> store::Result<()> {
-        let mut vacuum = std::pin::pin!(self.shared.store.vacuum());
+        let mut vacuum = std::pin::pin!(self.deps.store.vacuum());
         if let Ok(outcome) = timeout(MOST_LATE, &mut vacuum).await {
             return outcome;
         }
-        self.shared.uptime.set_writable(false);
+        self.deps.uptime.set_writable(false);
         let outcome = vacuum.await;
-        self.shared.uptime.set_writable(true);
+        self.deps.uptime.set_writable(true);
         outcome
     }
 }

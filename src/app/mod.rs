@@ -1,7 +1,7 @@
 //! Runs the model's machines. Each kind of state has one owner, and none of them knows Discord.
 
-mod alarms;
 mod coach;
+mod deps;
 mod erasures;
 mod error;
 mod games;
@@ -14,9 +14,9 @@ mod records;
 mod scheduler;
 mod search_pool;
 mod servers;
-mod shared;
 #[cfg(test)]
 mod tests;
+mod timers;
 mod tournaments;
 mod uptime;
 
@@ -26,6 +26,8 @@ use std::{
 };
 
 use coach::Coach;
+pub use deps::Defaults;
+use deps::Deps;
 use erasures::Erasures;
 pub use error::{Error, Result};
 use games::Games;
@@ -37,11 +39,9 @@ use people::People;
 use puzzles::Puzzles;
 use rand::rngs::SmallRng;
 use records::Records;
-pub use scheduler::Courier;
 use scheduler::Scheduler;
+pub use scheduler::Transport;
 use servers::Servers;
-pub use shared::Defaults;
-use shared::Shared;
 use tournaments::Tournaments;
 pub use tournaments::{Actor, TournamentPlan};
 use uptime::Uptime;
@@ -72,7 +72,7 @@ pub struct App {
     pub scheduler: Arc<Scheduler>,
     pub uptime: Arc<Uptime>,
     pub load: Load,
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
 }
 
 impl App {
@@ -84,39 +84,39 @@ impl App {
         clock: WallClock,
         rng: SmallRng,
     ) -> store::Result<Self> {
-        let shared = Arc::new(Shared::new(store, defaults, shards, clock, rng));
-        let games = Arc::new(Games::restore(shared.clone()).await?);
-        let tournaments = Arc::new(Tournaments::new(shared.clone(), games.clone()));
-        let puzzles = Arc::new(Puzzles::new(shared.clone()));
-        let erasures = Arc::new(Erasures::new(shared.clone(), games.clone(), tournaments.clone()));
-        let servers = Arc::new(Servers::new(shared.clone()));
+        let deps = Arc::new(Deps::new(store, defaults, shards, clock, rng));
+        let games = Arc::new(Games::restore(deps.clone()).await?);
+        let tournaments = Arc::new(Tournaments::new(deps.clone(), games.clone()));
+        let puzzles = Arc::new(Puzzles::new(deps.clone()));
+        let erasures = Arc::new(Erasures::new(deps.clone(), games.clone(), tournaments.clone()));
+        let servers = Arc::new(Servers::new(deps.clone()));
         let outbox = Outbox::new(
-            shared.clone(),
+            deps.clone(),
             games.clone(),
             tournaments.clone(),
             puzzles.clone(),
             erasures.clone(),
             servers.clone(),
         );
-        let scheduler = Scheduler::new(shared.clone(), games.clone(), outbox, servers.clone());
+        let scheduler = Scheduler::new(deps.clone(), games.clone(), outbox, servers.clone());
         Ok(Self {
-            coach: Coach::new(shared.clone(), games.clone()),
-            records: Records::new(shared.clone(), puzzles.clone()),
+            coach: Coach::new(deps.clone(), games.clone()),
+            records: Records::new(deps.clone(), puzzles.clone()),
             scheduler: scheduler.into(),
-            uptime: shared.uptime.clone(),
-            load: shared.load.clone(),
+            uptime: deps.uptime.clone(),
+            load: deps.load.clone(),
             games,
             tournaments,
             puzzles,
-            people: People::new(shared.clone()),
+            people: People::new(deps.clone()),
             erasures,
             servers,
-            shared,
+            deps,
         })
     }
 
     pub fn now(&self) -> Time {
-        self.shared.now()
+        self.deps.now()
     }
 
     /// What is wrong, if anything is.
@@ -124,7 +124,7 @@ impl App {
         if !self.uptime.are_all_connected() {
             return Some("a shard is not connected\n");
         }
-        self.shared.check_store().await.err().map(|_| "the database does not answer\n")
+        self.deps.check_store().await.err().map(|_| "the database does not answer\n")
     }
 
     /// Counts an interaction that gets no answer. No clock may count this time.
@@ -135,8 +135,8 @@ impl App {
 
     pub async fn close(&self) {
         while self.games.save_boards(Time(i64::MAX)).await == Ok(true) {}
-        self.shared.store.sync_journal().await.ok();
-        self.shared.store.close().await;
+        self.deps.store.sync_journal().await.ok();
+        self.deps.store.close().await;
     }
 }
 

@@ -10,11 +10,11 @@ use std::{
 use futures_util::FutureExt;
 
 use super::{
-    Courier, Erasures, Error, GameKey, Games, Puzzles, QueuedJob, Result, Servers, Shared,
-    Tournaments, alarms::Chore, lock, uptime::PULSE,
+    Deps, Erasures, Error, GameKey, Games, Puzzles, QueuedJob, Result, Servers, Tournaments,
+    Transport, lock, timers::Timer, uptime::POLL_INTERVAL,
 };
 use crate::{
-    model::{Job, Lane, MessageId, Time},
+    model::{Job, JobQueue, MessageId, Time},
     retry,
 };
 
@@ -61,51 +61,51 @@ impl From<Error> for JobOutcome {
 }
 
 pub(super) struct Outbox {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     games: Arc<Games>,
     tournaments: Arc<Tournaments>,
     puzzles: Arc<Puzzles>,
     erasures: Arc<Erasures>,
     servers: Arc<Servers>,
     /// The jobs that are being attempted, by key. A withdrawn one may have changed lanes since.
-    in_flight: Mutex<HashMap<String, Lane>>,
+    in_flight: Mutex<HashMap<String, JobQueue>>,
 }
 
-fn most_in_flight(lane: Lane) -> usize {
-    match lane {
-        Lane::Awaited => 64,
-        Lane::Webhook => 32,
+fn most_in_flight(queue: JobQueue) -> usize {
+    match queue {
+        JobQueue::Urgent => 64,
+        JobQueue::Webhook => 32,
         // Few, since they share Discord's global limit with what players wait for.
-        Lane::Background => 8,
+        JobQueue::Background => 8,
     }
 }
 
 impl Outbox {
     pub fn new(
-        shared: Arc<Shared>,
+        deps: Arc<Deps>,
         games: Arc<Games>,
         tournaments: Arc<Tournaments>,
         puzzles: Arc<Puzzles>,
         erasures: Arc<Erasures>,
         servers: Arc<Servers>,
     ) -> Self {
-        Self { shared, games, tournaments, puzzles, erasures, servers, in_flight: Mutex::default() }
+        Self { deps, games, tournaments, puzzles, erasures, servers, in_flight: Mutex::default() }
     }
 
     /// Fills `taken` with jobs for `attempt`, and returns when to look again.
-    pub async fn take_due(&self, lane: Lane, taken: &mut Vec<QueuedJob>) -> Result<Time> {
-        let Shared { store, shards, .. } = &*self.shared;
+    pub async fn take_due(&self, queue: JobQueue, taken: &mut Vec<QueuedJob>) -> Result<Time> {
+        let Deps { store, shards, .. } = &*self.deps;
         // From before the read, or a job that ends meanwhile would be taken as it stood.
         let busy = lock(&self.in_flight).clone();
-        let jobs = store.next_jobs(shards, lane, most_in_flight(lane)).await?;
-        let now = self.shared.now();
-        let is_polled = lane == Lane::Awaited && store.is_shared();
+        let jobs = store.next_jobs(shards, queue, most_in_flight(queue)).await?;
+        let now = self.deps.now();
+        let is_polled = queue == JobQueue::Urgent && store.is_shared();
         let mut next = now.plus(if is_polled { SHARED_SLEEP } else { LONGEST_SLEEP });
         for job in jobs {
             match job {
                 Err(key) => {
                     tracing::warn!(job = key, "setting aside a job that cannot be read");
-                    self.shared.write(store.set_job_aside(&key)).await?;
+                    self.deps.write(store.set_job_aside(&key)).await?;
                     next = now;
                 }
                 Ok(job) if busy.contains_key(&job.key) => {}
@@ -113,42 +113,42 @@ impl Outbox {
                 Ok(job) => taken.push(job),
             }
         }
-        let running = busy.values().filter(|&&other| other == lane).count();
-        taken.truncate(most_in_flight(lane).saturating_sub(running));
-        lock(&self.in_flight).extend(taken.iter().map(|job| (job.key.clone(), lane)));
+        let running = busy.values().filter(|&&other| other == queue).count();
+        taken.truncate(most_in_flight(queue).saturating_sub(running));
+        lock(&self.in_flight).extend(taken.iter().map(|job| (job.key.clone(), queue)));
         Ok(next)
     }
 
-    pub async fn attempt(&self, job: QueuedJob, courier: &impl Courier) {
+    pub async fn attempt(&self, job: QueuedJob, transport: &impl Transport) {
         let key = job.key.clone();
-        let lane = job.lane;
+        let queue = job.queue;
         let is_ping = job.job.addressee().is_some();
-        let wait = self.try_job(job, courier).await.map_or(PULSE, |()| Duration::ZERO);
+        let wait = self.try_job(job, transport).await.map_or(POLL_INTERVAL, |()| Duration::ZERO);
         lock(&self.in_flight).remove(&key);
-        let at = self.shared.now().plus(wait);
-        self.shared.alarms.set(Chore::Jobs(lane), at);
+        let at = self.deps.now().plus(wait);
+        self.deps.timers.set(Timer::Jobs(queue), at);
         if is_ping {
-            self.shared.alarms.set(Chore::Jobs(Lane::Background), at);
+            self.deps.timers.set(Timer::Jobs(JobQueue::Background), at);
         }
     }
 
-    async fn try_job(&self, mut job: QueuedJob, courier: &impl Courier) -> Result<()> {
-        let store = &self.shared.store;
-        let now = self.shared.now();
+    async fn try_job(&self, mut job: QueuedJob, transport: &impl Transport) -> Result<()> {
+        let store = &self.deps.store;
+        let now = self.deps.now();
         if !is_wanted(&job, now) {
             if !job.is_withdrawn {
                 tracing::warn!(job = job.key, job.attempts, "giving up on a job");
             }
-            return self.shared.write(store.finish_job(&job, None)).await;
+            return self.deps.write(store.finish_job(&job, None)).await;
         }
-        if !self.shared.write(store.claim_job(&mut job, now, now.plus(ATTEMPT_TIME))).await? {
+        if !self.deps.write(store.claim_job(&mut job, now, now.plus(ATTEMPT_TIME))).await? {
             return Ok(());
         }
-        let outcome = match AssertUnwindSafe(Box::pin(self.run(&job, courier))).catch_unwind().await
-        {
-            Ok(outcome) => outcome.unwrap_or_else(JobOutcome::from),
-            Err(_) => JobOutcome::Retry { after: None, may_have_applied: true },
-        };
+        let outcome =
+            match AssertUnwindSafe(Box::pin(self.run(&job, transport))).catch_unwind().await {
+                Ok(outcome) => outcome.unwrap_or_else(JobOutcome::from),
+                Err(_) => JobOutcome::Retry { after: None, may_have_applied: true },
+            };
         let (after, may_have_applied) = match outcome {
             JobOutcome::Retry { after, may_have_applied } => (after, may_have_applied),
             JobOutcome::Refused
@@ -157,15 +157,15 @@ impl Outbox {
                 (None, false)
             }
             JobOutcome::Posted(message) if matches!(job.job, Job::Ping { .. }) => {
-                return self.shared.write(store.hold_job(&job, message)).await;
+                return self.deps.write(store.hold_job(&job, message)).await;
             }
             JobOutcome::Again(at) => {
-                return self.shared.write(store.finish_job(&job, Some(at))).await;
+                return self.deps.write(store.finish_job(&job, Some(at))).await;
             }
-            _ => return self.shared.write(store.finish_job(&job, None)).await,
+            _ => return self.deps.write(store.finish_job(&job, None)).await,
         };
         let wait = match after {
-            _ if job.lane == Lane::Webhook => {
+            _ if job.queue == JobQueue::Webhook => {
                 retry::backoff_up_to(LONGEST_WEBHOOK_WAIT, job.attempts)
                     .max(after.unwrap_or_default())
             }
@@ -173,11 +173,11 @@ impl Outbox {
             Some(wait) if !may_have_applied => wait.max(retry::backoff(1)),
             _ => retry::backoff(job.attempts).max(after.unwrap_or_default()),
         };
-        let at = self.shared.now().plus(wait);
-        self.shared.write(store.retry_job(&job, at, may_have_applied)).await
+        let at = self.deps.now().plus(wait);
+        self.deps.write(store.retry_job(&job, at, may_have_applied)).await
     }
 
-    async fn run(&self, queued: &QueuedJob, courier: &impl Courier) -> Result<JobOutcome> {
+    async fn run(&self, queued: &QueuedJob, transport: &impl Transport) -> Result<JobOutcome> {
         let again = match queued.job {
             Job::Advance { tournament } => Box::pin(self.tournaments.advance(tournament)).await?,
             Job::PlanPuzzle => self.puzzles.plan_post(queued.place).await?,
@@ -193,18 +193,18 @@ impl Outbox {
                 tracing::info!("an unfinished ladder's reset is now done");
                 None
             }
-            _ => return Ok(self.send(queued, courier).await),
+            _ => return Ok(self.send(queued, transport).await),
         };
         Ok(again.map_or(JobOutcome::Done, JobOutcome::Again))
     }
 
     /// Sends a job out, and tells a game of the ping that has arrived.
-    async fn send(&self, queued: &QueuedJob, courier: &impl Courier) -> JobOutcome {
-        let outcome = Box::pin(courier.send(queued.clone())).await;
+    async fn send(&self, queued: &QueuedJob, transport: &impl Transport) -> JobOutcome {
+        let outcome = Box::pin(transport.send(queued.clone())).await;
         let channel = queued.place.channel;
         let told = match queued.job {
             _ if !matches!(outcome, JobOutcome::Posted(_)) => Ok(()),
-            Job::Summons { game } => self.games.called(GameKey { channel, game }, None).await,
+            Job::PingPairing { game } => self.games.called(GameKey { channel, game }, None).await,
             Job::Ping { game, user, .. } => {
                 self.games.called(GameKey { channel, game }, Some(user)).await
             }
@@ -226,7 +226,7 @@ fn is_wanted(job: &QueuedJob, now: Time) -> bool {
     let is_risky =
         job.job.is_post() && job.unknown_since.is_some_and(|since| now.since(since) > NONCE_LIFE);
     // Any other job is needed however late: a round cannot end without its tables.
-    let is_too_late = (job.job.is_post() || job.lane == Lane::Webhook)
+    let is_too_late = (job.job.is_post() || job.queue == JobQueue::Webhook)
         && now.since(job.created_at) > GIVE_UP_AFTER;
     !(job.is_withdrawn || is_risky || is_too_late)
 }

@@ -7,7 +7,7 @@ use tokio::{
     time::timeout,
 };
 
-use super::{Error, Result, Shared, records::in_time};
+use super::{Deps, Error, Result, records::in_time};
 use crate::model::{UserId, blocks::Blocks};
 use crate::store::Export;
 
@@ -15,23 +15,23 @@ use crate::store::Export;
 const LONGEST_WAIT: Duration = Duration::from_secs(7 * 60);
 
 pub struct People {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     /// Large ones go one at a time, since each holds a file in memory until Discord has it.
     exports: Semaphore,
 }
 
 impl People {
-    pub(super) fn new(shared: Arc<Shared>) -> Self {
-        Self { shared, exports: Semaphore::new(1) }
+    pub(super) fn new(deps: Arc<Deps>) -> Self {
+        Self { deps, exports: Semaphore::new(1) }
     }
 
     /// Counts a review, a chart or an export.
     pub fn admit_heavy_job(&self, by: UserId) -> Result<()> {
-        self.shared.limits.heavy_jobs.take(by, self.shared.now()).map_err(Error::TooManyJobs)
+        self.deps.limits.heavy_jobs.take(by, self.deps.now()).map_err(Error::TooManyJobs)
     }
 
     pub async fn blocks(&self, user: UserId) -> Result<Blocks> {
-        Ok(self.shared.store.blocks(user).await?)
+        Ok(self.deps.store.blocks(user).await?)
     }
 
     /// `None` is everyone.
@@ -39,17 +39,17 @@ impl People {
         if target == Some(user) {
             return Err(Error::BlockYourself);
         }
-        let block = self.shared.store.block(user, target, self.shared.now());
-        self.shared.write(block).await?.then_some(()).ok_or(Error::TooManyBlocks)
+        let block = self.deps.store.block(user, target, self.deps.now());
+        self.deps.write(block).await?.then_some(()).ok_or(Error::TooManyBlocks)
     }
 
     pub async fn unblock(&self, user: UserId, target: Option<UserId>) -> Result<()> {
-        self.shared.write(self.shared.store.unblock(user, target)).await
+        self.deps.write(self.deps.store.unblock(user, target)).await
     }
 
     /// Whether the export is small enough to hold an answer back for.
     pub async fn is_quick_to_export(&self, user: UserId) -> Result<bool> {
-        in_time(self.shared.store.is_quick_to_export(user)).await
+        in_time(self.deps.store.is_quick_to_export(user)).await
     }
 
     /// To be held throughout an export that is not quick.
@@ -59,6 +59,6 @@ impl People {
     }
 
     pub async fn export(&self, user: UserId) -> Result<Export<'_>> {
-        in_time(self.shared.store.export(user)).await
+        in_time(self.deps.store.export(user)).await
     }
 }

@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use super::{Error, Result, Shared, Work, shared::retry_conflicts};
+use super::{Deps, Error, Result, Work, deps::retry_conflicts};
 use crate::{
     ai::puzzle,
     model::{
-        GuildId, Lane, Place, Refusal, Time, UserId,
+        GuildId, JobQueue, Place, Refusal, Time, UserId,
         puzzle::{Attempt, Progress, PuzzleId, Shown, Status, Streak},
     },
     rules::{Move, Variant},
 };
 
 pub struct Puzzles {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
 }
 
 impl Puzzles {
-    pub(super) fn new(shared: Arc<Shared>) -> Self {
-        Self { shared }
+    pub(super) fn new(deps: Arc<Deps>) -> Self {
+        Self { deps }
     }
 
     /// Today's puzzle, or the person's unfinished attempt at that of `day`.
@@ -29,24 +29,24 @@ impl Puzzles {
         day: Option<i64>,
     ) -> Result<Progress> {
         if let Some(day) = day.filter(|&day| self.is_still_open(day))
-            && let Some(attempt) = self.shared.store.attempt(user, PuzzleId::Daily(day)).await?
+            && let Some(attempt) = self.deps.store.attempt(user, PuzzleId::Daily(day)).await?
             && attempt.status() == Status::Open
         {
             return self.progress(user, attempt, Shown::Task).await;
         }
-        self.begin(user, guild, PuzzleId::Daily(self.shared.now().day())).await
+        self.begin(user, guild, PuzzleId::Daily(self.deps.now().day())).await
     }
 
     pub async fn practice(&self, user: UserId, variant: Option<Variant>) -> Result<Progress> {
-        let history = self.shared.store.practice_history(user).await?;
-        let index = puzzle::pick_practice(variant, &history, self.shared.random())
-            .ok_or(Error::NoPuzzles)?;
+        let history = self.deps.store.practice_history(user).await?;
+        let index =
+            puzzle::pick_practice(variant, &history, self.deps.random()).ok_or(Error::NoPuzzles)?;
         self.begin(user, None, PuzzleId::Practice(index)).await
     }
 
     async fn begin(&self, user: UserId, guild: Option<GuildId>, id: PuzzleId) -> Result<Progress> {
-        self.shared.load.admit(Work::NewGame)?;
-        self.shared.write(self.shared.store.begin_attempt(user, id, guild)).await?;
+        self.deps.load.admit(Work::NewGame)?;
+        self.deps.write(self.deps.store.begin_attempt(user, id, guild)).await?;
         self.get(user, id).await
     }
 
@@ -72,13 +72,13 @@ impl Puzzles {
         let game = before.game().clone();
         let turns = before.turns_left();
         let verdict = self
-            .shared
+            .deps
             .searches
-            .run(self.shared.defaults.think, move |_| puzzle::judge(&game, mv, turns));
+            .run(self.deps.defaults.think, move |_| puzzle::judge(&game, mv, turns));
         let verdict = verdict.await?.ok_or(Error::Overloaded)?;
         let shown = Shown::of(&before, mv, &verdict);
         after.apply(mv, verdict).map_err(|_| Refusal::IllegalMove)?;
-        self.shared.write(self.shared.store.save_attempt(user, &before, &after)).await?;
+        self.deps.write(self.deps.store.save_attempt(user, &before, &after)).await?;
         self.progress(user, after, shown).await
     }
 
@@ -98,39 +98,39 @@ impl Puzzles {
         if attempt.status() == Status::Open {
             return Err(Refusal::Stale.into());
         }
-        let is_first = self.shared.write(self.shared.store.set_shared(user, id, true)).await?;
+        let is_first = self.deps.write(self.deps.store.set_shared(user, id, true)).await?;
         is_first.then_some((attempt, streak)).ok_or(Error::AlreadyShared)
     }
 
     /// For when the line could not be posted.
     pub async fn unshare(&self, user: UserId, id: PuzzleId) -> Result<()> {
-        self.shared.write(self.shared.store.set_shared(user, id, false)).await.map(drop)
+        self.deps.write(self.deps.store.set_shared(user, id, false)).await.map(drop)
     }
 
     pub async fn solvers(&self, guild: Option<GuildId>, day: i64) -> Result<Vec<UserId>> {
-        Ok(self.shared.store.solvers(guild, day).await?)
+        Ok(self.deps.store.solvers(guild, day).await?)
     }
 
     pub(super) async fn streak(&self, user: UserId) -> Result<Streak> {
-        Ok(Streak::new(&self.shared.store.daily_attempts(user).await?, self.shared.now().day()))
+        Ok(Streak::new(&self.deps.store.daily_attempts(user).await?, self.deps.now().day()))
     }
 
     /// Queues the server's post for today, and returns when the next is due, if it wants them.
     pub(super) async fn plan_post(&self, place: Place) -> Result<Option<Time>> {
         let Some(guild) = place.guild else { return Ok(None) };
-        let now = self.shared.now();
-        let next = self.shared.write(self.shared.store.queue_daily_post(guild, now)).await?;
-        self.shared.wake(Lane::Background);
+        let now = self.deps.now();
+        let next = self.deps.write(self.deps.store.queue_daily_post(guild, now)).await?;
+        self.deps.wake(JobQueue::Background);
         Ok(next)
     }
 
     /// An attempt can be finished on the next day, but not weeks later to mend a streak.
     fn is_still_open(&self, day: i64) -> bool {
-        day >= self.shared.now().day() - 1
+        day >= self.deps.now().day() - 1
     }
 
     async fn attempt(&self, user: UserId, id: PuzzleId) -> Result<Attempt> {
-        self.shared.store.attempt(user, id).await?.ok_or(Error::UnknownPuzzle)
+        self.deps.store.attempt(user, id).await?.ok_or(Error::UnknownPuzzle)
     }
 
     /// A failed attempt shows the first move of its solution, in place of `shown`.
@@ -141,14 +141,12 @@ impl Puzzles {
         }
         if attempt.status() == Status::Failed {
             let game = attempt.game().clone();
-            let line = self
-                .shared
-                .searches
-                .run(self.shared.defaults.think, move |_| puzzle::solution(&game));
+            let line =
+                self.deps.searches.run(self.deps.defaults.think, move |_| puzzle::solution(&game));
             let line =
                 Some(line.await?).filter(|line| !line.is_empty()).ok_or(Error::Overloaded)?;
             shown = Shown::Solution { line, step: 1 };
         }
-        Ok(Progress { attempt, shown, streak, today: self.shared.now().day() })
+        Ok(Progress { attempt, shown, streak, today: self.deps.now().day() })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroU64, sync::Arc, time::Duration};
 
-use super::{Puzzles, Result, Shared};
+use super::{Deps, Puzzles, Result};
 use crate::{
     model::{
         GuildId, UserId,
@@ -12,22 +12,22 @@ use crate::{
     store,
 };
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Records {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     puzzles: Arc<Puzzles>,
 }
 
 impl Records {
-    pub(super) fn new(shared: Arc<Shared>, puzzles: Arc<Puzzles>) -> Self {
-        Self { shared, puzzles }
+    pub(super) fn new(deps: Arc<Deps>, puzzles: Arc<Puzzles>) -> Self {
+        Self { deps, puzzles }
     }
 
     /// In that period, or else ever.
     pub async fn most_played(&self, guild: GuildId, period: Period) -> Result<Variant> {
-        let store = &self.shared.store;
-        if let Some(days) = period.days(self.shared.now())
+        let store = &self.deps.store;
+        if let Some(days) = period.days(self.deps.now())
             && let Some(variant) = in_time(store.most_played_in(guild, days)).await?
         {
             return Ok(variant);
@@ -52,7 +52,7 @@ impl Records {
         at: LeaderboardPage,
         hidden: &[UserId],
     ) -> Result<Leaderboard> {
-        in_time(self.shared.store.leaderboard(guild, at, hidden, self.shared.now())).await
+        in_time(self.deps.store.leaderboard(guild, at, hidden, self.deps.now())).await
     }
 
     pub async fn stats(
@@ -62,15 +62,15 @@ impl Records {
         viewer: UserId,
     ) -> Result<Stats> {
         let puzzles = self.puzzles.streak(player).await?;
-        in_time(self.shared.store.stats(guild, player, viewer, puzzles, self.shared.now())).await
+        in_time(self.deps.store.stats(guild, player, viewer, puzzles, self.deps.now())).await
     }
 
     pub async fn history(&self, guild: Option<GuildId>, player: UserId) -> Result<Vec<PastGame>> {
-        in_time(self.shared.store.history(guild, player)).await
+        in_time(self.deps.store.history(guild, player)).await
     }
 }
 
 /// Waits for a long read, though not for ever.
 pub(super) async fn in_time<T>(read: impl Future<Output = store::Result<T>>) -> Result<T> {
-    Ok(tokio::time::timeout(PATIENCE, read).await.unwrap_or(Err(store::Error::Slow))?)
+    Ok(tokio::time::timeout(TIMEOUT, read).await.unwrap_or(Err(store::Error::Slow))?)
 }

@@ -4,9 +4,11 @@ use std::{collections::HashSet, sync::Arc};
 
 use dashmap::DashSet;
 
-use super::{Error, Result, Shared};
+use super::{Deps, Error, Result};
 use crate::{
-    model::{EffectiveSettings, GuildId, Lane, Language, ServerSettings, SettingsChange, Shards},
+    model::{
+        EffectiveSettings, GuildId, JobQueue, Language, ServerSettings, SettingsChange, Shards,
+    },
     store,
 };
 
@@ -14,19 +16,19 @@ use crate::{
 const RESET_RESUMED_SECONDS: i64 = 5;
 
 pub struct Servers {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     /// The servers that READY listed, until Discord has sent each one's details.
     expected: DashSet<GuildId>,
     /// The shards whose servers are known. A server may have invited
     /// the bot back while it was offline, so nothing is deleted before its shard's roll call.
-    counted: DashSet<u16>,
+    synced: DashSet<u16>,
     /// Arrivals that could not be saved. Nothing is deleted until they are.
     unsaved: DashSet<GuildId>,
 }
 
 impl Servers {
-    pub(super) fn new(shared: Arc<Shared>) -> Self {
-        Self { shared, expected: DashSet::new(), counted: DashSet::new(), unsaved: DashSet::new() }
+    pub(super) fn new(deps: Arc<Deps>) -> Self {
+        Self { deps, expected: DashSet::new(), synced: DashSet::new(), unsaved: DashSet::new() }
     }
 
     /// `language` is the place's own, for when neither the server nor the owner has chosen one.
@@ -35,16 +37,16 @@ impl Servers {
         guild: Option<GuildId>,
         language: Language,
     ) -> Result<EffectiveSettings> {
-        self.shared.settings(guild, language).await
+        self.deps.settings(guild, language).await
     }
 
     pub fn with_defaults(&self, server: ServerSettings, language: Language) -> EffectiveSettings {
-        self.shared.defaults.under(server, language)
+        self.deps.defaults.under(server, language)
     }
 
     /// Only what the server has chosen itself.
     pub async fn own_settings(&self, guild: GuildId) -> Result<ServerSettings> {
-        Ok(self.shared.store.settings(guild).await?)
+        Ok(self.deps.store.settings(guild).await?)
     }
 
     pub async fn change_settings(
@@ -56,16 +58,16 @@ impl Servers {
         let place_language = Some(place_language);
         let change = change.clone();
         let apply = move |settings| ServerSettings { place_language, ..settings }.changed(&change);
-        let changed = self.shared.write(self.shared.store.change_settings(guild, apply)).await?;
+        let changed = self.deps.write(self.deps.store.change_settings(guild, apply)).await?;
         // The store has queued the daily post's plan.
-        self.shared.wake(Lane::Background);
+        self.deps.wake(JobQueue::Background);
         changed.ok_or(Error::BadEmoji)
     }
 
     pub async fn reset_ladder(&self, guild: GuildId) -> Result<()> {
         loop {
-            let resume_at = self.shared.now().plus_seconds(RESET_RESUMED_SECONDS);
-            if !self.shared.write(self.shared.store.reset_ladder(guild, resume_at)).await? {
+            let resume_at = self.deps.now().plus_seconds(RESET_RESUMED_SECONDS);
+            if !self.deps.write(self.deps.store.reset_ladder(guild, resume_at)).await? {
                 return Ok(());
             }
         }
@@ -74,29 +76,29 @@ impl Servers {
     /// READY lists every server of the shard, even those in an outage.
     pub async fn listed(&self, id: u16, present: HashSet<GuildId>) {
         present.iter().for_each(|&guild| _ = self.expected.insert(guild));
-        let count = self.shared.shards.count;
+        let count = self.deps.shards.count;
         let shard = Shards { ids: id..=id, count };
-        let counted = async {
-            self.shared.store.note_roll_call(&shard, &present, self.shared.now()).await?;
-            self.counted.insert(id);
-            self.shared.store.purge_departed(&shard, self.shared.now()).await
+        let synced = async {
+            self.deps.store.sync_membership(&shard, &present, self.deps.now()).await?;
+            self.synced.insert(id);
+            self.deps.store.purge_departed(&shard, self.deps.now()).await
         };
-        report(counted.await);
+        report(synced.await);
     }
 
     pub(super) async fn purge_departed(&self) {
         let unsaved: Vec<_> = self.unsaved.iter().map(|guild| *guild).collect();
-        if self.shared.store.note_membership(&unsaved, None).await.inspect_err(warn).is_err() {
+        if self.deps.store.note_membership(&unsaved, None).await.inspect_err(warn).is_err() {
             return;
         }
         self.unsaved.retain(|guild| !unsaved.contains(guild));
-        let counted: Vec<_> = self.counted.iter().map(|shard| *shard).collect();
-        let count = self.shared.shards.count;
-        for id in counted {
+        let synced: Vec<_> = self.synced.iter().map(|shard| *shard).collect();
+        let count = self.deps.shards.count;
+        for id in synced {
             report(
-                self.shared
+                self.deps
                     .store
-                    .purge_departed(&Shards { ids: id..=id, count }, self.shared.now())
+                    .purge_departed(&Shards { ids: id..=id, count }, self.deps.now())
                     .await,
             );
         }
@@ -104,7 +106,7 @@ impl Servers {
 
     pub async fn joined(&self, guild: GuildId) {
         if self.expected.remove(&guild).is_none()
-            && self.shared.store.note_membership(&[guild], None).await.inspect_err(warn).is_err()
+            && self.deps.store.note_membership(&[guild], None).await.inspect_err(warn).is_err()
         {
             self.unsaved.insert(guild);
         }
@@ -113,7 +115,7 @@ impl Servers {
     pub async fn left(&self, guild: GuildId) {
         self.expected.remove(&guild);
         self.unsaved.remove(&guild);
-        report(self.shared.store.note_membership(&[guild], Some(self.shared.now())).await);
+        report(self.deps.store.note_membership(&[guild], Some(self.deps.now())).await);
     }
 }
 

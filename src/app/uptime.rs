@@ -12,7 +12,7 @@ use super::{WallClock, lock};
 use crate::model::{Shards, Time, table::ShardState};
 
 /// The scheduler looks at the clock this often while a game is in memory.
-pub(super) const PULSE: Duration = Duration::from_secs(1);
+pub(super) const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// A look that is later than this means that the process was paused, or its clock was set.
 pub(super) const MOST_LATE: Duration = Duration::from_millis(500);
 
@@ -25,7 +25,7 @@ pub struct Uptime {
 
 struct State {
     now: Time,
-    next_pulse: Time,
+    next_poll: Time,
     /// The end of the last outage of the whole process.
     running_since: Time,
     has_gone_back: bool,
@@ -44,7 +44,7 @@ impl Uptime {
     pub(super) fn new(shards: Shards, clock: WallClock) -> Self {
         let state = State {
             now: clock(),
-            next_pulse: clock().plus(PULSE),
+            next_poll: clock().plus(POLL_INTERVAL),
             running_since: clock(),
             has_gone_back: false,
             is_writable: true,
@@ -66,7 +66,7 @@ impl Uptime {
                 shard.connected_since = shard.connected_since.min(Some(now));
                 shard.heard_at = Time(0);
             }
-        } else if now.since(state.next_pulse.max(state.now)) > MOST_LATE {
+        } else if now.since(state.next_poll.max(state.now)) > MOST_LATE {
             state.running_since = now;
         }
         state.now = now;
@@ -74,9 +74,9 @@ impl Uptime {
     }
 
     /// Looks at the clock, and promises to `again`. True if it has been set back since the last pulse.
-    pub(super) fn pulse(&self, again: Duration) -> bool {
+    pub(super) fn poll(&self, again: Duration) -> bool {
         let mut state = self.state();
-        state.next_pulse = state.now.plus(again);
+        state.next_poll = state.now.plus(again);
         std::mem::take(&mut state.has_gone_back)
     }
 

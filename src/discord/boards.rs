@@ -8,12 +8,12 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::timeout;
 
 use super::{
-    api::{ApiError, Call, Lane, calls, code, message},
+    api::{ApiError, Call, RequestClass, calls, code, message},
     bot::Bot,
 };
 use crate::{
     app::{self, Drawing, Work},
-    model::{BoardMessage, BoardStyle, ChannelId, MessageId, Rights, table::Delivery},
+    model::{Access, BoardMessage, BoardStyle, ChannelId, MessageId, table::Delivery},
     view::{BoardView, Catalog, Mentions, Screen},
 };
 
@@ -21,11 +21,11 @@ pub const PLAY_AGAIN: &str = "🔄";
 /// A token lasts 15 minutes. This leaves time for the request to get there.
 const TOKEN_SECONDS: u16 = 880;
 /// A request that must wait longer than this for its turn goes back to the scheduler.
-pub(super) const PATIENCE: Duration = Duration::from_secs(2);
+pub(super) const TIMEOUT: Duration = Duration::from_secs(2);
 /// A reaction that cannot be sent within this time is dropped.
-const REACTION_PATIENCE: Duration = Duration::from_secs(5);
+const REACTION_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a command waits to learn whether the boards in its way still exist.
-const PROBE_PATIENCE: Duration = Duration::from_secs(1);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// `None` if the bot has no way to make the request.
 type Answer = Option<Result<Value, ApiError>>;
@@ -52,7 +52,7 @@ pub fn simplify(drawing: &mut Drawing, error: &ApiError) -> bool {
 }
 
 fn may_attach(drawing: &Drawing) -> bool {
-    drawing.board.rights.contains(Rights::ATTACH) && !drawing.omits_picture
+    drawing.board.access.contains(Access::ATTACH) && !drawing.omits_picture
 }
 
 impl Bot {
@@ -103,14 +103,14 @@ impl Bot {
             return Ok(Delivery::Found(message));
         }
         // Only a refusal makes a long game wait, so it is tried even without leave to post.
-        let may_post = board.rights.contains(Rights::POST) || record.state.terms.is_long();
+        let may_post = board.access.contains(Access::POST) || record.state.terms.is_long();
         if board.token.is_some() || !may_post || record.state.end().is_some() {
             return Ok(Delivery::Gone);
         }
         let screen = self.board_screen(drawing).await;
         let nonce = format!("{:x}-{}", record.id.0, request.reposts);
         let posted =
-            self.api.send(message::post(channel, &screen, &nonce).once().within(PATIENCE)).await?;
+            self.api.send(message::post(channel, &screen, &nonce).once().within(TIMEOUT)).await?;
         Ok(Delivery::Shown { message: message::message_id(&posted), token: None })
     }
 
@@ -118,9 +118,9 @@ impl Bot {
     async fn look(&self, drawing: &Drawing) -> Result<Delivery, ApiError> {
         let Drawing { record, board, .. } = drawing;
         let channel = record.place.channel;
-        if record.place.guild.is_some() && board.rights.contains(Rights::EDIT) {
+        if record.place.guild.is_some() && board.access.contains(Access::EDIT) {
             let call = calls::get("find", calls::channel_route(channel));
-            let found = self.api.send(call.within(PATIENCE)).await?;
+            let found = self.api.send(call.within(TIMEOUT)).await?;
             if found["thread_metadata"]["locked"] == true {
                 return Ok(Delivery::Locked);
             }
@@ -147,7 +147,7 @@ impl Bot {
         board: &BoardMessage,
         ask: Ask<'_>,
     ) -> Answer {
-        let call = |lane, route| {
+        let call = |class, route| {
             let (name, request) = match ask {
                 Ask::Fetch => ("find", Request::new(route, LightMethod::Get)),
                 Ask::Touch => {
@@ -158,7 +158,7 @@ impl Bot {
                     message::request(route, LightMethod::Patch, &message::message(screen), screen),
                 ),
             };
-            Call::new(name, lane, request).once().within(PATIENCE)
+            Call::new(name, class, request).once().within(TIMEOUT)
         };
         let mut answer = None;
         if let Some(token) = board
@@ -170,18 +170,18 @@ impl Bot {
                 application_id: self.application_id,
                 token: &token.secret,
             };
-            match self.api.send(call(Lane::Interaction, route)).await {
+            match self.api.send(call(RequestClass::Interaction, route)).await {
                 Err(error) if matches!(error.status, Some(401 | 404)) && !error.is_gone() => {
                     answer = Some(Err(error))
                 }
                 settled => return Some(settled),
             }
         }
-        let needed = if matches!(ask, Ask::Fetch) { Rights::READ } else { Rights::EDIT };
-        let Some(message) = board.id.filter(|_| board.rights.contains(needed)) else {
+        let needed = if matches!(ask, Ask::Fetch) { Access::READ } else { Access::EDIT };
+        let Some(message) = board.id.filter(|_| board.access.contains(needed)) else {
             return answer;
         };
-        Some(self.api.send(call(Lane::Bot, calls::message_route(channel, message))).await)
+        Some(self.api.send(call(RequestClass::Bot, calls::message_route(channel, message))).await)
     }
 
     /// Looks for the message of an earlier request whose answer was lost.
@@ -190,7 +190,7 @@ impl Bot {
         let channel = record.place.channel;
         let candidates = match self.request(channel, board, Ask::Fetch).await {
             Some(original) => vec![original?],
-            None if request.is_first || !board.rights.contains(Rights::READ) => Vec::new(),
+            None if request.is_first || !board.access.contains(Access::READ) => Vec::new(),
             None => serde_json::from_value(self.api.send(calls::latest_messages(channel)).await?)
                 .unwrap_or_default(),
         };
@@ -238,7 +238,7 @@ impl Bot {
 
     /// A reaction is of use only where the bot may also post the new board.
     fn offer_play_again(self: &Arc<Self>, drawing: &Drawing, message: MessageId) {
-        if !drawing.board.rights.contains(Rights::REACT | Rights::POST)
+        if !drawing.board.access.contains(Access::REACT | Access::POST)
             || self.app.load.admit(Work::Reaction).is_err()
         {
             return;
@@ -246,7 +246,7 @@ impl Bot {
         let bot = self.clone();
         let call = calls::offer_play_again(drawing.record.place.channel, message);
         self.tasks.spawn(async move {
-            if let Err(error) = bot.api.send(call.within(REACTION_PATIENCE)).await {
+            if let Err(error) = bot.api.send(call.within(REACTION_TIMEOUT)).await {
                 tracing::debug!(%error, "no reaction was added");
             }
         });
@@ -254,7 +254,7 @@ impl Bot {
 
     /// Runs `attempt`, and once more if the channel was busy with a board that has been deleted,
     /// or a game that another process has ended.
-    pub(super) async fn with_room<T, F>(
+    pub(super) async fn retry_if_busy<T, F>(
         &self,
         channel: ChannelId,
         attempt: impl Fn() -> F,
@@ -275,7 +275,7 @@ impl Bot {
                 self.app.games.board_deleted(key, message);
             }
         });
-        timeout(PROBE_PATIENCE, join_all(probes)).await.ok();
+        timeout(PROBE_TIMEOUT, join_all(probes)).await.ok();
         attempt().await
     }
 }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     app::{self, Drawing, GameKey},
     model::{
-        GameId, GuildId, Language, MatchRecord, Refusal, Rights, Token, UserId, table::Delivery,
+        Access, GameId, GuildId, Language, MatchRecord, Refusal, Token, UserId, table::Delivery,
     },
     view::{Catalog, Names, Screen, Words, refusal, say},
 };
@@ -80,7 +80,7 @@ impl<'a> Context<'a> {
 
     /// Answers with a board, as a new message.
     pub async fn post(&self, drawing: Drawing) -> Result<Option<Sent>> {
-        let kind = if drawing.board.rights.contains(Rights::PRIVATE) {
+        let kind = if drawing.board.access.contains(Access::PRIVATE) {
             ResponseKind::Ephemeral
         } else {
             ResponseKind::Public
@@ -141,7 +141,7 @@ impl<'a> Context<'a> {
         draw: impl Fn(&Catalog, bool) -> Screen + Send + Sync + 'static,
     ) {
         let draw = Arc::new(draw);
-        let may_attach = self.interaction.rights.contains(Rights::ATTACH);
+        let may_attach = self.interaction.access.contains(Access::ATTACH);
         let first = draw.clone();
         let screen = self.bot.render(move |catalog| first(catalog, may_attach)).await;
         match self.responder.send(kind, &screen).await {

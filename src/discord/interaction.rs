@@ -10,7 +10,7 @@ use serenity::all::{
 };
 
 use super::error::Error;
-use crate::model::{ChannelId, GuildId, Language, MessageId, Place, Rights, UserId};
+use crate::model::{Access, ChannelId, GuildId, Language, MessageId, Place, UserId};
 
 pub enum InteractionData {
     Command(Box<CommandData>),
@@ -29,7 +29,7 @@ pub struct Interaction {
     /// As it is shown here.
     pub name: String,
     pub place: Place,
-    pub rights: Rights,
+    pub access: Access,
     /// The refusal that says why the bot is shut out of this channel, if it is.
     pub barrier: Option<Error>,
     /// Whether it is a private thread, whose members alone get in.
@@ -65,13 +65,13 @@ macro_rules! interaction {
                 .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
         let guild = $interaction.guild_id.map(|id| GuildId(id.into()));
         let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
-        let mut rights = match (is_present, guild) {
-            (false, Some(_)) if !allows(member, Permissions::USE_EXTERNAL_APPS) => Rights::HIDDEN,
-            (false, _) => Rights::empty(),
-            (true, None) => Rights::EDIT | Rights::READ | Rights::POST | Rights::REACT,
-            (true, Some(_)) => rights(granted, kind),
+        let mut access = match (is_present, guild) {
+            (false, Some(_)) if !allows(member, Permissions::USE_EXTERNAL_APPS) => Access::HIDDEN,
+            (false, _) => Access::empty(),
+            (true, None) => Access::EDIT | Access::READ | Access::POST | Access::REACT,
+            (true, Some(_)) => access(granted, kind),
         };
-        rights.set(Rights::ATTACH, allows(granted, Permissions::ATTACH_FILES));
+        access.set(Access::ATTACH, allows(granted, Permissions::ATTACH_FILES));
         let user = $interaction.user;
         let own_language = Language::from_locale(&$interaction.locale);
         Self {
@@ -83,7 +83,7 @@ macro_rules! interaction {
                 .or(user.global_name)
                 .unwrap_or(user.name),
             place: Place { guild, channel: ChannelId(NonZeroU64::from($interaction.channel_id)) },
-            rights,
+            access,
             barrier: (is_present && lacks_connect(granted, kind)).then_some(Error::CannotConnect),
             needs_membership: is_present
                 && kind == Some(ChannelType::PrivateThread)
@@ -97,10 +97,10 @@ macro_rules! interaction {
             may_manage: allows(member, Permissions::MANAGE_GUILD),
             may_manage_events: allows(member, Permissions::MANAGE_EVENTS),
             has_bot: is_present,
-            file_limit: rights
-                .contains(Rights::ATTACH)
+            file_limit: access
+                .contains(Access::ATTACH)
                 .then_some($interaction.attachment_size_limit as usize),
-            has_audience: !rights.is_hidden()
+            has_audience: !access.is_hidden()
                 && $interaction.context != Some(InteractionContext::BotDm),
             token: $interaction.token,
             data: $data,
@@ -138,7 +138,7 @@ impl Interaction {
 
     /// Leaves the bot only the interaction's token.
     pub fn shut_out(&mut self, cause: Error) {
-        self.rights &= Rights::ATTACH;
+        self.access &= Access::ATTACH;
         self.barrier = Some(cause);
     }
 
@@ -170,7 +170,7 @@ fn lacks_connect(granted: Permissions, kind: Option<ChannelType>) -> bool {
         && !allows(granted, Permissions::CONNECT)
 }
 
-pub fn rights(granted: Permissions, kind: Option<ChannelType>) -> Rights {
+pub fn access(granted: Permissions, kind: Option<ChannelType>) -> Access {
     let has = |wanted| {
         !lacks_connect(granted, kind) && allows(granted, Permissions::VIEW_CHANNEL | wanted)
     };
@@ -181,16 +181,16 @@ pub fn rights(granted: Permissions, kind: Option<ChannelType>) -> Rights {
     let send =
         if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
     let threads = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
-    let mut rights = Rights::empty();
-    rights.set(Rights::EDIT, has(Permissions::empty()));
-    rights.set(Rights::READ, has(Permissions::READ_MESSAGE_HISTORY));
-    rights.set(Rights::POST, has(send));
-    rights.set(Rights::REACT, has(Permissions::READ_MESSAGE_HISTORY | Permissions::ADD_REACTIONS));
-    rights.set(Rights::CREATE_THREADS, kind == Some(ChannelType::Text) && has(threads));
-    rights
+    let mut access = Access::empty();
+    access.set(Access::EDIT, has(Permissions::empty()));
+    access.set(Access::READ, has(Permissions::READ_MESSAGE_HISTORY));
+    access.set(Access::POST, has(send));
+    access.set(Access::REACT, has(Permissions::READ_MESSAGE_HISTORY | Permissions::ADD_REACTIONS));
+    access.set(Access::CREATE_THREADS, kind == Some(ChannelType::Text) && has(threads));
+    access
 }
 
-/// Everything that `rights` and `file_limit` look for, and so all that the invite link asks for.
+/// Everything that `access` and `file_limit` look for, and so all that the invite link asks for.
 pub const PERMISSIONS_USED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)

@@ -27,20 +27,20 @@ const KEPT_FOR: Duration = Duration::from_secs(3600);
 /// How long Discord's word on who is in a server is trusted.
 const CHECKED_FOR: Duration = Duration::from_secs(60);
 /// How long to wait for a look-up that can be done without.
-const SHORT_PATIENCE: Duration = Duration::from_millis(1200);
+const SHORT_TIMEOUT: Duration = Duration::from_millis(1200);
 
 /// Whom to look up, and how long to wait for a name that is not known at all.
 #[derive(Clone, Copy)]
 pub struct Freshness {
     /// Whether to ask about those whose names are known too, since they may have left.
     checks_members: bool,
-    patience: Duration,
+    max_wait: Duration,
 }
 
 impl Freshness {
     /// Someone is waiting. Discord gives about five members a second.
-    pub const ANSWER: Self = Self { checks_members: true, patience: Duration::from_secs(6) };
-    pub const POST: Self = Self { checks_members: false, patience: Duration::from_secs(15) };
+    pub const ANSWER: Self = Self { checks_members: true, max_wait: Duration::from_secs(6) };
+    pub const POST: Self = Self { checks_members: false, max_wait: Duration::from_secs(15) };
 }
 
 #[derive(Default)]
@@ -123,9 +123,9 @@ impl Bot {
         users.dedup();
         let (known, unknown): (Vec<_>, Vec<_>) =
             users.iter().partition(|&&user| self.names.name((guild, user)).is_some());
-        let needed = unknown.into_iter().map(|user| (user, freshness.patience));
+        let needed = unknown.into_iter().map(|user| (user, freshness.max_wait));
         let checks = known.into_iter().filter(|_| freshness.checks_members);
-        let lookups = needed.chain(checks.map(|user| (user, SHORT_PATIENCE)));
+        let lookups = needed.chain(checks.map(|user| (user, SHORT_TIMEOUT)));
         join_all(lookups.map(|(user, time)| timeout(time, self.look_up((guild, user), time))))
             .await;
         users.into_iter().filter_map(|user| Some((user, self.names.name((guild, user))?))).collect()
@@ -133,11 +133,11 @@ impl Bot {
 
     /// Only Discord's own word counts as a no.
     pub(super) async fn is_member(&self, guild: GuildId, user: UserId) -> bool {
-        let member = timeout(SHORT_PATIENCE, self.fetch(member_route(guild, user), SHORT_PATIENCE));
+        let member = timeout(SHORT_TIMEOUT, self.fetch(member_route(guild, user), SHORT_TIMEOUT));
         !matches!(member.await, Ok(Err(error)) if error.code == code::UNKNOWN_MEMBER)
     }
 
-    async fn look_up(&self, key @ (guild, user): Key, patience: Duration) -> Option<()> {
+    async fn look_up(&self, key @ (guild, user): Key, max_wait: Duration) -> Option<()> {
         let _alone = self
             .names
             .with_entry(key, |entry| entry.lookup.get_or_insert_default().clone())
@@ -148,7 +148,7 @@ impl Bot {
             return None;
         }
         if let Some(guild) = guild {
-            match self.fetch(member_route(guild, user), patience).await {
+            match self.fetch(member_route(guild, user), max_wait).await {
                 Ok(member) => {
                     let name = member["nick"].as_str().or(user_name(&member["user"]))?;
                     self.names.note(Some(guild), user, name, now);
@@ -163,7 +163,7 @@ impl Bot {
                 Err(_) => return None,
             }
         }
-        let found = self.fetch(Route::User { user_id: user.0.into() }, patience).await.ok()?;
+        let found = self.fetch(Route::User { user_id: user.0.into() }, max_wait).await.ok()?;
         self.names.with_entry(key, |entry| {
             entry.name = user_name(&found).map(String::from);
             entry.checked_at = now;
@@ -171,8 +171,8 @@ impl Bot {
         Some(())
     }
 
-    async fn fetch(&self, route: Route<'_>, patience: Duration) -> Result<Value, ApiError> {
-        self.api.send(calls::get("name", route).within(patience)).await
+    async fn fetch(&self, route: Route<'_>, max_wait: Duration) -> Result<Value, ApiError> {
+        self.api.send(calls::get("name", route).within(max_wait)).await
     }
 }
 

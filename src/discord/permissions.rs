@@ -19,12 +19,12 @@ use super::{
 };
 use crate::{
     app,
-    model::{ChannelId, GuildId, Rights, UserId},
+    model::{Access, ChannelId, GuildId, UserId},
 };
 
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 /// The answer to the interaction waits for this.
-const PATIENCE: Duration = Duration::from_secs(1);
+const TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Whether the bot is in each private thread. An interaction's permissions are those of the
 /// thread's channel, so only a request can tell.
@@ -44,7 +44,7 @@ impl Memberships {
             Some(is_member) => is_member,
             None => {
                 let call = calls::get("permissions", calls::channel_route(thread));
-                match timeout(PATIENCE, bot.api.send(call.within(PATIENCE))).await {
+                match timeout(TIMEOUT, bot.api.send(call.within(TIMEOUT))).await {
                     Ok(Ok(_)) => true,
                     Ok(Err(error)) if error.code == code::MISSING_ACCESS => false,
                     _ => return,
@@ -65,10 +65,10 @@ impl Memberships {
 
 impl Bot {
     /// Discord sends these with a channel option too, but serenity drops them.
-    pub(super) async fn rights_in(&self, guild: GuildId, channel: ChannelId) -> Result<Rights> {
-        match granted(&self.api, self.user, channel, PATIENCE * 10).await {
+    pub(super) async fn rights_in(&self, guild: GuildId, channel: ChannelId) -> Result<Access> {
+        match granted(&self.api, self.user, channel, TIMEOUT * 10).await {
             Ok((found, granted)) if found.guild_id == guild.0.get() => {
-                Ok(interaction::rights(granted, Some(found.kind)))
+                Ok(interaction::access(granted, Some(found.kind)))
             }
             Err(error) if error.is_transient() => Err(app::Error::Overloaded.into()),
             _ => Err(Error::CannotPostThere),
@@ -81,9 +81,9 @@ pub async fn granted(
     api: &Api,
     bot: UserId,
     channel: ChannelId,
-    patience: Duration,
+    max_wait: Duration,
 ) -> std::result::Result<(GuildChannel, Permissions), ApiError> {
-    let read = |route| api.send(calls::get("permissions", route).within(patience));
+    let read = |route| api.send(calls::get("permissions", route).within(max_wait));
     let unreadable = |error| {
         tracing::warn!(%error, "could not read the bot's permissions");
         ApiError::unsent(&format!("the answer is not that for a server's channel ({error})"))

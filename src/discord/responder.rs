@@ -11,7 +11,7 @@ use tokio::{sync::Mutex, time::Instant};
 
 use super::{
     api::message::{self, EPHEMERAL},
-    api::{Api, ApiError, Call, Lane, code},
+    api::{Api, ApiError, Call, RequestClass, code},
     bot::Bot,
 };
 use crate::{app::LoadGuard, model::MessageId, view::Screen};
@@ -119,7 +119,7 @@ impl<'a> Responder<'a> {
             State::Deferred(ResponseKind::Public) => {
                 // A deferral cannot be made private, so it is taken back.
                 let request = Request::new(self.original(), LightMethod::Delete);
-                match self.api.send(Call::new("delete", Lane::Interaction, request)).await {
+                match self.api.send(Call::new("delete", RequestClass::Interaction, request)).await {
                     Err(error) if !error.is_gone() => self.edit(screen).await,
                     _ => self.follow_up(kind, screen).await,
                 }
@@ -155,7 +155,7 @@ impl<'a> Responder<'a> {
     async fn callback(&self, request: Request<'_>) -> Result<Value, ApiError> {
         let call = Call {
             deadline: self.arrived + DEADLINE,
-            ..Call::new("callback", Lane::Interaction, request)
+            ..Call::new("callback", RequestClass::Interaction, request)
         };
         let answer = match self.api.send(call).await {
             // The attempt whose fate was unknown did arrive.
@@ -189,7 +189,7 @@ impl<'a> Responder<'a> {
             &message::message(screen),
             screen,
         );
-        let edited = self.api.send(Call::new("edit", Lane::Interaction, request)).await?;
+        let edited = self.api.send(Call::new("edit", RequestClass::Interaction, request)).await?;
         Ok(Sent::new(&edited, true))
     }
 
@@ -204,7 +204,7 @@ impl<'a> Responder<'a> {
             .send(Call {
                 // Getting a private file twice is better than losing it.
                 is_repeatable: kind == ResponseKind::Ephemeral && screen.file.is_some(),
-                ..Call::new("follow_up", Lane::Interaction, request)
+                ..Call::new("follow_up", RequestClass::Interaction, request)
             })
             .await?;
         Ok(Sent::new(&posted, false))

@@ -9,10 +9,10 @@ use tokio::{sync::watch, time::timeout};
 
 use super::{
     api::{ApiError, calls},
-    boards::PATIENCE,
+    boards::TIMEOUT,
     bot::Bot,
 };
-use crate::model::{ChannelId, Fixture, GuildId, Place};
+use crate::model::{ChannelId, GuildId, PairingId, Place};
 
 const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
 /// After a start, a server's threads are listed only once its shard has connected.
@@ -35,7 +35,7 @@ enum Thread {
         name: String,
     },
     /// It stays this pairing's, even if the pairing's first game cannot be stored yet.
-    Taken(Fixture),
+    Taken(PairingId),
 }
 
 impl Known {
@@ -73,13 +73,13 @@ impl Bot {
 
     pub(super) async fn thread_for(
         &self,
-        fixture: Fixture,
+        pairing_id: PairingId,
         parent: Place,
         name: &str,
         is_repeat: bool,
     ) -> Result<Option<ChannelId>, ApiError> {
         let empty = Thread::Empty { parent: parent.channel, name: name.into() };
-        let mut thread = self.threads.0.borrow().find(&Thread::Taken(fixture));
+        let mut thread = self.threads.0.borrow().find(&Thread::Taken(pairing_id));
         if is_repeat && thread.is_none() {
             let is_listed =
                 |known: &Known| parent.guild.is_none_or(|id| known.listed.contains(&id));
@@ -87,7 +87,7 @@ impl Bot {
             thread = self.threads.0.borrow().find(&empty);
         }
         if thread.is_none() {
-            match self.api.send(calls::open_thread(parent.channel, name).within(PATIENCE)).await {
+            match self.api.send(calls::open_thread(parent.channel, name).within(TIMEOUT)).await {
                 Ok(made) => thread = made["id"].as_str().and_then(|id| id.parse().ok()),
                 Err(error) if error.may_have_applied => {
                     let mut news = self.threads.0.subscribe();
@@ -101,7 +101,7 @@ impl Bot {
         if let Some(thread) = thread {
             self.threads
                 .0
-                .send_modify(|known| _ = known.threads.put(thread, Thread::Taken(fixture)));
+                .send_modify(|known| _ = known.threads.put(thread, Thread::Taken(pairing_id)));
         }
         Ok(thread)
     }

@@ -11,7 +11,7 @@ use serenity::{
 use tokio::time::Instant;
 
 use super::{
-    api::{Api, ApiError, Call, Lane, calls, code, message},
+    api::{Api, ApiError, Call, RequestClass, calls, code, message},
     interaction::PERMISSIONS_USED,
     names::member_route,
     permissions,
@@ -92,7 +92,7 @@ impl Trial<'_> {
         let over = BoardView::of(&over, false).screen(catalog);
         let route = calls::message_route(channel, first);
         let edit = message::request(route, LightMethod::Patch, &message::message(&over), &over);
-        self.check("edit", Call::new("edit", Lane::Bot, edit)).await;
+        self.check("edit", Call::new("edit", RequestClass::Bot, edit)).await;
         self.check("reaction", calls::offer_play_again(channel, first)).await.map(drop)
     }
 

@@ -11,7 +11,7 @@ pub const WEAKEST_WITHHELD: Level = Level::Hard;
 
 /// Whether a player of `duel` must wait for the engine's view of `game`.
 pub fn withholds(duel: &Match, game: &Game) -> bool {
-    let counts = duel.is_rated() || duel.terms.fixture.is_some();
+    let counts = duel.is_rated() || duel.terms.pairing_id.is_some();
     counts
         && duel.is_playing()
         && duel.terms.variant == game.variant()
@@ -62,7 +62,7 @@ fn kind(piece: Piece, to_move: Seat) -> bool {
 mod tests {
     use super::*;
     use crate::{
-        model::{Event, Fixture, Terms, Time, fairness::Casual},
+        model::{Event, PairingId, Terms, Time, fairness::Casual},
         rules::Variant,
     };
 
@@ -83,10 +83,10 @@ mod tests {
     fn a_quick_duel_that_counts_withholds_its_whole_game_until_it_ends() {
         let rated = Terms::new(Variant::CLASSIC, 30);
         let casual = Terms { casual: Some(Casual::NewAccount), ..rated };
-        let fixture = Some(Fixture { tournament: "1".parse().unwrap(), pairing: 0 });
+        let pairing_id = Some(PairingId { tournament: "1".parse().unwrap(), pairing: 0 });
         let other = game("classic", "c3");
         for (terms, expected) in
-            [(rated, true), (casual, false), (Terms { fixture, ..casual }, true)]
+            [(rated, true), (casual, false), (Terms { pairing_id, ..casual }, true)]
         {
             assert_eq!(withholds(&duel(terms, &game("classic", "")), &other), expected);
         }

@@ -1,9 +1,9 @@
-//! Whatever must happen because something was committed. Jobs are stored as JSON, so no name may change.
+//! Whatever must happen because something was committed. Jobs are stored as JSON, so a name that changes needs `serde(rename)`.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChannelId, GameId, MessageId, Notice, Place, Side, Time, Token, TournamentId, UserId,
+    ChannelId, GameId, MessageId, PingReason, Place, Side, Time, Token, TournamentId, UserId,
     erasure::Erasure,
 };
 
@@ -14,7 +14,8 @@ pub enum Job {
     Ping {
         game: GameId,
         user: UserId,
-        notice: Notice,
+        #[serde(rename = "notice")]
+        reason: PingReason,
         version: u32,
     },
     /// Tells a player that their slow game is over.
@@ -31,7 +32,8 @@ pub enum Job {
     /// Finishes a ladder's reset that was cut short.
     ResetLadder,
     /// What is left of a ping to someone who has erased their data, until its message is deleted.
-    Erased,
+    #[serde(rename = "erased")]
+    DeletePing,
     /// Turns a board that has been posted again into a link to the new one.
     Redirect {
         game: GameId,
@@ -72,12 +74,14 @@ pub enum Job {
         pairing: usize,
     },
     /// Makes a pairing's thread, and starts its first game.
-    OpenTable {
+    #[serde(rename = "open_table")]
+    StartPairing {
         tournament: TournamentId,
         pairing: usize,
     },
     /// Pings both players of a pairing.
-    Summons {
+    #[serde(rename = "summons")]
+    PingPairing {
         game: GameId,
     },
     Podium {
@@ -108,17 +112,17 @@ pub enum JobChange {
     },
 }
 
-/// Jobs of one lane never wait for those of another. The numbers are stored.
+/// Jobs of one queue never wait for those of another. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lane {
+pub enum JobQueue {
     /// A player waits for it.
-    Awaited = 0,
+    Urgent = 0,
     Webhook = 1,
     Background = 2,
 }
 
-impl Lane {
-    pub const ALL: [Self; 3] = [Self::Awaited, Self::Webhook, Self::Background];
+impl JobQueue {
+    pub const ALL: [Self; 3] = [Self::Urgent, Self::Webhook, Self::Background];
 }
 
 impl Job {
@@ -126,14 +130,14 @@ impl Job {
     pub fn key(&self, place: Place) -> String {
         let guild = place.guild.map_or(0, |guild| guild.0.get());
         match self {
-            Self::Ping { game, notice, version, .. } => {
-                format!("ping-{game}-{version}-{}", *notice as u8)
+            Self::Ping { game, reason, version, .. } => {
+                format!("ping-{game}-{version}-{}", *reason as u8)
             }
             Self::Ended { game, side, .. } => format!("ended-{game}-{}", side.index()),
             Self::Erase(erasure) => format!("erase-{:x}", erasure.pseudonym),
             Self::Reload { game } => format!("reload-{game}"),
             Self::ResetLadder => format!("reset-{guild}"),
-            Self::Erased => "erased".into(),
+            Self::DeletePing => "erased".into(),
             Self::PlanPuzzle => format!("plan-{guild}"),
             Self::Advance { tournament } => format!("advance-{tournament}"),
             Self::Redirect { message, .. } => format!("redirect-{message}"),
@@ -143,8 +147,8 @@ impl Job {
             Self::Delete { message } => format!("delete-{message}"),
             Self::Reminder { tournament, start } => format!("reminder-{tournament}-{}", start.0),
             Self::Outcome { tournament, pairing } => format!("outcome-{tournament}-{pairing}"),
-            Self::OpenTable { tournament, pairing } => format!("table-{tournament}-{pairing}"),
-            Self::Summons { game } => format!("summons-{game}"),
+            Self::StartPairing { tournament, pairing } => format!("table-{tournament}-{pairing}"),
+            Self::PingPairing { game } => format!("summons-{game}"),
             Self::Podium { tournament } => format!("podium-{tournament}"),
             Self::Archive { thread } => format!("archive-{thread}"),
             Self::GameWebhook { game } => format!("game_{game}"),
@@ -152,13 +156,14 @@ impl Job {
         }
     }
 
-    pub fn lane(&self) -> Lane {
+    pub fn queue(&self) -> JobQueue {
         match self {
-            Self::GameWebhook { .. } | Self::TournamentWebhook { .. } => Lane::Webhook,
-            Self::PlanPuzzle | Self::DailyPuzzle { .. } | Self::Archive { .. } | Self::Erased => {
-                Lane::Background
-            }
-            _ => Lane::Awaited,
+            Self::GameWebhook { .. } | Self::TournamentWebhook { .. } => JobQueue::Webhook,
+            Self::PlanPuzzle
+            | Self::DailyPuzzle { .. }
+            | Self::Archive { .. }
+            | Self::DeletePing => JobQueue::Background,
+            _ => JobQueue::Urgent,
         }
     }
 
@@ -182,7 +187,10 @@ impl Job {
     pub fn outwaits_refusals(&self) -> bool {
         matches!(
             self,
-            Self::Card { .. } | Self::Announce { .. } | Self::Summons { .. } | Self::Podium { .. }
+            Self::Card { .. }
+                | Self::Announce { .. }
+                | Self::PingPairing { .. }
+                | Self::Podium { .. }
         )
     }
 
@@ -193,7 +201,7 @@ impl Job {
             Self::Ping { .. }
                 | Self::Ended { .. }
                 | Self::DailyPuzzle { .. }
-                | Self::Summons { .. }
+                | Self::PingPairing { .. }
                 | Self::Announce { .. }
                 | Self::Reminder { .. }
                 | Self::Outcome { .. }

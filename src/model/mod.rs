@@ -17,14 +17,15 @@ pub mod table;
 pub mod tournament;
 
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, TournamentId, UserId};
-pub use job::{Job, JobChange, Lane};
+pub use job::{Job, JobChange, JobQueue};
 pub use language::Language;
 pub use matches::{
-    CLOCKS, End, Event, First, Fixture, Mark, Match, MatchData, Offer, Offers, PAUSE_SECONDS,
+    CLOCKS, End, Event, First, Mark, Match, MatchData, Offer, Offers, PAUSE_SECONDS, PairingId,
     Phase, Player, Refusal, Rematch, RunningScore, Side, Solo, Terms,
 };
 pub use record::{
-    BoardMessage, CALL_PATIENCE, Link, MatchRecord, Notice, PRESENT_SECONDS, Place, Rights, Token,
+    Access, BoardMessage, Link, MatchRecord, PING_TIMEOUT, PRESENT_SECONDS, PingReason, Place,
+    Token,
 };
 pub use settings::{
     BoardStyle, Display, EffectiveSettings, GAMES_PER_CHANNEL, HOURS, SECONDS, ServerSettings,

@@ -13,7 +13,7 @@ use super::{
 /// For this long after pressing a board, a player is taken to be still looking at it.
 pub const PRESENT_SECONDS: i64 = 60;
 /// A ping that a clock waits for, and that has not arrived by then, has been dropped.
-pub const CALL_PATIENCE: Duration = Duration::from_secs(5 * 60);
+pub const PING_TIMEOUT: Duration = Duration::from_secs(5 * 60);
 
 /// What happened, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,9 @@ pub struct MatchRecord {
     pub host_language: Option<Language>,
     pub rating: RatingNote,
     /// The last ping that each side has had since its own last move.
-    pub notices: [Notice; 2],
+    pub last_pings: [PingReason; 2],
     /// The sides whose clocks wait for a ping to arrive.
-    pub uncalled: [bool; 2],
+    pub awaiting_ping: [bool; 2],
     /// When the turn began.
     pub turn_at: Time,
     /// Only in an unfinished slow game: when it next needs a tick.
@@ -43,13 +43,15 @@ pub struct MatchRecord {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, FromRepr, Serialize, Deserialize,
 )]
-pub enum Notice {
+pub enum PingReason {
     #[default]
     None,
     /// The game is on.
     Accepted,
     Turn,
-    LastCall,
+    /// A fifth of a slow turn is left.
+    #[serde(rename = "LastCall")]
+    Reminder,
 }
 
 impl MatchRecord {
@@ -62,8 +64,8 @@ impl MatchRecord {
             style,
             host_language: None,
             rating: RatingNote::Unrated,
-            notices: Default::default(),
-            uncalled: [false; 2],
+            last_pings: Default::default(),
+            awaiting_ping: [false; 2],
             turn_at: id.created(),
             wake_at: None,
             clock_from: id.created(),
@@ -77,57 +79,62 @@ impl MatchRecord {
     }
 
     /// The same, for a game whose players do not know of it yet.
-    pub fn summoning(mut self) -> Self {
-        self.uncalled = [true; 2];
+    pub fn with_first_pings(mut self) -> Self {
+        self.awaiting_ping = [true; 2];
         self.schedule(self.turn_at);
         self
     }
 
     /// Whether the clock of the player to move waits for a ping.
-    pub fn awaits_call(&self) -> bool {
-        self.uncalled[self.state.to_move().index()]
+    pub fn awaits_ping(&self) -> bool {
+        self.awaiting_ping[self.state.to_move().index()]
     }
 
     /// Whether that ping has yet to be queued.
-    pub fn owes_summons(&self) -> bool {
-        self.awaits_call() && self.notice() == Notice::None
+    pub fn owes_first_ping(&self) -> bool {
+        self.awaits_ping() && self.last_ping() == PingReason::None
     }
 
     /// The next ping of the player to move in a slow game, and when it is due.
-    pub fn next_slow_ping(&self, now: Time) -> Option<(Time, Notice)> {
-        let last_call = self.last_call().filter(|_| self.notice() < Notice::LastCall)?;
-        let is_untold = self.notice() < Notice::Turn && self.state.is_duel() && now < last_call;
-        Some(if is_untold { (self.wake_at?, Notice::Turn) } else { (last_call, Notice::LastCall) })
+    pub fn next_slow_ping(&self, now: Time) -> Option<(Time, PingReason)> {
+        let reminder_at = self.reminder_at().filter(|_| self.last_ping() < PingReason::Reminder)?;
+        let is_untold =
+            self.last_ping() < PingReason::Turn && self.state.is_duel() && now < reminder_at;
+        Some(if is_untold {
+            (self.wake_at?, PingReason::Turn)
+        } else {
+            (reminder_at, PingReason::Reminder)
+        })
     }
 
     /// Sets `wake_at`. If the player to move is still to be told of their turn, that is at `ping_at`.
     pub fn schedule(&mut self, ping_at: Time) {
         let deadline = self.state.deadline().filter(|_| self.state.terms.is_slow());
-        self.wake_at = deadline.map(|deadline| match (self.last_call(), self.notice()) {
-            _ if self.owes_summons() => self.turn_at,
-            _ if self.awaits_call() => self.clock_from.plus(CALL_PATIENCE),
-            (None, _) | (_, Notice::LastCall) => deadline,
-            (Some(last_call), notice) if notice < Notice::Turn && self.state.is_duel() => {
-                ping_at.min(last_call)
+        self.wake_at = deadline.map(|deadline| match (self.reminder_at(), self.last_ping()) {
+            _ if self.owes_first_ping() => self.turn_at,
+            _ if self.awaits_ping() => self.clock_from.plus(PING_TIMEOUT),
+            (None, _) | (_, PingReason::Reminder) => deadline,
+            (Some(reminder_at), reason) if reason < PingReason::Turn && self.state.is_duel() => {
+                ping_at.min(reminder_at)
             }
-            (Some(last_call), _) => last_call,
+            (Some(reminder_at), _) => reminder_at,
         });
     }
 
     /// The last ping that the player to move has had.
-    pub fn notice(&self) -> Notice {
-        self.notices[self.state.to_move().index()]
+    pub fn last_ping(&self) -> PingReason {
+        self.last_pings[self.state.to_move().index()]
     }
 
     /// When a fifth of the turn is left.
-    fn last_call(&self) -> Option<Time> {
+    fn reminder_at(&self) -> Option<Time> {
         let deadline = self.state.deadline().filter(|_| self.state.is_playing())?;
         Some(deadline.plus_seconds(-i64::from(self.state.terms.turn_seconds / 5)))
     }
 
     /// Whether its board is posted again when it is lost, instead of the game being called off.
-    pub fn is_worth_reposting(&self, rights: Rights) -> bool {
-        let is_rated = self.state.is_rated() && rights.can_host();
+    pub fn is_worth_reposting(&self, access: Access) -> bool {
+        let is_rated = self.state.is_rated() && access.can_host();
         self.state.is_playing() && (self.state.terms.is_long() || is_rated)
     }
 }
@@ -138,7 +145,7 @@ pub struct BoardMessage {
     /// `None` until the message is known to have appeared.
     pub id: Option<MessageId>,
     pub token: Option<Token>,
-    pub rights: Rights,
+    pub access: Access,
     /// The oldest version of the match that Discord can be showing.
     pub shown: Option<u32>,
 }
@@ -163,7 +170,7 @@ pub struct Link {
 bitflags! {
     /// What the bot may do in a channel without an interaction to answer. The bits are stored.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Rights: u16 {
+    pub struct Access: u16 {
         const EDIT = 1;
         const READ = 2;
         const POST = 4;
@@ -179,7 +186,7 @@ bitflags! {
     }
 }
 
-impl Rights {
+impl Access {
     /// The same, for a board that only its player is to see. No route but its token reaches one.
     pub fn privately(self) -> Self {
         (self & Self::ATTACH) | Self::HIDDEN | Self::PRIVATE

@@ -13,30 +13,32 @@ use tokio::{
 };
 
 use crate::{
-    app::{self, App, Courier, Defaults, Drawing, JobOutcome, QueuedJob},
+    app::{self, App, Defaults, Drawing, JobOutcome, QueuedJob, Transport},
     config::Config,
     discord::{Bot, Gateway, shard_log},
     logging,
-    model::Lane,
+    model::JobQueue,
     monitor::Monitor,
     webhook::Webhook,
 };
 
 /// Discord, and the owner's webhook and monitor if there are any.
-struct Outside {
+struct Network {
     bot: Arc<Bot>,
     webhook: Option<Webhook>,
     monitor: Option<Monitor>,
 }
 
-impl Courier for Outside {
+impl Transport for Network {
     async fn draw(&self, drawing: Drawing) {
         self.bot.draw(drawing).await;
     }
 
     async fn send(&self, job: QueuedJob) -> JobOutcome {
         match &self.webhook {
-            Some(webhook) if job.lane == Lane::Webhook => webhook.send(&self.bot.app, job).await,
+            Some(webhook) if job.queue == JobQueue::Webhook => {
+                webhook.send(&self.bot.app, job).await
+            }
             _ => self.bot.send_job(job).await,
         }
     }
@@ -51,12 +53,12 @@ impl Courier for Outside {
 pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
     logging::start(config.json_logs, token.expose_secret(), shard_log::listener());
     let mut stop = std::pin::pin!(stop_signal()?);
-    let (outside, mut gateway, claim) = tokio::select! {
+    let (network, mut gateway, claim) = tokio::select! {
         started = start(config, token) => started?,
         () = &mut stop => return Ok(()),
     };
-    let bot = outside.bot.clone();
-    let scheduler = tokio::spawn(bot.app.scheduler.clone().run(outside));
+    let bot = network.bot.clone();
+    let scheduler = tokio::spawn(bot.app.scheduler.clone().run(network));
     tokio::select! {
         refused = gateway.run() => return refused,
         cause = scheduler => {
@@ -78,7 +80,7 @@ pub async fn run(config: &Config, token: &SecretString) -> Result<()> {
 async fn start(
     config: &Config,
     token: &SecretString,
-) -> Result<(Outside, Gateway, JoinHandle<()>)> {
+) -> Result<(Network, Gateway, JoinHandle<()>)> {
     let Prepared { catalog, monitor, store, api, account, shards, claim } =
         start::prepare(config, token).await?;
     let Config {
@@ -117,7 +119,7 @@ async fn start(
     let webhook = webhook.map(|(url, secret)| Webhook::new(url, secret)).transpose();
     let webhook = webhook.context("cannot set up the webhook")?;
     let gateway = Gateway::new(bot.clone(), account.gateway.url, shards);
-    Ok((Outside { bot, webhook, monitor }, gateway, claim))
+    Ok((Network { bot, webhook, monitor }, gateway, claim))
 }
 
 /// Waits for the answers in flight, and for the boards that they leave behind.

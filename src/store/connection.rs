@@ -33,8 +33,8 @@ pub struct Connection {
     backend: Option<Backend>,
     /// Only SQLite's writer has it.
     pub cache: Option<Arc<Cache>>,
-    /// A long read's turn, which ends with it.
-    pub turn: Option<OwnedSemaphorePermit>,
+    /// Held by a long read, to limit how many run at once.
+    pub permit: Option<OwnedSemaphorePermit>,
     in_transaction: bool,
     /// A statement has been sent, and its answer has not come.
     is_waiting: bool,
@@ -70,7 +70,7 @@ impl Connection {
         Self {
             backend: Some(backend),
             cache,
-            turn: None,
+            permit: None,
             in_transaction: false,
             is_waiting: false,
             queued: Default::default(),

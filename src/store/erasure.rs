@@ -6,7 +6,7 @@ use super::{
     Error, QueuedJob, Result, Store,
     disk::copies::if_in_format,
     games::GAMES_OF,
-    journal::{self, Erased},
+    journal::{self, ErasureTimes},
     outbox,
     pseudonyms::Key,
     record::read_place,
@@ -100,7 +100,7 @@ impl Store {
 
     /// Erases the people whose erasure this database has not seen, since it is older. Returns how
     /// many of them it held.
-    pub(super) async fn erase_again(&self, erased: &Erased) -> Result<usize> {
+    pub(super) async fn erase_again(&self, erased: &ErasureTimes) -> Result<usize> {
         let key = self.key;
         let (news, people) = unseen(&mut self.reader().await?, key, erased).await?;
         if !news.is_empty() {
@@ -136,7 +136,7 @@ impl Store {
             work
         }
         let key = self.key;
-        let erased = Arc::new(journal::erased(&mut self.reader().await?).await?);
+        let erased = Arc::new(journal::erasure_times(&mut self.reader().await?).await?);
         Ok(work(move |copy| Box::pin(async move { erase_from_copy(copy, key, &erased).await })))
     }
 }
@@ -159,7 +159,7 @@ async fn erase_rows(db: &mut Connection, key: Key, user: UserId, now: Time) -> R
     db.queue(NOTE, &[Arg::int(key.pseudonym(user)), Arg::int(now.0)]).await
 }
 
-async fn erase_from_copy(copy: &mut Connection, key: Key, erased: &Erased) -> Result<()> {
+async fn erase_from_copy(copy: &mut Connection, key: Key, erased: &ErasureTimes) -> Result<()> {
     let mut people: Vec<_> = unseen(copy, key, erased).await?.1.into_keys().collect();
     // The copy may have been made in the middle of an erasure. Formats 3 to 5 list those in `erasing`.
     for unfinished in ["erasing", "outbox WHERE job_key LIKE 'erase-%' AND user_id IS NOT NULL"] {
@@ -181,9 +181,9 @@ async fn erase_from_copy(copy: &mut Connection, key: Key, erased: &Erased) -> Re
 async fn unseen(
     db: &mut Connection,
     key: Key,
-    erased: &Erased,
-) -> Result<(Erased, HashMap<UserId, Time>)> {
-    let seen = journal::erased(db).await?;
+    erased: &ErasureTimes,
+) -> Result<(ErasureTimes, HashMap<UserId, Time>)> {
+    let seen = journal::erasure_times(db).await?;
     let mut news = erased.clone();
     news.retain(|who, at| seen.get(who) < Some(at));
     let mut sources = vec![

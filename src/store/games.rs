@@ -84,7 +84,7 @@ impl Store {
                     note_game(db, record.state.players);
                 }
                 if let Some((end, at)) = result {
-                    record.rating = results::count(db, &record, end, at).await?;
+                    record.rating = results::record(db, &record, end, at).await?;
                 }
                 let columns = changing_columns(&record, &board, is_move);
                 db.update("games", id, revision, columns).await?;

@@ -28,7 +28,7 @@ const END: &str = "end";
 const HASH_DIGITS: usize = 16;
 
 /// When each person, by their pseudonym, last erased their data.
-pub type Erased = HashMap<i64, Time>;
+pub type ErasureTimes = HashMap<i64, Time>;
 
 /// As much as could be read.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub struct Journal {
     pub path: PathBuf,
     pub is_found: bool,
     pub key: Option<Key>,
-    entries: Erased,
+    entries: ErasureTimes,
     is_whole: bool,
 }
 
@@ -66,14 +66,14 @@ impl Journal {
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         let mut lines = text.trim_start_matches('\u{feff}').trim_end().lines();
         let key = lines.next().and_then(|line| Key::parse(line.strip_prefix(HEADING)?));
-        let entries: Erased = lines.clone().filter_map(read_entry).collect();
+        let entries: ErasureTimes = lines.clone().filter_map(read_entry).collect();
         let is_whole = lines.skip(entries.len()).eq([END]);
         Ok(Self { path, is_found: bytes.is_some(), key, entries, is_whole })
     }
 
     /// The same facts, from a database's own tables.
     pub async fn of_database(db: &mut Connection) -> Result<Self> {
-        Ok(Self { key: Key::read(db).await?, entries: erased(db).await?, ..Self::default() })
+        Ok(Self { key: Key::read(db).await?, entries: erasure_times(db).await?, ..Self::default() })
     }
 
     /// Why it may not tell this database of every erasure.
@@ -102,7 +102,7 @@ fn read_entry(line: &str) -> Option<(i64, Time)> {
 }
 
 /// From a database of any format.
-pub async fn erased(db: &mut Connection) -> Result<Erased> {
+pub async fn erasure_times(db: &mut Connection) -> Result<ErasureTimes> {
     let read = |row: &Row| Ok((row.get("pseudonym")?, Time(row.get("erased_at")?)));
     Ok(if_in_format(db.read_all("SELECT * FROM erased", &[], read).await)?.into_iter().collect())
 }
@@ -132,7 +132,7 @@ impl Store {
                 "the database was older than some erasures, which have been done again"
             );
         }
-        let erased = erased(&mut self.quick_reader().await?).await?;
+        let erased = erasure_times(&mut self.quick_reader().await?).await?;
         let fault = journal.fault(self);
         let is_set_aside = fault.is_some() && journal.is_found;
         let is_news = is_set_aside || !erased.is_empty();
@@ -156,7 +156,7 @@ impl Store {
         Ok(())
     }
 
-    fn journal_text(&self, erased: &Erased) -> String {
+    fn journal_text(&self, erased: &ErasureTimes) -> String {
         let lines = erased.iter().map(|(who, Time(at))| format!("{at} {who:0HASH_DIGITS$x}\n"));
         format!("{HEADING}{}\n{}{END}\n", self.key.hex(), String::from_iter(lines))
     }

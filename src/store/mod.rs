@@ -126,9 +126,9 @@ impl Store {
 
     /// For a read that may take long, and can wait for others of its kind.
     async fn reader(&self) -> Result<Connection> {
-        let turn = self.long_reads.clone().acquire_owned().await.map_err(|_| Error::Closed)?;
+        let permit = self.long_reads.clone().acquire_owned().await.map_err(|_| Error::Closed)?;
         let mut db = self.any_reader().await?;
-        db.turn = Some(turn);
+        db.permit = Some(permit);
         Ok(db)
     }
 

@@ -5,7 +5,7 @@ use super::{
     record::{read_place, scope},
     sql::{Arg, Connection, Row},
 };
-use crate::model::{Job, JobChange, Lane, MessageId, Place, Shards, Time};
+use crate::model::{Job, JobChange, JobQueue, MessageId, Place, Shards, Time};
 
 /// A dead receiver must not fill the disk. Past this many, the oldest events are dropped.
 const MOST_WEBHOOKS: u32 = 100_000;
@@ -15,7 +15,7 @@ const MOST_WEBHOOKS: u32 = 100_000;
 pub struct QueuedJob {
     pub key: String,
     pub job: Job,
-    pub lane: Lane,
+    pub queue: JobQueue,
     pub place: Place,
     revision: u32,
     pub attempts: u32,
@@ -39,7 +39,7 @@ pub(super) async fn apply(db: &mut Connection, place: Place, changes: &[JobChang
                 let args = [
                     Arg::text(job.key(place)),
                     Arg::text(serde_json::json!(job).to_string()),
-                    Arg::int(job.lane() as i64),
+                    Arg::int(job.queue() as i64),
                     scope(place.guild),
                     Arg::id(place.channel),
                     Arg::maybe_id(job.addressee().map(|(game, _)| game)),
@@ -51,8 +51,11 @@ pub(super) async fn apply(db: &mut Connection, place: Place, changes: &[JobChang
             JobChange::Withdraw { game, user } => {
                 let sql = "UPDATE outbox SET is_withdrawn = 1, due_at = 0, lane = $3, revision = revision + 1
                     WHERE user_id = $1 AND game_id = $2";
-                db.execute(sql, &[Arg::id(user), Arg::id(game), Arg::int(Lane::Background as i64)])
-                    .await?
+                db.execute(
+                    sql,
+                    &[Arg::id(user), Arg::id(game), Arg::int(JobQueue::Background as i64)],
+                )
+                .await?
             }
         };
     }
@@ -87,19 +90,19 @@ impl Store {
         self.write(move |db| Box::pin(async move { apply(db, place, &changes).await })).await
     }
 
-    /// A lane's jobs in the order in which they fall due. For one that cannot be read, its key.
+    /// A queue's jobs in the order in which they fall due. For one that cannot be read, its key.
     pub async fn next_jobs(
         &self,
         shards: &Shards,
-        lane: Lane,
+        queue: JobQueue,
         most: usize,
     ) -> Result<Vec<std::result::Result<QueuedJob, String>>> {
         let sql = format!(
             "SELECT * FROM outbox WHERE lane = $4 AND due_at IS NOT NULL AND {} ORDER BY due_at LIMIT {most}",
             Shards::SQL
         );
-        let args = [shards.args(), vec![Arg::int(lane as i64)]].concat();
-        let job = |row: &Row| row.get("job_key").map(|key| read(row, lane).map_err(|_| key));
+        let args = [shards.args(), vec![Arg::int(queue as i64)]].concat();
+        let job = |row: &Row| row.get("job_key").map(|key| read(row, queue).map_err(|_| key));
         self.read_quickly(&sql, &args, job).await
     }
 
@@ -167,11 +170,11 @@ pub(super) fn read_job(row: &Row) -> Result<Job> {
     row.parsed("job", |json| serde_json::from_str(json).ok())
 }
 
-fn read(row: &Row, lane: Lane) -> Result<QueuedJob> {
+fn read(row: &Row, queue: JobQueue) -> Result<QueuedJob> {
     Ok(QueuedJob {
         key: row.get("job_key")?,
         job: read_job(row)?,
-        lane,
+        queue,
         place: read_place(row)?,
         revision: row.number("revision")?,
         attempts: row.number("attempts")?,

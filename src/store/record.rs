@@ -9,9 +9,9 @@ use super::{
 use crate::{
     ai::Level,
     model::{
-        BoardMessage, BoardStyle, ChannelId, End, Fixture, GameId, GuildId, Language, Match,
-        MatchData, MatchRecord, MessageId, Notice, Offers, Phase, Place, Player, Rematch, Rights,
-        RunningScore, Side, Terms, Time, Token, TournamentId, UserId, ladder::RatingNote,
+        Access, BoardMessage, BoardStyle, ChannelId, End, GameId, GuildId, Language, Match,
+        MatchData, MatchRecord, MessageId, Offers, PairingId, Phase, PingReason, Place, Player,
+        Rematch, RunningScore, Side, Terms, Time, Token, TournamentId, UserId, ladder::RatingNote,
     },
     rules::Variant,
 };
@@ -71,8 +71,14 @@ impl MatchRecord {
             ("id", Arg::id(self.id)),
             ("guild_id", scope(self.place.guild)),
             ("host_id", Arg::maybe_id(state.player(Side::Host).user())),
-            ("tournament_id", Arg::maybe_id(state.terms.fixture.map(|fixture| fixture.tournament))),
-            ("pairing", Arg::Int(state.terms.fixture.map(|fixture| fixture.pairing as i64))),
+            (
+                "tournament_id",
+                Arg::maybe_id(state.terms.pairing_id.map(|pairing_id| pairing_id.tournament)),
+            ),
+            (
+                "pairing",
+                Arg::Int(state.terms.pairing_id.map(|pairing_id| pairing_id.pairing as i64)),
+            ),
         ]
     }
 
@@ -85,12 +91,15 @@ impl MatchRecord {
             ("version", Arg::int(state.version)),
             ("turn", Arg::int(state.turn)),
             ("turn_at", Arg::int(self.turn_at.0)),
-            ("uncalled", Arg::int(i64::from(self.uncalled[0]) + 2 * i64::from(self.uncalled[1]))),
+            (
+                "uncalled",
+                Arg::int(i64::from(self.awaiting_ping[0]) + 2 * i64::from(self.awaiting_ping[1])),
+            ),
             ("offers", Arg::Text(offers.map(|offers| json!(offers).to_string()))),
             ("moves", Arg::text(state.game.notation())),
             ("assisted", Arg::int(state.assisted)),
             ("deadline", Arg::maybe_time(state.deadline())),
-            ("notices", Arg::int(self.notices[0] as i64 + 4 * self.notices[1] as i64)),
+            ("notices", Arg::int(self.last_pings[0] as i64 + 4 * self.last_pings[1] as i64)),
         ]
     }
 
@@ -146,15 +155,15 @@ impl MatchRecord {
     pub(super) fn read(row: &Row) -> Result<Self> {
         let id = GameId(row.id("id")?);
         let notices: usize = row.number("notices")?;
-        let uncalled: u8 = row.number("uncalled")?;
+        let awaiting_ping: u8 = row.number("uncalled")?;
         Ok(Self {
             id,
-            notices: [notices % 4, notices / 4]
-                .map(|notice| Notice::from_repr(notice).unwrap_or_default()),
+            last_pings: [notices % 4, notices / 4]
+                .map(|reason| PingReason::from_repr(reason).unwrap_or_default()),
             host_language: row
                 .get::<Option<String>>("host_language")?
                 .and_then(|code| Language::from_locale(&code)),
-            uncalled: [1, 2].map(|side| uncalled & side != 0),
+            awaiting_ping: [1, 2].map(|side| awaiting_ping & side != 0),
             turn_at: Time(row.get("turn_at")?),
             wake_at: row.get::<Option<i64>>("wake_at")?.map(Time),
             clock_from: row.get::<Option<i64>>("clock_from")?.map_or(id.created(), Time),
@@ -179,7 +188,7 @@ impl BoardMessage {
     pub(super) fn values(&self) -> [Arg; 5] {
         [
             Arg::maybe_id(self.id),
-            Arg::int(self.rights.bits()),
+            Arg::int(self.access.bits()),
             Arg::maybe_text(self.token.as_ref().map(|token| &*token.secret)),
             Arg::maybe_time(self.token.as_ref().map(|token| token.issued)),
             Arg::int(self.shown.map_or(UNKNOWN, i64::from)),
@@ -192,7 +201,7 @@ impl BoardMessage {
             id: row.maybe_id("message_id")?.map(MessageId),
             token: token
                 .map(|(secret, issued)| Token { secret: secret.into(), issued: Time(issued) }),
-            rights: Rights::from_bits_retain(row.number("rights")?),
+            access: Access::from_bits_retain(row.number("rights")?),
             shown: row.get::<i64>("shown_version")?.try_into().ok(),
         })
     }
@@ -230,11 +239,11 @@ fn read_match(row: &Row) -> Result<Match> {
             invite_seconds: row.number("invite_seconds")?,
             has_own_clock: row.get::<i64>("own_clock")? != 0,
             best_of: row.maybe_number("best_of")?,
-            fixture: row
+            pairing_id: row
                 .maybe_id("tournament_id")?
                 .map(TournamentId)
                 .zip(row.maybe_number("pairing")?)
-                .map(|(tournament, pairing)| Fixture { tournament, pairing }),
+                .map(|(tournament, pairing)| PairingId { tournament, pairing }),
             casual: row.maybe_parsed("casual", |id| id.parse().ok())?,
         },
         players: [read_person(row, "host_id")?, guest],

@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) const AGAINST_PEOPLE: &str = "people";
 
-pub(super) async fn count(
+pub(super) async fn record(
     db: &mut Connection,
     record: &MatchRecord,
     end: End,

@@ -32,7 +32,7 @@ impl Store {
     }
 
     /// Catches up on joins and removals that happened while a shard was offline.
-    pub async fn note_roll_call(
+    pub async fn sync_membership(
         &self,
         shard: &Shards,
         present: &HashSet<GuildId>,

@@ -1,6 +1,6 @@
 //! Every table, and what export, erasure, retention and `import` do with it.
 
-pub(super) struct Table {
+pub(super) struct SqlTable {
     pub name: &'static str,
     /// Selects the rows about the person `$1`, the newest first. `{games}` is a batch of their games.
     pub export: Option<&'static str>,
@@ -18,12 +18,12 @@ const fn table(
     export: Option<&'static str>,
     erase: Option<&'static str>,
     goes_with_server: bool,
-) -> Table {
-    Table { name, export, erase, goes_with_server }
+) -> SqlTable {
+    SqlTable { name, export, erase, goes_with_server }
 }
 
 /// `games` and `results` are too large for one statement, and are erased and purged in batches.
-pub(super) const TABLES: &[Table] = &[
+pub(super) const TABLES: &[SqlTable] = &[
     table(
         "games",
         Some("(+host_id = $1 OR +guest_id = $1) AND id IN ({games}) ORDER BY id DESC"),

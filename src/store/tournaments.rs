@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::{
-        ChannelId, Fixture, Job, JobChange, Language, MessageId, Rights, Time, TournamentId,
+        Access, ChannelId, Job, JobChange, Language, MessageId, PairingId, Time, TournamentId,
         TournamentRecord, UserId,
         tournament::{Entrant, Status, TournamentData},
     },
@@ -125,15 +125,15 @@ impl Store {
     }
 
     /// Adds a game to a pairing that has `earlier` games so far.
-    pub async fn insert_fixture(
+    pub async fn insert_pairing_game(
         &self,
-        fixture: Fixture,
+        pairing_id: PairingId,
         earlier: usize,
         game: &StoredGame,
         jobs: &[JobChange],
     ) -> Result<()> {
-        let id = Arg::id(fixture.tournament);
-        let pairing = [id.clone(), Arg::int(fixture.pairing as i64)];
+        let id = Arg::id(pairing_id.tournament);
+        let pairing = [id.clone(), Arg::int(pairing_id.pairing as i64)];
         let [host, guest] = game.0.state.players.map(|player| Arg::maybe_id(player.user()));
         let place = game.0.place;
         let game = NewGame::of(game);
@@ -211,7 +211,7 @@ fn columns(record: &TournamentRecord) -> Vec<(&'static str, Arg)> {
         ("guild_id", scope(record.place.guild)),
         ("channel_id", Arg::id(record.place.channel)),
         ("message_id", Arg::maybe_id(record.card)),
-        ("rights", Arg::int(record.rights.bits())),
+        ("rights", Arg::int(record.access.bits())),
         ("language", Arg::text(record.language.code())),
         ("user_id", Arg::maybe_id(record.organiser)),
         ("variant", Arg::text(record.variant.id())),
@@ -256,7 +256,7 @@ fn read(row: &Row, entrants: Vec<Entrant>) -> Result<TournamentRecord> {
         starts_at: row.get::<Option<i64>>("starts_at")?.map(Time),
         repetition: row.maybe_parsed("repetition", |json| serde_json::from_str(json).ok())?,
         place: read_place(row)?,
-        rights: Rights::from_bits_retain(row.number("rights")?),
+        access: Access::from_bits_retain(row.number("rights")?),
         language: row.parsed("language", Language::from_locale)?,
         card: row.maybe_id("message_id")?.map(MessageId),
         card_round: row.number("card_round")?,

@@ -173,10 +173,10 @@ async fn keep_writing(
 }
 
 fn borrow(
-    turn: OwnedMutexGuard<Option<SqliteConnection>>,
+    guard: OwnedMutexGuard<Option<SqliteConnection>>,
     cache: &Arc<Cache>,
 ) -> Result<Connection> {
-    let open = OwnedMutexGuard::try_map(turn, Option::as_mut).map_err(|_| Error::Closed)?;
+    let open = OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| Error::Closed)?;
     Ok(Connection::of_writer(open, cache.clone()))
 }
 

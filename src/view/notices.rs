@@ -4,7 +4,7 @@ use super::{
     Action, Button, Control, Mentions, Screen, Tone, Words, limits, refusal::linked, say,
     words::relative,
 };
-use crate::model::{BoardMessage, Link, MatchRecord, Notice, Player, Side, UserId};
+use crate::model::{BoardMessage, Link, MatchRecord, PingReason, Player, Side, UserId};
 
 /// Leaves room for the line that counts the rest.
 const LONGEST_LIST: usize = limits::TEXT - 100;
@@ -12,14 +12,14 @@ const LONGEST_LIST: usize = limits::TEXT - 100;
 pub fn ping(
     record: &MatchRecord,
     user: UserId,
-    notice: Notice,
+    reason: PingReason,
     link: Option<Link>,
     words: Words,
 ) -> Screen {
-    let key = match notice {
-        Notice::None | Notice::Turn => "ping-turn",
-        Notice::Accepted => "ping-accepted",
-        Notice::LastCall => "ping-last-call",
+    let key = match reason {
+        PingReason::None | PingReason::Turn => "ping-turn",
+        PingReason::Accepted => "ping-accepted",
+        PingReason::Reminder => "ping-last-call",
     };
     let when = relative(record.state.deadline().unwrap_or_default());
     let text = say!(
@@ -76,7 +76,7 @@ pub fn open_games(user: UserId, games: &[(MatchRecord, BoardMessage)], words: Wo
         // Nothing can link to a private message.
         let link = record
             .link(board.id)
-            .filter(|_| !board.rights.is_hidden())
+            .filter(|_| !board.access.is_hidden())
             .map_or_else(|| format!("<#{}> /board", record.place.channel), |link| words.link(link));
         let when = relative(state.deadline().or(state.paused_until()).unwrap_or_default());
         lines.push(format!(

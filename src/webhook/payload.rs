@@ -69,7 +69,7 @@ fn game(record: &MatchRecord) -> Value {
         "moves": state.game.notation(),
         "players": ([state.starter, state.starter.other()].map(player)),
         "best_of": state.terms.best_of,
-        "tournament_id": id(state.terms.fixture.map(|fixture| fixture.tournament)),
+        "tournament_id": id(state.terms.pairing_id.map(|pairing_id| pairing_id.tournament)),
     })
 }
 

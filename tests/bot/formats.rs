@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::{
-    operating::erasing::holders,
+    operating::erasure::holders,
     postgres::new_database,
     scene::*,
     steps::*,

@@ -10,7 +10,7 @@ use crate::{
     ai::{
         Value,
         clock::Clock,
-        table::{self, Table, settles},
+        table::{self, TranspositionTable, settles},
     },
     rules::connect4::{COLUMNS, each},
 };
@@ -21,7 +21,7 @@ pub struct Solver {
     pub book: Book,
     /// Each early move that was searched, if they are being kept to fit the network to.
     pub trials: Option<Vec<Trial>>,
-    table: Table,
+    table: TranspositionTable,
     /// For each side and square, how well moving there has done lately.
     record: [[i32; 64]; 2],
     steps: u64,
@@ -43,7 +43,13 @@ impl Default for Solver {
 
 impl Solver {
     pub fn new(book: Book, table_bytes: usize) -> Self {
-        Self { book, trials: None, table: Table::new(table_bytes), record: [[0; 64]; 2], steps: 0 }
+        Self {
+            book,
+            trials: None,
+            table: TranspositionTable::new(table_bytes),
+            record: [[0; 64]; 2],
+            steps: 0,
+        }
     }
 
     /// Whether the mover can score at least `need`.

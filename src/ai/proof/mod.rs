@@ -13,7 +13,7 @@ use std::fmt;
 
 use memo::Memo;
 
-use super::{clock::Clock, connect4::Solver, table::Table};
+use super::{clock::Clock, connect4::Solver, table::TranspositionTable};
 use crate::rules::{Move, Outcome, Position, Rules, Seat};
 
 /// Enough to find an answer that is in the table, or just below it.
@@ -59,7 +59,7 @@ impl fmt::Display for Value {
 pub(super) struct Prover {
     pub clock: Clock,
     memo: Memo,
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
     repetitions: vanishing::Cache,
     pub solver: Option<Solver>,
 }

@@ -4,7 +4,7 @@ use super::{Prover, symmetry};
 use crate::{
     ai::{
         clock::Clock,
-        table::{self, Table, settles},
+        table::{self, TranspositionTable, settles},
     },
     rules::{
         Rules, Seat,
@@ -17,7 +17,7 @@ pub(super) fn wins(prover: &mut Prover, game: &Sos, seat: Seat) -> Option<bool> 
     let mover = game.turn();
     let lead = game.gains(mover) as i8 - game.gains(mover.other()) as i8;
     let rest = Rest::new(game.s, game.o, game.free, false);
-    let table = prover.table.get_or_insert_with(|| Table::new(table::BYTES));
+    let table = prover.table.get_or_insert_with(|| TranspositionTable::new(table::BYTES));
     let mut search = Search { table, clock: &mut prover.clock, size: game.size, steps: 0 };
     match seat == mover {
         true => search.nets(rest, 1 - lead),
@@ -122,7 +122,7 @@ impl Rest {
 }
 
 struct Search<'a> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     clock: &'a mut Clock,
     size: u8,
     steps: u64,

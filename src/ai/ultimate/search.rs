@@ -30,11 +30,11 @@ const VARIETY: i32 = 6;
 const MARGIN: i32 = 70;
 const DEEPEST: i32 = 60;
 /// 2 MiB.
-const SLOTS: usize = 1 << 17;
+const ENTRIES: usize = 1 << 17;
 
 /// What a search of one position found.
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct Entry {
     key: u64,
     least: i16,
     most: i16,
@@ -83,12 +83,12 @@ impl Node {
 }
 
 pub struct Search {
-    slots: Vec<Slot>,
+    entries: Vec<Entry>,
 }
 
 impl Default for Search {
     fn default() -> Self {
-        Self { slots: vec![Slot::default(); SLOTS] }
+        Self { entries: vec![Entry::default(); ENTRIES] }
     }
 }
 
@@ -178,20 +178,21 @@ impl Search {
             return Some(best);
         }
         let key = key(&node.game, node.game.turn);
-        let index = key as usize % SLOTS;
-        let known = Some(self.slots[index]).filter(|slot| slot.key == key);
-        if let Some(slot) = known.filter(|slot| i32::from(slot.depth) >= depth) {
-            if i32::from(slot.least) >= high || slot.least == slot.most {
-                return Some(slot.least.into());
-            } else if i32::from(slot.most) <= low {
-                return Some(slot.most.into());
+        let index = key as usize % ENTRIES;
+        let known = Some(self.entries[index]).filter(|entry| entry.key == key);
+        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
+            if i32::from(entry.least) >= high || entry.least == entry.most {
+                return Some(entry.least.into());
+            } else if i32::from(entry.most) <= low {
+                return Some(entry.most.into());
             }
         }
 
         let mut moves = [(0, (0, 0)); 81];
         let looks = |mv| (-node.after(mv).score(), mv);
-        let count = moves.iter_mut().zip(node.moves()).map(|(slot, mv)| *slot = looks(mv)).count();
-        let was_best = |mv| known.is_some_and(|slot| slot.best == mv);
+        let count =
+            moves.iter_mut().zip(node.moves()).map(|(entry, mv)| *entry = looks(mv)).count();
+        let was_best = |mv| known.is_some_and(|entry| entry.best == mv);
         moves[..count].sort_unstable_by_key(|&(looks, mv)| Reverse((was_best(mv), looks)));
         let mut best = (-WIN, moves[0].1);
         for (rank, &(looks, mv)) in moves[..count].iter().enumerate() {
@@ -212,7 +213,7 @@ impl Search {
         let (score, best) = best;
         let least = if score > low { score as i16 } else { i16::MIN };
         let most = if score < high { score as i16 } else { i16::MAX };
-        self.slots[index] = Slot { key, least, most, depth: depth as i8, best };
+        self.entries[index] = Entry { key, least, most, depth: depth as i8, best };
         Some(score)
     }
 }

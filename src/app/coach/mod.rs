@@ -10,7 +10,7 @@ use std::{
 
 use lru::LruCache;
 
-use super::{Error, GameKey, Games, Result, Shared, lock, search_pool::SearchPool};
+use super::{Deps, Error, GameKey, Games, Result, lock, search_pool::SearchPool};
 use crate::{
     ai::coach::{self, Hint, Review},
     model::{End, Event, GameId, MatchRecord, Place, Refusal, UserId},
@@ -19,7 +19,7 @@ use crate::{
 const REVIEWS_KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
 pub struct Coach {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     games: Arc<Games>,
     /// Reviews have a thread of their own, so that they never delay a move.
     reviews: SearchPool,
@@ -28,9 +28,9 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub(super) fn new(shared: Arc<Shared>, games: Arc<Games>) -> Self {
+    pub(super) fn new(deps: Arc<Deps>, games: Arc<Games>) -> Self {
         let reviews = SearchPool::new(1, 32, Duration::from_secs(8));
-        Self { shared, games, reviews, recent: LruCache::new(REVIEWS_KEPT).into() }
+        Self { deps, games, reviews, recent: LruCache::new(REVIEWS_KEPT).into() }
     }
 
     pub async fn hint(
@@ -40,13 +40,13 @@ impl Coach {
         seen: Option<u32>,
     ) -> Result<(Arc<MatchRecord>, Hint)> {
         let record = self.games.act(key, Event::AskHint { by, seen }).await?;
-        self.shared.permit_engine(by, &record.state.game).await?;
+        self.deps.permit_engine(by, &record.state.game).await?;
         let game = record.state.game.clone();
-        let seed = self.shared.random();
+        let seed = self.deps.random();
         let hint = self
-            .shared
+            .deps
             .searches
-            .run(self.shared.defaults.think, move |think| coach::hint(&game, think, seed));
+            .run(self.deps.defaults.think, move |think| coach::hint(&game, think, seed));
         let hint = hint.await?.ok_or(Refusal::Stale)?;
         self.games.act(key, Event::Hint { by, seen: Some(record.state.version) }).await?;
         Ok((record, hint))
@@ -54,7 +54,7 @@ impl Coach {
 
     /// A finished game, if this person may review it here.
     pub async fn reviewable(&self, game: GameId, by: UserId, place: Place) -> Result<MatchRecord> {
-        let (record, _) = self.shared.store.game(game).await?.ok_or(Error::UnknownGame)?;
+        let (record, _) = self.deps.store.game(game).await?.ok_or(Error::UnknownGame)?;
         // A game is seen only in its own server or, outside one, in its own channel or by its players.
         let is_involved =
             record.place.channel == place.channel || record.state.side_of(by).is_some();
@@ -62,7 +62,7 @@ impl Coach {
             return Err(Error::UnknownGame);
         }
         record.state.end().filter(|&end| end != End::Paused).ok_or(Error::NotFinished)?;
-        self.shared.permit_engine(by, &record.state.game).await?;
+        self.deps.permit_engine(by, &record.state.game).await?;
         Ok(record)
     }
 

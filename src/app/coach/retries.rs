@@ -26,15 +26,15 @@ impl Coach {
         // A wrong move is answered by the engine.
         let mut tried = game.clone();
         tried.play(mv).map_err(|_| Refusal::IllegalMove)?;
-        self.shared.permit_engine(user, &tried).await?;
+        self.deps.permit_engine(user, &tried).await?;
         let verdict = self.reviews.run(REVIEW_TIME, move |_| coach::judge(&game, mv)).await?;
         let verdict = verdict.ok_or(Error::Overloaded)?;
         let shown = Shown::of(&attempt, mv, &verdict);
         attempt.apply(mv, verdict).map_err(|_| Refusal::IllegalMove)?;
-        let store = &self.shared.store;
+        let store = &self.deps.store;
         let earlier = store.recall(user, at.game, at.ply).await?;
-        let recall = Recall::after(earlier, attempt.status() == Status::Solved, self.shared.now());
-        self.shared.write(store.set_recall(user, at.game, at.ply, recall)).await?;
+        let recall = Recall::after(earlier, attempt.status() == Status::Solved, self.deps.now());
+        self.deps.write(store.set_recall(user, at.game, at.ply, recall)).await?;
         Ok(self.progress(attempt, shown))
     }
 
@@ -67,9 +67,9 @@ impl Coach {
         user: UserId,
         variant: Option<Variant>,
     ) -> Result<Option<Progress>> {
-        self.shared.load.admit(Work::NewGame)?;
-        let store = &self.shared.store;
-        let now = self.shared.now();
+        self.deps.load.admit(Work::NewGame)?;
+        let store = &self.deps.store;
+        let now = self.deps.now();
         let source = if variant.is_some() { Source::Variant } else { Source::Recent };
         for game in store.recent_games(user, variant, RECENT_GAMES).await? {
             for ply in self.mistakes(user, &self.record(game).await?).await? {
@@ -90,15 +90,15 @@ impl Coach {
 
     async fn attempt(&self, user: UserId, at: OwnPosition) -> Result<Attempt> {
         let state = self.record(at.game).await?.state;
-        self.shared.permit_engine(user, &state.game).await?;
+        self.deps.permit_engine(user, &state.game).await?;
         Attempt::own(at, &state, user).ok_or(Error::UnknownPuzzle)
     }
 
     async fn record(&self, game: GameId) -> Result<MatchRecord> {
-        Ok(self.shared.store.game(game).await?.ok_or(Error::UnknownGame)?.0)
+        Ok(self.deps.store.game(game).await?.ok_or(Error::UnknownGame)?.0)
     }
 
     fn progress(&self, attempt: Attempt, shown: Shown) -> Progress {
-        Progress { attempt, shown, streak: Streak::default(), today: self.shared.now().day() }
+        Progress { attempt, shown, streak: Streak::default(), today: self.deps.now().day() }
     }
 }

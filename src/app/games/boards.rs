@@ -68,7 +68,7 @@ impl Games {
         lock.with(|table| Drawing {
             record: table.record().clone(),
             board: table.board(),
-            request: table.begin_request(may_look, self.shared.now()),
+            request: table.begin_request(may_look, self.deps.now()),
             picked: table.picked(),
             ping: None,
             omits_picture: false,
@@ -82,7 +82,7 @@ impl Games {
     pub(super) fn answer(&self, lock: &TableLock, press: Press) -> Result<Drawing> {
         lock.with(|table| match table.record().link(table.message()) {
             Some(link) if link.message != press.message => {
-                Err(Error::Moved(Some(link).filter(|_| !table.rights().is_hidden())))
+                Err(Error::Moved(Some(link).filter(|_| !table.access().is_hidden())))
             }
             _ => Ok(()),
         })??;
@@ -101,7 +101,7 @@ impl Games {
 
     /// The board, to be sent as a new message. Pass that to [`Self::adopt`].
     pub async fn draw_anew(&self, key: GameKey) -> Result<Drawing> {
-        self.shared.load.admit(Work::NewGame)?;
+        self.deps.load.admit(Work::NewGame)?;
         let lock = self.tables.lock(key).await;
         self.handle(&lock, || Input::Drawing).await?;
         let mut drawing = self.begin_drawing(&lock, false)?;
@@ -111,7 +111,7 @@ impl Games {
 
     /// Counts one use of `/board`.
     pub fn admit_repost(&self, by: UserId) -> Result<()> {
-        self.shared.limits.reposts.take(by, self.shared.now()).map_err(Error::TooManyBoards)
+        self.deps.limits.reposts.take(by, self.deps.now()).map_err(Error::TooManyBoards)
     }
 
     /// The drawing has made this message. If the board was another, the older becomes a link.
@@ -152,18 +152,18 @@ impl Games {
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
-        let stored = self.shared.store.slow_games_in(channel).await;
+        let stored = self.deps.store.slow_games_in(channel).await;
         self.tell_channel(channel, stored, || Input::ChannelDeleted).await
     }
 
     pub async fn thread_locked(&self, channel: ChannelId) -> Result<()> {
-        let stored = self.shared.store.slow_games_in(channel).await;
+        let stored = self.deps.store.slow_games_in(channel).await;
         self.tell_channel(channel, stored, || Input::ThreadLocked).await
     }
 
     /// Also draws the boards that could not be closed while their thread was archived.
     pub async fn thread_opened(&self, channel: ChannelId) -> Result<()> {
-        let stored = self.shared.store.boards_behind(channel).await;
+        let stored = self.deps.store.boards_behind(channel).await;
         self.tell_channel(channel, stored, || Input::ThreadOpened).await
     }
 
@@ -186,7 +186,7 @@ impl Games {
 
     /// Saves a batch of what is known of the boards that are due `by` then. False if none was.
     pub(in crate::app) async fn save_boards(&self, by: Time) -> Result<bool> {
-        let now = self.shared.now();
+        let now = self.deps.now();
         let due = self.tables.due(Queue::Saves, by, BOARD_BATCH);
         let save =
             |key: GameKey| self.tables.with(key, |table| (key, (key.game, table.begin_save(now))));
@@ -194,7 +194,7 @@ impl Games {
         if keys.is_empty() {
             return Ok(false);
         }
-        let left_out = self.shared.write(self.shared.store.save_boards(boards.clone())).await?;
+        let left_out = self.deps.write(self.deps.store.save_boards(boards.clone())).await?;
         let has_saved = left_out.len() < keys.len();
         for (key, (game, board)) in keys.into_iter().zip(boards) {
             if !left_out.contains(&game) {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::{GameKey, Games, Queue, Reservation, tables::TableLock};
 use crate::{
-    app::{Error, Result, lock, uptime::PULSE},
+    app::{Error, Result, lock, uptime::POLL_INTERVAL},
     model::{
-        GameId, Lane, Place, Shards, Time, UserId,
+        GameId, JobQueue, Place, Shards, Time, UserId,
         table::{Input, ShardState},
     },
 };
@@ -44,28 +44,24 @@ impl Games {
     pub(in crate::app) async fn tick(&self, game: Reservation) {
         let lock = game.lock().await;
         if self.try_tick(&lock).await.is_err() {
-            self.tables.tell(lock.key(), Input::WakeAt(self.shared.now().plus(PULSE)));
+            self.tables.tell(lock.key(), Input::WakeAt(self.deps.now().plus(POLL_INTERVAL)));
         }
     }
 
     async fn try_tick(&self, table: &TableLock) -> Result<()> {
         let record = self.current(table).await?;
-        let id = self.shared.shards.own_id_of(record.place.guild);
+        let id = self.deps.shards.own_id_of(record.place.guild);
         let recorded = self.watch(id).up_since;
         let downtime = match record.wake_at {
             Some(_) => {
-                let store = &self.shared.store;
-                Some(
-                    store
-                        .downtime(record.place.guild, record.clock_from, self.shared.now())
-                        .await?,
-                )
+                let store = &self.deps.store;
+                Some(store.downtime(record.place.guild, record.clock_from, self.deps.now()).await?)
             }
             None => None,
         };
         // The time comes first, so that the shard's state allows for any gap before it.
-        let now = self.shared.now();
-        let mut shard = self.shared.uptime.shard(id);
+        let now = self.deps.now();
+        let mut shard = self.deps.uptime.shard(id);
         if let Some(downtime) = downtime {
             shard.downtime = downtime;
             // A new deadline would close the books on an outage that is not in them yet.
@@ -88,19 +84,19 @@ impl Games {
 
     /// Records how a shard stands, and wakes the games that wait for it. Returns when to look again.
     pub(in crate::app) async fn watch_shard(&self, id: u16) -> Result<Time> {
-        if !self.shared.uptime.is_writable() {
-            self.shared.try_write().await?;
+        if !self.deps.uptime.is_writable() {
+            self.deps.try_write().await?;
         }
-        let now = self.shared.now();
-        let ShardState { up_since, heard_at, .. } = self.shared.uptime.shard(id);
-        let Some(since) = up_since else { return Ok(now.plus(PULSE)) };
+        let now = self.deps.now();
+        let ShardState { up_since, heard_at, .. } = self.deps.uptime.shard(id);
+        let Some(since) = up_since else { return Ok(now.plus(POLL_INTERVAL)) };
         let mut watch = self.watch(id);
         let was_down = watch.up_since != up_since;
         let is_due = now >= watch.noted_at.plus_seconds(ROUND_SECONDS);
         if was_down || (is_due && now.since(heard_at) < HEARD_LATELY) {
-            let count = self.shared.shards.count;
-            let noted = self.shared.store.note_alive(id, count, now, was_down.then_some(since));
-            if self.shared.write(noted).await? >= OUTAGE_WORTH_REDRAWING {
+            let count = self.deps.shards.count;
+            let noted = self.deps.store.note_alive(id, count, now, was_down.then_some(since));
+            if self.deps.write(noted).await? >= OUTAGE_WORTH_REDRAWING {
                 watch.redraw_from = Some(since);
                 watch.next_load = now;
             }
@@ -108,7 +104,7 @@ impl Games {
             watch.noted_at = now;
             self.set_watch(id, watch);
         } else if is_due {
-            self.shared.uptime.probe(id);
+            self.deps.uptime.probe(id);
         }
         for key in self.tables.awaiting_shard(id) {
             self.tables.tell(key, Input::WakeAt(Time(0)));
@@ -118,7 +114,9 @@ impl Games {
             watch.next_load = now.plus_seconds(if is_done { ROUND_SECONDS } else { 1 });
             self.set_watch(id, watch);
         }
-        Ok(watch.next_load.min(watch.noted_at.plus_seconds(ROUND_SECONDS).max(now.plus(PULSE))))
+        Ok(watch
+            .next_load
+            .min(watch.noted_at.plus_seconds(ROUND_SECONDS).max(now.plus(POLL_INTERVAL))))
     }
 
     /// False if some had to be left for later.
@@ -126,8 +124,8 @@ impl Games {
         if self.tables.due(Queue::LiveBoards, now, GAMES_PER_WAKE).len() == GAMES_PER_WAKE {
             return Ok(false);
         }
-        let store = &self.shared.store;
-        let shard = Shards { ids: id..=id, count: self.shared.shards.count };
+        let store = &self.deps.store;
+        let shard = Shards { ids: id..=id, count: self.deps.shards.count };
         // Those in memory are listed too, and must not crowd out the rest.
         let most = self.live_count() + GAMES_PER_WAKE;
         let waking = store.waking_games(&shard, now.plus_seconds(LOADED_SECONDS), most).await?;
@@ -155,8 +153,8 @@ impl Games {
                     self.tables.tell(key, Input::WakeAt(Time(0)))
                 }
                 Ok(_) | Err(Error::UnknownGame) => {
-                    self.shared.write(self.shared.store.set_game_aside(key.game)).await?;
-                    self.shared.wake(Lane::Awaited);
+                    self.deps.write(self.deps.store.set_game_aside(key.game)).await?;
+                    self.deps.wake(JobQueue::Urgent);
                 }
                 Err(error) => return Err(error),
             }
@@ -165,10 +163,10 @@ impl Games {
     }
 
     fn watch(&self, id: u16) -> ShardWatch {
-        lock(&self.watches)[self.shared.shards.index_of(id)]
+        lock(&self.watches)[self.deps.shards.index_of(id)]
     }
 
     fn set_watch(&self, id: u16, watch: ShardWatch) {
-        lock(&self.watches)[self.shared.shards.index_of(id)] = watch;
+        lock(&self.watches)[self.deps.shards.index_of(id)] = watch;
     }
 }

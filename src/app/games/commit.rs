@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Instant};
 use super::{GameKey, Games, clocks::PROBE_TIME, tables::TableLock};
 use crate::{
     ai::{self, Level},
-    app::{Error, Result, alarms::Chore, shared::retry_conflicts},
+    app::{Error, Result, deps::retry_conflicts, timers::Timer},
     model::{
         BoardMessage, Event, Match, MatchRecord, Side,
         engine_rule::WEAKEST_WITHHELD,
@@ -39,11 +39,11 @@ impl Games {
             return Ok(record);
         }
         let key = lock.key();
-        let found = match Box::pin(self.shared.store.game(key.game)).await.map_err(Error::from) {
+        let found = match Box::pin(self.deps.store.game(key.game)).await.map_err(Error::from) {
             Err(Error::UnknownGame) => None,
             found => found?.filter(|(record, _)| record.place.channel == key.channel),
         };
-        let now = self.shared.now();
+        let now = self.deps.now();
         match (held, found) {
             (Some((before, _)), Some((record, _))) => self.install(lock, &before, record)?,
             (None, Some((record, board))) => {
@@ -63,7 +63,7 @@ impl Games {
     pub(super) async fn handle(&self, lock: &TableLock, input: impl Fn() -> Input) -> Result<()> {
         retry_conflicts(|| async {
             let before = self.current(lock).await?;
-            let effects = lock.handle(input(), self.shared.now())?;
+            let effects = lock.handle(input(), self.deps.now())?;
             self.carry_out(lock, &before, effects).await
         })
         .await
@@ -78,14 +78,14 @@ impl Games {
     ) -> Result<()> {
         if let Effects::Think(mut state) = effects {
             self.reply(&mut state).await?;
-            effects = lock.handle(Input::Replied(*state), self.shared.now())?;
+            effects = lock.handle(Input::Replied(*state), self.deps.now())?;
         }
         match effects {
             Effects::None | Effects::Think(_) => Ok(()),
             Effects::Probe => {
-                let shard = self.shared.shards.own_id_of(before.place.guild);
-                self.shared.uptime.probe(shard);
-                self.shared.alarms.set(Chore::Shard(shard), self.shared.now().plus(PROBE_TIME));
+                let shard = self.deps.shards.own_id_of(before.place.guild);
+                self.deps.uptime.probe(shard);
+                self.deps.timers.set(Timer::Shard(shard), self.deps.now().plus(PROBE_TIME));
                 Ok(())
             }
             // Boxed, so that the futures of the many inputs that store nothing stay small.
@@ -105,8 +105,8 @@ impl Games {
         }
         let mut _room = Vec::new();
         if state.is_playing() && !before.state.is_playing() {
-            _room = Box::pin(self.take_room(&change.record, change.board.rights)).await?;
-            self.shared.settle_rated(&mut change.record).await?;
+            _room = Box::pin(self.take_room(&change.record, change.board.access)).await?;
+            self.deps.settle_rated(&mut change.record).await?;
         }
         self.commit(lock, before, *change, None).await
     }
@@ -115,7 +115,7 @@ impl Games {
     pub(super) async fn reply(&self, state: &mut Match) -> Result<()> {
         let Some(level) = state.awaits_computer() else { return Ok(()) };
         let game = state.game.clone();
-        let seed = self.shared.random();
+        let seed = self.deps.random();
         let search = move |think| {
             let started = Instant::now();
             let moves = ai::take_turn(&game, level, think, seed);
@@ -123,16 +123,16 @@ impl Games {
                 .record(started.elapsed());
             moves
         };
-        let think = self.shared.defaults.think;
+        let think = self.deps.defaults.think;
         let moves = match ai::is_instant(&state.game, level) {
             true => search(think),
-            false => self.shared.searches.run(think, search).await?,
+            false => self.deps.searches.run(think, search).await?,
         };
-        let now = self.shared.now();
+        let now = self.deps.now();
         moves.into_iter().try_for_each(|mv| state.apply(Event::ComputerMove(mv), now))?;
         // Afterwards, since a turn of several moves can pass through a duel's position.
         match state.player(Side::Host).user().filter(|_| level >= WEAKEST_WITHHELD) {
-            Some(user) => self.shared.permit_engine(user, &state.game).await,
+            Some(user) => self.deps.permit_engine(user, &state.game).await,
             None => Ok(()),
         }
     }
@@ -144,16 +144,16 @@ impl Games {
         before: &MatchRecord,
         mut change: Change,
     ) -> Result<()> {
-        let id = self.shared.new_id();
-        let now = self.shared.now();
+        let id = self.deps.new_id();
+        let now = self.deps.now();
         let ended = &mut change.record.state;
         ended.apply(Event::NextGame(id), now)?;
         let mut state = ended.rematch(ended.terms, ended.player(Side::Guest), true, now);
         self.reply(&mut state).await?;
         let mut next = MatchRecord::new(id, state, before.place, before.style.clone());
-        self.shared.settle_rated(&mut next).await?;
-        let next = if next.state.opens_pairing() { next.summoning() } else { next };
-        let board = BoardMessage { rights: change.board.rights, ..BoardMessage::default() };
+        self.deps.settle_rated(&mut next).await?;
+        let next = if next.state.opens_pairing() { next.with_first_pings() } else { next };
+        let board = BoardMessage { access: change.board.access, ..BoardMessage::default() };
         let game = (next, board);
         self.add(&game, self.commit(lock, before, change, Some(&game))).await.map(drop)
     }
@@ -166,10 +166,10 @@ impl Games {
         Change { mut record, board, has_moved, mut jobs }: Change,
         successor: Option<&StoredGame>,
     ) -> Result<()> {
-        self.shared.drop_unwanted_webhooks(&mut jobs);
+        self.deps.drop_unwanted_webhooks(&mut jobs);
         let update =
             Update { before, after: &mut record, board: &board, has_moved, successor, jobs: &jobs };
-        let written = self.shared.write_with(&jobs, self.shared.store.update(update)).await;
+        let written = self.deps.write_with(&jobs, self.deps.store.update(update)).await;
         match written {
             Ok(()) => {
                 count_progress(Some(&before.state), &record.state);
@@ -199,14 +199,14 @@ impl Games {
         let written = write.await;
         if let Ok(()) | Err(Error::Unconfirmed) = written {
             count_progress(None, &record.state);
-            self.tables.insert(Table::new(record.clone(), board.clone(), self.shared.now()));
+            self.tables.insert(Table::new(record.clone(), board.clone(), self.deps.now()));
             lock.set_stale(written.is_err());
         }
         written.map(|()| lock)
     }
 
     fn install(&self, lock: &TableLock, before: &MatchRecord, after: MatchRecord) -> Result<()> {
-        let now = self.shared.now();
+        let now = self.deps.now();
         if before.state.is_invitation() && !after.state.is_invitation() {
             let was_seen = lock.with(|table| table.message().is_some())?;
             self.invitations.close(before, after.state.end().filter(|_| was_seen), now);

@@ -2,7 +2,7 @@
 
 use super::{GameKey, Games};
 use crate::{
-    app::{Result, Shared},
+    app::{Deps, Result},
     model::{
         Event, MatchRecord, Refusal, UserId,
         blocks::Approach,
@@ -12,7 +12,7 @@ use crate::{
     rules::Game,
 };
 
-impl Shared {
+impl Deps {
     /// Call it before storing a duel that is offered or starts.
     pub async fn settle_rated(&self, record: &mut MatchRecord) -> Result<()> {
         if !record.state.is_rated() {
@@ -43,7 +43,7 @@ impl Shared {
 impl Games {
     pub(super) async fn permit_approach(&self, approach: Option<Approach>) -> Result<()> {
         match approach {
-            Some(approach) if Box::pin(self.shared.store.is_blocked(approach)).await? => {
+            Some(approach) if Box::pin(self.deps.store.is_blocked(approach)).await? => {
                 Err(Refusal::Blocked.into())
             }
             _ => Ok(()),

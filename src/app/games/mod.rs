@@ -23,14 +23,14 @@ pub use tables::GameKey;
 use tables::Tables;
 pub(super) use tables::{Queue, Reservation};
 
-use super::{Shared, locks::Locks};
+use super::{Deps, locks::Locks};
 use crate::{
     model::{Time, table::Table},
     store,
 };
 
 pub struct Games {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     tables: Arc<Tables>,
     invitations: Invitations,
     /// A channel or a person is locked from when their games are counted until the new one is in.
@@ -41,22 +41,22 @@ pub struct Games {
 
 impl Games {
     /// Reads the games that have a quick clock running, or whose boards are behind.
-    pub(super) async fn restore(shared: Arc<Shared>) -> store::Result<Self> {
+    pub(super) async fn restore(deps: Arc<Deps>) -> store::Result<Self> {
         let games = Self {
-            tables: Tables::new(shared.clone()).into(),
+            tables: Tables::new(deps.clone()).into(),
             invitations: Invitations::default(),
             rooms: Locks::default(),
-            watches: vec![ShardWatch::default(); shared.shards.ids.len()].into(),
-            shared,
+            watches: vec![ShardWatch::default(); deps.shards.ids.len()].into(),
+            deps,
         };
-        let now = games.shared.now();
+        let now = games.deps.now();
         let restore = |(record, board): store::StoredGame| {
             if record.state.is_invitation() && !record.state.terms.is_slow() {
                 games.invitations.open(&record, now).ok();
             }
             games.tables.insert(Table::restored(record, board, now));
         };
-        games.shared.store.each_open_game(&games.shared.shards, restore).await?;
+        games.deps.store.each_open_game(&games.deps.shards, restore).await?;
         Ok(games)
     }
 
@@ -75,7 +75,7 @@ impl Games {
     }
 
     pub(super) fn forget_expired(&self) {
-        self.invitations.forget_expired(self.shared.now());
+        self.invitations.forget_expired(self.deps.now());
     }
 
     #[cfg(test)]

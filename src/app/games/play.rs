@@ -56,8 +56,8 @@ impl Games {
 
     /// This person's games, invitations and paused games: those that wait for them first, then by deadline.
     pub async fn of_person(&self, user: UserId) -> Result<Vec<StoredGame>> {
-        let mut games = self.shared.store.open_games_of(user, MOST_LISTED).await?;
-        let now = self.shared.now();
+        let mut games = self.deps.store.open_games_of(user, MOST_LISTED).await?;
+        let now = self.deps.now();
         games.retain(|(record, _)| record.state.paused_until().is_none_or(|until| until > now));
         for (record, board) in &mut games {
             // Memory learns of a message before the database does.
@@ -86,7 +86,7 @@ impl Games {
 
     /// The game that they played last, or classic.
     pub async fn last_played(&self, user: UserId) -> Result<Variant> {
-        Ok(self.shared.store.last_played(user).await?.unwrap_or(Variant::CLASSIC))
+        Ok(self.deps.store.last_played(user).await?.unwrap_or(Variant::CLASSIC))
     }
 
     pub(super) async fn lock_pressed(&self, key: GameKey, press: Press) -> Result<TableLock> {

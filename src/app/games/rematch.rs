@@ -3,9 +3,9 @@
 use super::{Drawing, GameKey, Games, tables::TableLock};
 use crate::{
     ai::Level,
-    app::{Error, Result, Work, shared::retry_conflicts},
+    app::{Error, Result, Work, deps::retry_conflicts},
     model::{
-        BoardMessage, Event, GuildId, MatchRecord, MessageId, Player, Refusal, Rights, Side, Token,
+        Access, BoardMessage, Event, GuildId, MatchRecord, MessageId, Player, Refusal, Side, Token,
         UserId,
         blocks::Approach,
         table::{Effects, Input, Press},
@@ -29,7 +29,7 @@ impl Games {
         wanted: NextGame,
         token: Token,
     ) -> Result<Drawing> {
-        self.shared.load.admit(Work::NewGame)?;
+        self.deps.load.admit(Work::NewGame)?;
         let lock = self.lock_pressed(key, press).await?;
         let ask = || self.ask_rematch(&lock, press.by, wanted, Some(token.clone()));
         match retry_conflicts(ask).await {
@@ -55,11 +55,11 @@ impl Games {
         message: MessageId,
         by: UserId,
     ) -> Result<GameKey> {
-        self.shared.load.admit(Work::Reaction)?;
-        let reactions = &self.shared.limits.reactions;
-        reactions.take((by, message), self.shared.now()).map_err(|_| Refusal::AlreadyAsked)?;
-        let found = self.shared.store.finished_game_on(guild, message).await?;
-        let postable = found.filter(|(_, board)| board.rights.contains(Rights::POST));
+        self.deps.load.admit(Work::Reaction)?;
+        let reactions = &self.deps.limits.reactions;
+        reactions.take((by, message), self.deps.now()).map_err(|_| Refusal::AlreadyAsked)?;
+        let found = self.deps.store.finished_game_on(guild, message).await?;
+        let postable = found.filter(|(_, board)| board.access.contains(Access::POST));
         postable.map(|(record, _)| GameKey::of(&record)).ok_or(Error::UnknownGame)
     }
 
@@ -81,8 +81,8 @@ impl Games {
             self.forget_lost_rematch(lock, GameKey { game, ..lock.key() }, by).await?;
         }
         let before = self.current(lock).await?;
-        let next = self.shared.new_id();
-        let now = self.shared.now();
+        let next = self.deps.new_id();
+        let now = self.deps.now();
         let event = Event::Rematch { by, next };
         let Effects::Store(change) = lock.handle(Input::Act(event), now)? else { return Ok(None) };
         self.permit_approach(Approach::of(event, &before.state)).await?;
@@ -90,7 +90,7 @@ impl Games {
         if ended.successor() != Some(next) {
             return self.commit(lock, &before, *change, None).await.map(|()| None);
         }
-        let settings = self.shared.settings(before.place.guild, before.style.language).await?;
+        let settings = self.deps.settings(before.place.guild, before.style.language).await?;
         let mut terms = ended.terms;
         let mut guest = ended.player(Side::Guest);
         if !terms.has_own_clock {
@@ -101,7 +101,7 @@ impl Games {
             *level = wanted.level.unwrap_or(*level);
         }
         let state = ended.rematch(terms, guest, self.toss(), now);
-        let board = BoardMessage { token, rights: change.board.rights, ..BoardMessage::default() };
+        let board = BoardMessage { token, access: change.board.access, ..BoardMessage::default() };
         let mut game = (MatchRecord::new(next, state, before.place, settings.style), board);
         let _room = self.seat(&mut game).await?;
         self.add(&game, self.commit(lock, &before, *change, Some(&game))).await.map(Some)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Games;
 use crate::{
     app::{Error, Result, locks::IdLock},
-    model::{MatchRecord, Rights, Side, Solo, Terms, UserId},
+    model::{Access, MatchRecord, Side, Solo, Terms, UserId},
 };
 
 /// Bounds the memory that live games can take.
@@ -19,19 +19,19 @@ impl Games {
     pub(super) async fn take_room(
         &self,
         record: &MatchRecord,
-        rights: Rights,
+        access: Access,
     ) -> Result<Vec<IdLock<'_>>> {
         let state = &record.state;
         let sides = Side::BOTH.into_iter().filter(|&side| state.counts_for(side));
         let people: Vec<_> = sides.filter_map(|side| state.player(side).user()).collect();
-        let channel = holds_channel(record, rights).then_some(record.place.channel.0);
+        let channel = holds_channel(record, access).then_some(record.place.channel.0);
         let mut locks = Vec::new();
         // In one order, which rules out deadlock.
         for id in BTreeSet::from_iter(people.iter().map(|user| user.0).chain(channel)) {
             locks.push(self.rooms.lock(id).await);
         }
         if channel.is_some() {
-            self.check_channel(record, rights).await?;
+            self.check_channel(record, access).await?;
         }
         if self.live_count() >= MOST_LIVE_GAMES {
             return Err(Error::Overloaded);
@@ -43,33 +43,33 @@ impl Games {
     }
 
     async fn check_person(&self, user: UserId, record: &MatchRecord) -> Result<()> {
-        if self.shared.store.is_surely_under(user, GAMES_PER_PERSON) {
+        if self.deps.store.is_surely_under(user, GAMES_PER_PERSON) {
             return Ok(());
         }
-        let mut games = self.shared.store.counted_games_of(user).await?;
+        let mut games = self.deps.store.counted_games_of(user).await?;
         games.retain(|&(game, _)| game != record.id);
         match games.iter().map(|&(_, deadline)| deadline).min() {
             Some(soonest) if games.len() >= GAMES_PER_PERSON => {
-                Err(Error::TooManyGames(soonest.max(self.shared.now())))
+                Err(Error::TooManyGames(soonest.max(self.deps.now())))
             }
             _ => Ok(()),
         }
     }
 
-    async fn check_channel(&self, record: &MatchRecord, rights: Rights) -> Result<()> {
+    async fn check_channel(&self, record: &MatchRecord, access: Access) -> Result<()> {
         let in_the_way = self.tables.in_channel(record.place.channel, |table| {
             let other = table.record();
             // A board that Discord hides is in nobody's way but its own player's.
-            let is_shared = !(rights | table.rights()).is_hidden()
+            let is_shared = !(access | table.access()).is_hidden()
                 || other.state.players[0] == record.state.players[0];
-            let holds = table.takes_room() && holds_channel(other, table.rights());
+            let holds = table.takes_room() && holds_channel(other, table.access());
             (other.id != record.id && holds && is_shared).then(|| (other.clone(), table.message()))
         });
         let (games, invitations): (Vec<_>, Vec<_>) =
             in_the_way.into_iter().partition(|(other, _)| other.state.is_playing());
         if let Some((other, message)) = games.iter().min_by_key(|(other, _)| other.state.deadline())
         {
-            let settings = self.shared.settings(record.place.guild, record.style.language).await?;
+            let settings = self.deps.settings(record.place.guild, record.style.language).await?;
             if games.len() >= settings.games_per_channel.into() {
                 let Terms { variant, mark, first, .. } = record.state.terms;
                 return Err(Error::ChannelBusy {
@@ -87,7 +87,7 @@ impl Games {
     }
 }
 
-fn holds_channel(record: &MatchRecord, rights: Rights) -> bool {
+fn holds_channel(record: &MatchRecord, access: Access) -> bool {
     let terms = record.state.terms;
-    !(rights.contains(Rights::PRIVATE) || terms.is_slow() || terms.fixture.is_some())
+    !(access.contains(Access::PRIVATE) || terms.is_slow() || terms.pairing_id.is_some())
 }

@@ -4,7 +4,7 @@ use super::{Drawing, Games, invitations::is_same_pair};
 use crate::{
     app::{Error, Result, Work, locks::IdLock},
     model::{
-        BoardMessage, End, Language, Match, MatchRecord, Place, Player, Refusal, Rights, Solo,
+        Access, BoardMessage, End, Language, Match, MatchRecord, Place, Player, Refusal, Solo,
         Terms, Token, UserId, blocks::Approach, fairness::Casual,
     },
     store::StoredGame,
@@ -31,7 +31,7 @@ pub struct Challenge {
     /// Whether they asked for a duel that is not rated.
     pub is_casual: bool,
     pub place: Place,
-    pub rights: Rights,
+    pub access: Access,
     /// For when neither the server nor the owner has chosen one.
     pub language: Language,
     /// The challenger's own, in a duel.
@@ -47,11 +47,11 @@ impl Games {
             clock,
             best_of,
             place,
-            rights,
+            access,
             ..
         } = challenge;
-        self.shared.load.admit(Work::NewGame)?;
-        let settings = self.shared.settings(place.guild, challenge.language).await?;
+        self.deps.load.admit(Work::NewGame)?;
+        let settings = self.deps.settings(place.guild, challenge.language).await?;
         let guest = match challenge.opponent {
             Opponent::Computer => Player::Computer(level.unwrap_or(settings.level)),
             Opponent::Person(user) if user == by => return Err(Refusal::Yourself.into()),
@@ -63,18 +63,16 @@ impl Games {
         let invite_seconds = if terms.is_slow() {
             SLOW_INVITATION_SECONDS
         } else {
-            self.shared.defaults.invite_seconds.into()
+            self.deps.defaults.invite_seconds.into()
         };
         let has_own_clock = clock.is_some();
         let casual = challenge.is_casual.then_some(Casual::Chosen);
         let terms = Terms { mark, first, invite_seconds, has_own_clock, best_of, casual, ..terms };
-        let state = Match::new(terms, by, guest, self.toss(), self.shared.now());
-        let board = BoardMessage { token: Some(token), rights, ..BoardMessage::default() };
-        let mut game =
-            (MatchRecord::new(self.shared.new_id(), state, place, settings.style), board);
+        let state = Match::new(terms, by, guest, self.toss(), self.deps.now());
+        let board = BoardMessage { token: Some(token), access, ..BoardMessage::default() };
+        let mut game = (MatchRecord::new(self.deps.new_id(), state, place, settings.style), board);
         if let Some(own) = challenge.host_language {
-            game.0.host_language =
-                Some(self.shared.settings(place.guild, own).await?.style.language);
+            game.0.host_language = Some(self.deps.settings(place.guild, own).await?.style.language);
         }
         let _room = self.seat(&mut game).await?;
         let record = &game.0;
@@ -83,13 +81,13 @@ impl Games {
         {
             return Err(Error::InvitationPending);
         }
-        let now = self.shared.now();
+        let now = self.deps.now();
         let may_ping = record.state.is_invitation() && self.invitations.open(record, now)?;
         let save = async {
             if guest.user().is_some() {
-                self.shared.limits.challenges.take(by, now).map_err(Error::TooManyChallenges)?;
+                self.deps.limits.challenges.take(by, now).map_err(Error::TooManyChallenges)?;
             }
-            self.shared.write(self.shared.store.insert(&game)).await
+            self.deps.write(self.deps.store.insert(&game)).await
         };
         let added = self.add(&game, save).await;
         if added.is_err() || terms.is_slow() {
@@ -112,16 +110,16 @@ impl Games {
 
     /// Lets the computer open if it starts, takes room for the new game, and settles if it is rated.
     pub(super) async fn seat(&self, (record, board): &mut StoredGame) -> Result<Vec<IdLock<'_>>> {
-        if record.state.terms.is_long() && !board.rights.can_host() {
+        if record.state.terms.is_long() && !board.access.can_host() {
             return Err(Error::CannotHost);
         }
         self.reply(&mut record.state).await?;
-        let room = self.take_room(record, board.rights).await?;
-        self.shared.settle_rated(record).await?;
+        let room = self.take_room(record, board.access).await?;
+        self.deps.settle_rated(record).await?;
         Ok(room)
     }
 
     pub(super) fn toss(&self) -> bool {
-        self.shared.random().is_multiple_of(2)
+        self.deps.random().is_multiple_of(2)
     }
 }

@@ -12,7 +12,7 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::clocks::KEPT_SECONDS;
 use crate::{
-    app::{Error, Result, Shared, lock},
+    app::{Deps, Error, Result, lock},
     model::{
         ChannelId, GameId, MatchRecord, Time,
         table::{Effects, Input, Table},
@@ -88,14 +88,14 @@ fn replace<T: Ord>(set: &mut BTreeSet<(T, GameKey)>, key: GameKey, old: Option<T
 }
 
 pub(super) struct Tables {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     slots: DashMap<ChannelId, Vec<Slot>>,
     index: Mutex<Index>,
 }
 
 impl Tables {
-    pub fn new(shared: Arc<Shared>) -> Self {
-        Self { shared, slots: DashMap::new(), index: Mutex::default() }
+    pub fn new(deps: Arc<Deps>) -> Self {
+        Self { deps, slots: DashMap::new(), index: Mutex::default() }
     }
 
     fn entries(&self, slot: &Slot) -> Entries {
@@ -108,7 +108,7 @@ impl Tables {
             queued[boards as usize] = table.next_request();
             queued[Queue::Ticks as usize] = table.next_wake();
         }
-        let shard = || self.shared.shards.own_id_of(table.record().place.guild);
+        let shard = || self.deps.shards.own_id_of(table.record().place.guild);
         Entries {
             queued,
             awaited_shard: table.awaits_shard().then(shard),
@@ -120,7 +120,7 @@ impl Tables {
     /// board is not both true and saved.
     fn is_needed(&self, slot: &Slot) -> bool {
         let is_busy = |table: &Table| {
-            let soon = || self.shared.now().plus_seconds(KEPT_SECONDS);
+            let soon = || self.deps.now().plus_seconds(KEPT_SECONDS);
             (table.is_live() && !table.record().state.terms.is_slow())
                 || table.is_drawing()
                 || table.next_save().is_some()
@@ -156,7 +156,7 @@ impl Tables {
         if new != old {
             lock(&self.index).replace(key, old, new);
             let added = new.queued.into_iter().zip(old.queued).filter(|(new, old)| new != old);
-            added.filter_map(|(new, _)| new).for_each(|at| self.shared.alarms.wake_by(at));
+            added.filter_map(|(new, _)| new).for_each(|at| self.deps.timers.wake_by(at));
         }
         if !is_needed {
             slots.swap_remove(place);
@@ -178,7 +178,7 @@ impl Tables {
 
     /// For news, which has no effects, and is of no use to a game that is not in memory.
     pub fn tell(&self, key: GameKey, news: Input) {
-        let now = self.shared.now();
+        let now = self.deps.now();
         self.with(key, |table| table.handle(news, now));
     }
 

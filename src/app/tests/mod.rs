@@ -42,8 +42,8 @@ const MONDAY: i64 = 20_808;
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
 const NONCE_SECONDS: i64 = 180;
-const RIGHTS: Rights =
-    Rights::all().difference(Rights::HIDDEN.union(Rights::PRIVATE).union(Rights::OWN_THREAD));
+const ACCESS: Access =
+    Access::all().difference(Access::HIDDEN.union(Access::PRIVATE).union(Access::OWN_THREAD));
 const SHARDS: Shards = Shards { ids: 0..=0, count: 1 };
 const DEFAULTS: Defaults = Defaults {
     level: Level::Easy,
@@ -65,7 +65,7 @@ impl App {
     /// Does all that is due, one task at a time. Returns the jobs that `sends` does not want sent.
     async fn run_due(
         &self,
-        courier: &impl Courier,
+        transport: &impl Transport,
         sends: impl Fn(&Job) -> bool,
     ) -> Vec<QueuedJob> {
         let mut unsent = Vec::new();
@@ -73,7 +73,7 @@ impl App {
         for _ in 0..10_000 {
             match tasks.pop().or_else(|| self.scheduler.take_due()) {
                 Some(Task::Job(job)) if !sends(&job.job) => unsent.push(*job),
-                Some(task) => tasks.extend(self.scheduler.perform(task, courier).await),
+                Some(task) => tasks.extend(self.scheduler.perform(task, transport).await),
                 None => return unsent,
             }
         }
@@ -98,7 +98,7 @@ fn challenge(by: UserId, place: Place, clock: Option<u32>) -> Challenge {
         best_of: None,
         is_casual: false,
         place,
-        rights: RIGHTS,
+        access: ACCESS,
         language: Language::ENGLISH,
     }
 }
@@ -112,7 +112,7 @@ fn plan(by: UserId, place: Place, turn_seconds: u32) -> TournamentPlan {
             ..Default::default()
         },
         place,
-        rights: RIGHTS,
+        access: ACCESS,
         language: Language::ENGLISH,
     }
 }
@@ -202,9 +202,9 @@ impl World {
         JobOutcome::Posted(message)
     }
 
-    fn pings(&self) -> Vec<(UserId, Notice)> {
+    fn pings(&self) -> Vec<(UserId, PingReason)> {
         let ping = |job: &Job| match *job {
-            Job::Ping { user, notice, .. } => Some((user, notice)),
+            Job::Ping { user, reason, .. } => Some((user, reason)),
             _ => None,
         };
         self.discord().posts.iter().filter_map(ping).collect()
@@ -219,7 +219,7 @@ impl World {
     }
 }
 
-impl Courier for World {
+impl Transport for World {
     async fn draw(&self, drawing: Drawing) {
         let discord = self.discord();
         match discord.boards_get.clone() {
@@ -239,7 +239,7 @@ impl Courier for World {
 /// Sends each job with a function.
 struct Sender<F>(F);
 
-impl<F, Sent> Courier for Sender<F>
+impl<F, Sent> Transport for Sender<F>
 where
     F: Fn(QueuedJob) -> Sent + Sync,
     Sent: Future<Output = JobOutcome> + Send,
@@ -273,12 +273,12 @@ impl Process<'_> {
     /// Does all that is due but send the posts and open the tables, which it returns.
     async fn wake(&self) -> Vec<QueuedJob> {
         self.idle(0);
-        let sends = |job: &Job| !job.is_post() && !matches!(job, Job::OpenTable { .. });
+        let sends = |job: &Job| !job.is_post() && !matches!(job, Job::StartPairing { .. });
         self.app.run_due(self.world, sends).await
     }
 
-    async fn attempt(&self, job: QueuedJob, courier: &impl Courier) {
-        self.app.scheduler.perform(Task::Job(job.into()), courier).await;
+    async fn attempt(&self, job: QueuedJob, transport: &impl Transport) {
+        self.app.scheduler.perform(Task::Job(job.into()), transport).await;
     }
 
     /// Stays up for this long, and then does all that is due.
@@ -331,7 +331,7 @@ impl Process<'_> {
     async fn press(&self, key: GameKey, by: UserId, event: Event) {
         let seen = self.world.state(key).await.version;
         let press =
-            Press { by, message: MessageId(key.game.0), rights: RIGHTS, seen, language: None };
+            Press { by, message: MessageId(key.game.0), access: ACCESS, seen, language: None };
         show(self.app.games.press(key, event, press).await.unwrap());
         self.save().await;
     }

@@ -5,7 +5,7 @@ use super::*;
 #[derive(Clone, Copy, Debug)]
 enum Post {
     Turn,
-    LastCall,
+    Reminder,
     Puzzle,
 }
 
@@ -18,7 +18,7 @@ enum Kill {
     Afterwards,
 }
 
-const POSTS: [Post; 3] = [Post::Turn, Post::LastCall, Post::Puzzle];
+const POSTS: [Post; 3] = [Post::Turn, Post::Reminder, Post::Puzzle];
 
 async fn ask_for_puzzles(app: &App) {
     let change = SettingsChange { puzzle_channel: Some(HERE.channel), ..Default::default() };
@@ -29,10 +29,10 @@ async fn ask_for_puzzles(app: &App) {
 async fn on_the_brink(world: &World, post: Post) -> Process<'_> {
     let process = world.start().await;
     match post {
-        Post::Turn | Post::LastCall => _ = process.slow_game().await,
+        Post::Turn | Post::Reminder => _ = process.slow_game().await,
         Post::Puzzle => ask_for_puzzles(&process.app).await,
     }
-    if let Post::LastCall = post {
+    if let Post::Reminder = post {
         process.run_for(3 * DAY * 4 / 5 - 60).await;
         world.take_posts();
         world.store.run("DELETE FROM outbox").await;
@@ -99,7 +99,7 @@ async fn a_post_that_was_surely_refused_is_tried_again_however_late() {
     let job = process.wake().await.remove(0);
     process.attempt(job, &Sender(|_| async { JobOutcome::LATER })).await;
     process.run_for(HOUR).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn)]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -178,7 +178,7 @@ async fn unreadable_jobs_hold_up_no_other() {
         world.store.run(&format!("INSERT INTO outbox ({columns}) VALUES ({row})")).await;
     }
     on_the_brink(&world, Post::Turn).await.run_for(0).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn)]);
     assert_eq!(world.store.count("outbox WHERE job_key LIKE 'odd-%'").await, 100);
 }
 

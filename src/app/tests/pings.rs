@@ -23,7 +23,7 @@ async fn a_turn_has_one_ping_across_a_kill_and_the_move_deletes_it() {
     // A kill before the ping does not lose it.
     process = world.start().await;
     process.tick_for(100).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn), (BOB, Notice::Turn)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn), (BOB, PingReason::Turn)]);
     process.app.games.act(key, Event::Resign { by: ANN, seen: None }).await.unwrap();
     process.tick_for(1).await;
     assert_eq!((counts(), world.store.count("outbox").await), ((2, 2), 0));
@@ -31,12 +31,12 @@ async fn a_turn_has_one_ping_across_a_kill_and_the_move_deletes_it() {
 
 #[tokio::test(start_paused = true)]
 async fn nobody_is_pinged_with_no_time_left_or_where_the_bot_may_not_post() {
-    for (seconds, rights) in [(30, RIGHTS), (120, RIGHTS - Rights::POST)] {
+    for (seconds, access) in [(30, ACCESS), (120, ACCESS - Access::POST)] {
         let world = World::new().await;
         let process = world.start().await;
         let key = process.duel(seconds).await;
         let press =
-            Press { by: BOB, message: MessageId(key.game.0), rights, seen: 0, language: None };
+            Press { by: BOB, message: MessageId(key.game.0), access, seen: 0, language: None };
         show(process.app.games.refresh(key, press).await.unwrap());
         process.tick_for(60).await;
         assert_eq!(world.pings(), []);

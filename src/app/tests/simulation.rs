@@ -173,7 +173,8 @@ impl Outside {
         self.elapsed += time;
         let is_playable = |message: &&Message| {
             let MatchRecord { id, state, place, .. } = &*message.shows;
-            let knows = |user| state.terms.fixture.is_none() || self.aware.contains(&(*id, user));
+            let knows =
+                |user| state.terms.pairing_id.is_none() || self.aware.contains(&(*id, user));
             is_bot_running
                 && self.gateway == Gateway::Up
                 && !message.is_deleted
@@ -202,7 +203,7 @@ struct Run {
     outside: Mutex<Outside>,
 }
 
-impl Courier for Run {
+impl Transport for Run {
     async fn draw(&self, drawing: Drawing) {
         self.outside().send(drawing, false);
     }
@@ -210,12 +211,12 @@ impl Courier for Run {
     async fn send(&self, job: QueuedJob) -> JobOutcome {
         let told = match job.job {
             _ if job.message.is_some() => return JobOutcome::Done,
-            Job::OpenTable { tournament, pairing } => {
-                let seated = self.seat(Fixture { tournament, pairing }).await;
+            Job::StartPairing { tournament, pairing } => {
+                let seated = self.seat(PairingId { tournament, pairing }).await;
                 return seated.map_or_else(JobOutcome::from, |()| JobOutcome::Done);
             }
-            Job::Summons { game } => {
-                let (record, _) = self.app.shared.store.game(game).await.unwrap().unwrap();
+            Job::PingPairing { game } => {
+                let (record, _) = self.app.deps.store.game(game).await.unwrap().unwrap();
                 record
                     .state
                     .players
@@ -252,12 +253,13 @@ impl Run {
         Token { secret: "".into(), issued: self.app.now() }
     }
 
-    async fn seat(&self, fixture: Fixture) -> Result<()> {
-        let Some((record, people)) = self.app.tournaments.unseated(fixture).await? else {
+    async fn seat(&self, pairing_id: PairingId) -> Result<()> {
+        let Some((record, people)) = self.app.tournaments.unstarted_pairing(pairing_id).await?
+        else {
             return Ok(());
         };
         let thread = (self.roll(3) > 0).then(|| ChannelId(id(100 + self.roll(1 << 40))));
-        self.app.tournaments.seat(&record, fixture.pairing, people, thread).await
+        self.app.tournaments.start_pairing(&record, pairing_id.pairing, people, thread).await
     }
 
     fn pass(&self, time: Duration, is_bot_running: bool) {
@@ -334,7 +336,7 @@ impl Run {
         let key = GameKey::of(&record);
         let state = &record.state;
         let by = state.player(side).user().unwrap_or(JOINER);
-        let press = Press { by, message, rights: RIGHTS, seen: state.version, language: None };
+        let press = Press { by, message, access: ACCESS, seen: state.version, language: None };
         self.outside().aware.insert((record.id, by));
         let offer = [Offer::Draw, Offer::Takeback][self.roll(2) as usize];
         let odds = if state.offered_by(offer).is_some() { 1 } else { 2 };
@@ -512,7 +514,7 @@ impl Run {
 }
 
 fn kind(state: &Match) -> &'static str {
-    match (state.terms.is_slow(), state.terms.fixture, state.terms.best_of) {
+    match (state.terms.is_slow(), state.terms.pairing_id, state.terms.best_of) {
         (false, Some(_), _) => "quick pairing",
         (false, _, Some(_)) => "quick series",
         (false, ..) => "quick duel",

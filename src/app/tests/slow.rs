@@ -9,7 +9,7 @@ async fn a_three_day_game_goes_through_a_restart_a_reminder_and_a_timeout() {
     let key = process.slow_game().await;
     let began = world.now();
     process.run_for(DAY).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn)]);
 
     drop(process);
     world.pass(5 * HOUR);
@@ -19,7 +19,7 @@ async fn a_three_day_game_goes_through_a_restart_a_reminder_and_a_timeout() {
     process.run_for(2 * DAY - fifth - 1).await;
     assert_eq!(world.pings().len(), 1);
     process.run_for(1).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn), (ANN, Notice::LastCall)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn), (ANN, PingReason::Reminder)]);
     assert_eq!(world.discord().deleted.len(), 1);
 
     process.run_for(fifth - 1).await;
@@ -63,12 +63,12 @@ async fn only_someone_who_may_have_looked_away_is_pinged() {
     process.run_for(39).await;
     assert_eq!(world.pings(), []);
     process.run_for(1).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn)]);
 
     process.run_for(HOUR).await;
     process.play(key, ANN, "a2").await;
     process.run_for(0).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn), (BOB, Notice::Turn)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn), (BOB, PingReason::Turn)]);
     assert_eq!(world.discord().deleted, [MessageId(id(1))]);
 }
 
@@ -83,7 +83,7 @@ async fn an_invitation_waits_a_day_and_its_sender_is_pinged_once_when_it_is_acce
     process.run_for(DAY - 1).await;
     process.press(taken, BOB, Event::Accept { by: BOB }).await;
     process.run_for(HOUR).await;
-    assert_eq!(world.pings(), [(ANN, Notice::Turn)]);
+    assert_eq!(world.pings(), [(ANN, PingReason::Turn)]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -108,7 +108,7 @@ async fn a_failed_answer_to_a_turn_that_was_shown_gives_no_time_back() {
     let deadline = world.state(key).await.deadline();
     process.run_for(2 * DAY).await;
     let press =
-        Press { by: ANN, message: MessageId(key.game.0), rights: RIGHTS, seen: 0, language: None };
+        Press { by: ANN, message: MessageId(key.game.0), access: ACCESS, seen: 0, language: None };
     drop(process.app.games.refresh(key, press).await.unwrap());
     process.tick_for(3).await;
     assert_eq!(world.state(key).await.deadline(), deadline);

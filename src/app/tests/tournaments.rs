@@ -18,9 +18,10 @@ async fn start_tournament(app: &App, seconds: i64) -> TournamentId {
 }
 
 async fn seat(app: &App, tournament: TournamentId, thread: Option<ChannelId>) {
-    let unseated = app.tournaments.unseated(Fixture { tournament, pairing: 0 }).await;
-    let (record, people) = unseated.unwrap().unwrap();
-    app.tournaments.seat(&record, 0, people, thread).await.unwrap();
+    let unstarted_pairing =
+        app.tournaments.unstarted_pairing(PairingId { tournament, pairing: 0 }).await;
+    let (record, people) = unstarted_pairing.unwrap().unwrap();
+    app.tournaments.start_pairing(&record, 0, people, thread).await.unwrap();
 }
 
 /// A tournament of two, whose pairing has its first game.
@@ -75,8 +76,8 @@ async fn a_no_show_in_a_slow_tournament_is_summoned_reminded_and_forfeits() {
     for seconds in [HOUR, DAY - 2 * HOUR, HOUR, 0] {
         process.run_for(seconds).await;
     }
-    assert!(matches!(world.discord().posts[0], Job::Summons { .. }));
-    let [(user, Notice::Turn), (_, Notice::LastCall)] = world.pings()[..] else {
+    assert!(matches!(world.discord().posts[0], Job::PingPairing { .. }));
+    let [(user, PingReason::Turn), (_, PingReason::Reminder)] = world.pings()[..] else {
         panic!("{:?}", world.pings())
     };
     let winners = process.app.tournaments.get(tournament).await.unwrap().state.winners();
@@ -141,7 +142,7 @@ async fn whoever_has_not_begun_the_second_game_is_pinged_and_then_has_a_whole_tu
     process.tick_for(14).await;
     assert_eq!(world.pings(), []);
     process.tick_for(30).await;
-    assert_eq!(world.pings(), [(first.state.players[1].user().unwrap(), Notice::Turn)]);
+    assert_eq!(world.pings(), [(first.state.players[1].user().unwrap(), PingReason::Turn)]);
     assert!(games(&world, tournament).await[1].state.is_playing());
     process.tick_for(2).await;
     assert_eq!(games(&world, tournament).await[1].state.end(), Some(End::Forfeited(Side::Guest)));
@@ -188,7 +189,7 @@ async fn a_slow_pairing_whose_summons_is_dropped_is_called_again_within_minutes(
     process.run_for(0).await;
     world.discord().posts_get = None;
     process.run_for(6 * 60).await;
-    assert!(matches!(world.take_posts()[..], [Job::Summons { .. }]));
+    assert!(matches!(world.take_posts()[..], [Job::PingPairing { .. }]));
 }
 
 #[tokio::test(start_paused = true)]

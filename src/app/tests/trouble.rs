@@ -98,7 +98,7 @@ async fn a_press_on_a_board_that_is_ahead_calls_its_game_off() {
     let world = World::new().await;
     let key = world.start().await.slow_game().await;
     let press =
-        Press { by: BOB, message: MessageId(key.game.0), rights: RIGHTS, seen: 9, language: None };
+        Press { by: BOB, message: MessageId(key.game.0), access: ACCESS, seen: 9, language: None };
     show(world.start().await.app.games.refresh(key, press).await.unwrap());
     assert_eq!(world.state(key).await.end(), Some(End::Voided));
 }
@@ -106,7 +106,7 @@ async fn a_press_on_a_board_that_is_ahead_calls_its_game_off() {
 #[tokio::test]
 async fn the_scheduler_returns_when_one_of_its_tasks_dies() {
     struct Faulty;
-    impl Courier for Faulty {
+    impl Transport for Faulty {
         async fn draw(&self, _: Drawing) {}
 
         async fn send(&self, _: QueuedJob) -> JobOutcome {

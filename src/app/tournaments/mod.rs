@@ -5,19 +5,19 @@ mod pairings;
 
 use std::sync::Arc;
 
-use super::{Error, Games, Result, Shared, Work, locks::Locks, shared::retry_conflicts};
+use super::{Deps, Error, Games, Result, Work, deps::retry_conflicts, locks::Locks};
 use crate::model::{
-    Job, JobChange, Language, MessageId, Place, Rights, TournamentId, TournamentRecord, UserId,
+    Access, Job, JobChange, Language, MessageId, Place, TournamentId, TournamentRecord, UserId,
     tournament::{Event, Refusal, Stage, TermsChange},
 };
 
 /// If the answer that should be the card has not been heard of by then, the card is posted.
-const CARD_PATIENCE_SECONDS: i64 = 10;
+const CARD_TIMEOUT_SECONDS: i64 = 10;
 /// Time for the last post in a thread, which would open it again.
 const ARCHIVE_SECONDS: i64 = 3;
 
 pub struct Tournaments {
-    shared: Arc<Shared>,
+    deps: Arc<Deps>,
     games: Arc<Games>,
     /// A tournament is locked while it is changed, so that a rush to join is not a rush of
     /// conflicts. So is a channel while one is opened in it.
@@ -28,7 +28,7 @@ pub struct TournamentPlan {
     pub by: UserId,
     pub terms: TermsChange,
     pub place: Place,
-    pub rights: Rights,
+    pub access: Access,
     /// The place's own language.
     pub language: Language,
 }
@@ -47,35 +47,34 @@ impl Actor {
 }
 
 impl Tournaments {
-    pub(super) fn new(shared: Arc<Shared>, games: Arc<Games>) -> Self {
-        Self { shared, games, locks: Locks::default() }
+    pub(super) fn new(deps: Arc<Deps>, games: Arc<Games>) -> Self {
+        Self { deps, games, locks: Locks::default() }
     }
 
     /// `None` if it changed the terms of the one that was already there.
     pub async fn open(&self, plan: TournamentPlan) -> Result<Option<TournamentRecord>> {
-        let shared = &self.shared;
-        shared.load.admit(Work::NewGame)?;
-        if !plan.rights.can_host() {
+        let deps = &self.deps;
+        deps.load.admit(Work::NewGame)?;
+        if !plan.access.can_host() {
             return Err(Error::CannotHost);
         }
         let _channel = self.locks.lock(plan.place.channel).await;
-        if let Some(live) = shared.store.live_tournament_in(plan.place.channel).await? {
+        if let Some(live) = deps.store.live_tournament_in(plan.place.channel).await? {
             return self.change_terms(live, &plan).await.map(|()| None);
         }
-        let now = shared.now();
-        let tournament = TournamentId(shared.new_id().0);
+        let now = deps.now();
+        let tournament = TournamentId(deps.new_id().0);
         let mut record = TournamentRecord {
             organiser: Some(plan.by),
-            rights: plan.rights,
-            language: shared.settings(plan.place.guild, plan.language).await?.style.language,
-            ..TournamentRecord::new(tournament, plan.place, shared.random())
+            access: plan.access,
+            language: deps.settings(plan.place.guild, plan.language).await?.style.language,
+            ..TournamentRecord::new(tournament, plan.place, deps.random())
         };
         record.change_terms(plan.terms, now)?;
         let mut jobs = record.timetable();
-        let at = now.plus_seconds(CARD_PATIENCE_SECONDS);
+        let at = now.plus_seconds(CARD_TIMEOUT_SECONDS);
         jobs.push(JobChange::Add { job: Job::Card { tournament }, at });
-        shared
-            .write_with(&jobs, shared.store.save_tournament(None, &record, None, None, &jobs))
+        deps.write_with(&jobs, deps.store.save_tournament(None, &record, None, None, &jobs))
             .await?;
         Ok(Some(record))
     }
@@ -87,23 +86,23 @@ impl Tournaments {
             {
                 return Err(Error::TournamentBusy(record.link()));
             }
-            record.rights = plan.rights;
-            Ok(record.change_terms(plan.terms, self.shared.now())?)
+            record.access = plan.access;
+            Ok(record.change_terms(plan.terms, self.deps.now())?)
         };
         let changed = self.change(tournament, change).await;
         // In case its card has been deleted.
-        self.shared.queue(plan.place, Job::Card { tournament }).await.ok();
+        self.deps.queue(plan.place, Job::Card { tournament }).await.ok();
         changed.map(drop)
     }
 
     pub async fn get(&self, id: TournamentId) -> Result<TournamentRecord> {
-        self.shared.store.tournament(id).await?.ok_or(Error::UnknownTournament)
+        self.deps.store.tournament(id).await?.ok_or(Error::UnknownTournament)
     }
 
     /// The winners of the latest edition before this one that had any.
     pub async fn last_winners(&self, record: &TournamentRecord) -> Result<Vec<UserId>> {
         let Some(id) = record.repetition.and_then(|each| each.last_won) else { return Ok(vec![]) };
-        Ok(self.shared.store.tournament(id).await?.map_or(vec![], |won| won.state.winners()))
+        Ok(self.deps.store.tournament(id).await?.map_or(vec![], |won| won.state.winners()))
     }
 
     /// Joins, leaves or starts. `card` is the pressed message, unless that is no card.
@@ -117,7 +116,7 @@ impl Tournaments {
         let _held = self.locks.lock(id).await;
         if matches!(event, Event::Join(_))
             && let Some(guild) = self.get(id).await?.place.guild
-            && self.shared.store.is_excluded(guild, by.user, Some(id)).await?
+            && self.deps.store.is_excluded(guild, by.user, Some(id)).await?
         {
             return Err(Error::Excluded);
         }
@@ -166,11 +165,11 @@ impl Tournaments {
 
     /// For a job that follows from what Discord has done.
     pub async fn queue(&self, place: Place, job: Job) -> Result<()> {
-        self.shared.queue(place, job).await
+        self.deps.queue(place, job).await
     }
 
     pub(super) async fn erase(&self, user: UserId) -> Result<()> {
-        for id in self.shared.store.live_tournaments_of(user).await? {
+        for id in self.deps.store.live_tournaments_of(user).await? {
             match self.change(id, |record| Ok(record.state.apply(Event::Erase(user))?)).await {
                 // The erasure reaches the rows of one that cannot be read.
                 Err(Error::UnknownGame | Error::UnknownTournament) => {}
@@ -220,8 +219,8 @@ impl Tournaments {
         if jobs.is_empty() && before == after {
             return Ok(());
         }
-        let shared = &self.shared;
-        let at = shared.now();
+        let deps = &self.deps;
+        let at = deps.now();
         jobs.extend(after.jobs_since(before));
         let add = |job| match job {
             Job::Archive { .. } => JobChange::Add { job, at: at.plus_seconds(ARCHIVE_SECONDS) },
@@ -231,7 +230,7 @@ impl Tournaments {
         if after.starts_at != before.starts_at {
             jobs.extend(after.timetable());
         }
-        let next = after.next_edition(TournamentId(shared.new_id().0), shared.random(), at);
+        let next = after.next_edition(TournamentId(deps.new_id().0), deps.random(), at);
         let next = next.filter(|_| !before.state.is_over());
         if let Some(next) = &next {
             jobs.extend(next.timetable());
@@ -239,9 +238,9 @@ impl Tournaments {
             let job = Job::Announce { tournament: next.id };
             jobs.push(JobChange::Add { job, at: at.plus_seconds(1) });
         }
-        shared.drop_unwanted_webhooks(&mut jobs);
-        let saved = shared.store.save_tournament(Some(before), after, next.as_ref(), kicked, &jobs);
-        shared.write_with(&jobs, saved).await
+        deps.drop_unwanted_webhooks(&mut jobs);
+        let saved = deps.store.save_tournament(Some(before), after, next.as_ref(), kicked, &jobs);
+        deps.write_with(&jobs, saved).await
     }
 }
 

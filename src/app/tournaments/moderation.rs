@@ -4,8 +4,9 @@ use super::{Actor, Tournaments, unless_refused};
 use crate::{
     app::{Error, GameKey, Result},
     model::{
-        ChannelId, Event as MatchEvent, Fixture, GuildId, Lane, Match, MatchRecord, Place, UserId,
-        tournament::{Event, Refusal, seating},
+        ChannelId, Event as MatchEvent, GuildId, JobQueue, Match, MatchRecord, PairingId, Place,
+        UserId,
+        tournament::{Event, Refusal, steps},
     },
 };
 
@@ -13,12 +14,12 @@ impl Tournaments {
     /// Calls off the player's games that can be seen in this channel.
     pub async fn end_games(&self, channel: ChannelId, player: UserId, by: UserId) -> Result<()> {
         let mut games = self.games.of_person_in(channel, player).await?;
-        games.retain(|(game, board)| game.state.end().is_none() && !board.rights.is_hidden());
+        games.retain(|(game, board)| game.state.end().is_none() && !board.access.is_hidden());
         if games.is_empty() {
             return Err(Error::NotPlayingHere);
         }
         let is_own = |game: &Match| {
-            let counts = game.is_rated() || game.terms.fixture.is_some();
+            let counts = game.is_rated() || game.terms.pairing_id.is_some();
             counts && game.is_playing() && game.side_of(by).is_some()
         };
         if games.iter().any(|(game, _)| is_own(&game.state)) {
@@ -26,8 +27,8 @@ impl Tournaments {
         }
         for (game, _) in games {
             // First, or the pairing would resume a game that is called off.
-            if let Some(Fixture { tournament, pairing }) = game.state.terms.fixture {
-                let half_points = seating::half_points(game.state.score());
+            if let Some(PairingId { tournament, pairing }) = game.state.terms.pairing_id {
+                let half_points = steps::half_points(game.state.score());
                 let report = Event::Report { pairing, half_points, no_show: [false; 2] };
                 unless_refused(
                     self.change(tournament, |record| Ok(record.state.apply(report)?)).await,
@@ -41,9 +42,9 @@ impl Tournaments {
     /// From the channel's tournament, or from the one whose pairing is played in this thread.
     pub async fn kick(&self, place: Place, player: UserId, by: Actor) -> Result<()> {
         let games = self.games.of_person_in(place.channel, player).await?;
-        let fixture = games.iter().find_map(|(game, _)| game.state.terms.fixture);
-        let own = self.shared.store.live_tournament_in(place.channel).await?;
-        let id = own.or(fixture.map(|fixture| fixture.tournament));
+        let pairing_id = games.iter().find_map(|(game, _)| game.state.terms.pairing_id);
+        let own = self.deps.store.live_tournament_in(place.channel).await?;
+        let id = own.or(pairing_id.map(|pairing_id| pairing_id.tournament));
         let id = id.ok_or(Error::NoTournamentHere)?;
         let _held = self.locks.lock(id).await;
         let record = self.get(id).await?;
@@ -52,7 +53,7 @@ impl Tournaments {
         // Or a kick would be a way out of a lost position.
         let is_own = |game: &MatchRecord| {
             let state = &game.state;
-            state.terms.fixture.is_some_and(|fixture| fixture.tournament == id)
+            state.terms.pairing_id.is_some_and(|pairing_id| pairing_id.tournament == id)
                 && state.is_playing()
                 && state.have_both_moved()
                 && state.side_of(by.user).is_some()
@@ -69,14 +70,14 @@ impl Tournaments {
 
     /// Returns how many ratings were given points back.
     pub async fn exclude(&self, guild: GuildId, player: UserId) -> Result<usize> {
-        let excluded = self.shared.store.exclude(guild, player, self.shared.now());
-        let refunds = self.shared.write(excluded).await;
-        self.shared.wake(Lane::Awaited);
+        let excluded = self.deps.store.exclude(guild, player, self.deps.now());
+        let refunds = self.deps.write(excluded).await;
+        self.deps.wake(JobQueue::Urgent);
         refunds
     }
 
     /// False if they were not excluded.
     pub async fn allow(&self, guild: GuildId, player: UserId) -> Result<bool> {
-        self.shared.write(self.shared.store.allow(guild, player)).await
+        self.deps.write(self.deps.store.allow(guild, player)).await
     }
 }

@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 
 use super::Tournaments;
 use crate::{
-    app::{Error, GameKey, Result, shared::retry_conflicts},
+    app::{Error, GameKey, Result, deps::retry_conflicts},
     model::{
-        BoardMessage, ChannelId, Event as MatchEvent, First, Fixture, Job, JobChange, Match,
-        MatchRecord, Place, Rights, Terms, Time, TournamentId, TournamentRecord, UserId,
+        Access, BoardMessage, ChannelId, Event as MatchEvent, First, Job, JobChange, Match,
+        MatchRecord, PairingId, Place, Terms, Time, TournamentId, TournamentRecord, UserId,
         tournament::{
             Event,
-            seating::{ARRIVAL_SECONDS, GAMES_PER_PAIRING, Step, next_step},
+            steps::{ARRIVAL_SECONDS, GAMES_PER_PAIRING, Step, next_step},
         },
     },
-    view::tournament::Tables,
+    view::tournament::PairingBoards,
 };
 
 impl Tournaments {
@@ -25,12 +25,12 @@ impl Tournaments {
             let before = self.get(id).await?;
             let mut after = before.clone();
             if let Some(guild) = before.place.guild {
-                after.kick_all(&self.shared.store.excluded(guild).await?);
+                after.kick_all(&self.deps.store.excluded(guild).await?);
             }
-            after.start_if_due(self.shared.now())?;
+            after.start_if_due(self.deps.now())?;
             self.follow_games(&before, &mut after).await?;
             let jobs =
-                if after.state.is_over() { self.close_tables(&after).await? } else { vec![] };
+                if after.state.is_over() { self.close_pairings(&after).await? } else { vec![] };
             self.save(&before, &after, None, jobs).await?;
             Ok(after.timed_start())
         })
@@ -44,12 +44,13 @@ impl Tournaments {
         after: &mut TournamentRecord,
     ) -> Result<()> {
         let Some((first, _)) = before.state.open_pairings().next() else { return Ok(()) };
-        let games = self.shared.store.tournament_games(before.id, first).await?;
+        let games = self.deps.store.tournament_games(before.id, first).await?;
         let mut steps = Vec::new();
         for (pairing, paired) in before.state.open_pairings() {
-            let fixture = Some(Fixture { tournament: before.id, pairing });
+            let pairing_id = Some(PairingId { tournament: before.id, pairing });
             let unreadable = games.unreadable.iter().filter(|&&other| other == pairing).count();
-            let own = games.readable.iter().filter(|(game, _)| game.state.terms.fixture == fixture);
+            let own =
+                games.readable.iter().filter(|(game, _)| game.state.terms.pairing_id == pairing_id);
             // Ids follow the wall clock, which can step back.
             let latest = own.clone().max_by_key(|(game, _)| {
                 let is_last = game.state.successor().is_none();
@@ -68,7 +69,7 @@ impl Tournaments {
                     self.games.end(GameKey { channel, game }, MatchEvent::CallOff).await?
                 }
                 Step::Resume(state) => {
-                    self.add_game(before, state.resumed(self.shared.now()), None, earlier_games)
+                    self.add_game(before, state.resumed(self.deps.now()), None, earlier_games)
                         .await?;
                 }
                 Step::Report { half_points, no_show } => {
@@ -80,9 +81,9 @@ impl Tournaments {
     }
 
     /// Calls off whatever is still being played, and returns the jobs that archive the threads.
-    async fn close_tables(&self, tournament: &TournamentRecord) -> Result<Vec<Job>> {
+    async fn close_pairings(&self, tournament: &TournamentRecord) -> Result<Vec<Job>> {
         let mut threads = BTreeSet::new();
-        for (game, _) in self.shared.store.tournament_games(tournament.id, 0).await?.readable {
+        for (game, _) in self.deps.store.tournament_games(tournament.id, 0).await?.readable {
             if game.state.is_playing() {
                 self.games.end(GameKey::of(&game), MatchEvent::CallOff).await?;
             }
@@ -92,43 +93,51 @@ impl Tournaments {
         Ok(threads.into_iter().map(|thread| Job::Archive { thread }).collect())
     }
 
-    pub async fn tables(&self, tournament: &TournamentRecord) -> Result<Tables> {
+    pub async fn boards(&self, tournament: &TournamentRecord) -> Result<PairingBoards> {
         let state = &tournament.state;
         let first = state.pairings.partition_point(|pairing| pairing.round < state.round());
-        let mut tables = Tables::new();
+        let mut boards = PairingBoards::new();
         for (game, mut board) in
-            self.shared.store.tournament_games(tournament.id, first).await?.readable
+            self.deps.store.tournament_games(tournament.id, first).await?.readable
         {
             if board.id.is_none() && game.state.is_playing() {
                 // Memory learns of a message before the database does.
                 board = self.games.get(GameKey::of(&game)).await?.1;
             }
-            tables.extend(game.state.terms.fixture.map(|at| (at.pairing, (game.place, board.id))));
+            boards
+                .extend(game.state.terms.pairing_id.map(|at| (at.pairing, (game.place, board.id))));
         }
-        Ok(tables)
+        Ok(boards)
     }
 
     /// Where the pairing's latest game was played.
-    pub async fn place_of(&self, fixture: Fixture) -> Result<Option<Place>> {
-        let games = self.shared.store.tournament_games(fixture.tournament, fixture.pairing).await?;
-        let latest =
-            games.readable.iter().rfind(|(game, _)| game.state.terms.fixture == Some(fixture));
+    pub async fn place_of(&self, pairing_id: PairingId) -> Result<Option<Place>> {
+        let games =
+            self.deps.store.tournament_games(pairing_id.tournament, pairing_id.pairing).await?;
+        let latest = games
+            .readable
+            .iter()
+            .rfind(|(game, _)| game.state.terms.pairing_id == Some(pairing_id));
         Ok(latest.map(|(game, _)| game.place))
     }
 
     /// The tournament and the two people of a pairing that still needs its first game.
-    pub async fn unseated(
+    pub async fn unstarted_pairing(
         &self,
-        fixture: Fixture,
+        pairing_id: PairingId,
     ) -> Result<Option<(TournamentRecord, [UserId; 2])>> {
-        let tournament = self.get(fixture.tournament).await?;
-        let games = self.shared.store.tournament_games(fixture.tournament, fixture.pairing).await?;
-        let is_seated = games.unreadable.contains(&fixture.pairing)
-            || games.readable.iter().any(|(game, _)| game.state.terms.fixture == Some(fixture));
+        let tournament = self.get(pairing_id.tournament).await?;
+        let games =
+            self.deps.store.tournament_games(pairing_id.tournament, pairing_id.pairing).await?;
+        let is_started = games.unreadable.contains(&pairing_id.pairing)
+            || games
+                .readable
+                .iter()
+                .any(|(game, _)| game.state.terms.pairing_id == Some(pairing_id));
         let open = tournament
             .state
             .open_pairings()
-            .find(|&(index, _)| index == fixture.pairing && !is_seated);
+            .find(|&(index, _)| index == pairing_id.pairing && !is_started);
         Ok(match open.map(|(_, pairing)| tournament.people(pairing)) {
             Some([Some(first), Some(second)]) => Some((tournament, [first, second])),
             _ => None,
@@ -136,7 +145,7 @@ impl Tournaments {
     }
 
     /// Starts a pairing's first game: in its thread, or else in the tournament's channel.
-    pub async fn seat(
+    pub async fn start_pairing(
         &self,
         tournament: &TournamentRecord,
         pairing: usize,
@@ -148,12 +157,12 @@ impl Tournaments {
             invite_seconds: tournament.turn_seconds.max(ARRIVAL_SECONDS),
             has_own_clock: true,
             best_of: Some(GAMES_PER_PAIRING),
-            fixture: Some(Fixture { tournament: tournament.id, pairing }),
+            pairing_id: Some(PairingId { tournament: tournament.id, pairing }),
             ..Terms::new(tournament.variant, tournament.turn_seconds)
         };
         // Each would wait for the tournament's row anyway, and hold a connection meanwhile.
         let _held = self.locks.lock(tournament.id).await;
-        self.add_game(tournament, Match::between(terms, people, self.shared.now()), thread, 0).await
+        self.add_game(tournament, Match::between(terms, people, self.deps.now()), thread, 0).await
     }
 
     /// No clock runs until its board is posted and its players are called.
@@ -164,25 +173,25 @@ impl Tournaments {
         thread: Option<ChannelId>,
         earlier_games: usize,
     ) -> Result<()> {
-        let shared = &self.shared;
-        let fixture = state.terms.fixture.ok_or(Error::Internal)?;
+        let deps = &self.deps;
+        let pairing_id = state.terms.pairing_id.ok_or(Error::Internal)?;
         let place =
             Place { channel: thread.unwrap_or(tournament.place.channel), ..tournament.place };
-        let style = shared.settings(place.guild, tournament.language).await?.style;
-        let mut record = MatchRecord::new(shared.new_id(), state, place, style).summoning();
-        shared.settle_rated(&mut record).await?;
-        let mut rights = tournament.rights;
-        rights.set(Rights::OWN_THREAD, thread.is_some());
-        let game = (record, BoardMessage { rights, ..BoardMessage::default() });
+        let style = deps.settings(place.guild, tournament.language).await?.style;
+        let mut record = MatchRecord::new(deps.new_id(), state, place, style).with_first_pings();
+        deps.settle_rated(&mut record).await?;
+        let mut access = tournament.access;
+        access.set(Access::OWN_THREAD, thread.is_some());
+        let game = (record, BoardMessage { access, ..BoardMessage::default() });
         // In case the tournament has been cancelled meanwhile.
         let advance = Job::Advance { tournament: tournament.id };
         let card = Job::Card { tournament: tournament.id };
         let jobs = [
-            JobChange::Add { job: advance, at: shared.now() },
+            JobChange::Add { job: advance, at: deps.now() },
             // A moment later, so that one edit links to many tables.
-            JobChange::Add { job: card, at: shared.now().plus_seconds(1) },
+            JobChange::Add { job: card, at: deps.now().plus_seconds(1) },
         ];
-        let inserted = shared.store.insert_fixture(fixture, earlier_games, &game, &jobs);
-        self.games.open(&game, shared.write_with(&jobs, inserted)).await
+        let inserted = deps.store.insert_pairing_game(pairing_id, earlier_games, &game, &jobs);
+        self.games.open(&game, deps.write_with(&jobs, inserted)).await
     }
 }

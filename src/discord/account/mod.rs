@@ -14,11 +14,11 @@ use serenity::{
 };
 
 pub use self::{application::Application, commands::Commands};
-use super::api::{Api, Call, Lane};
+use super::api::{Api, Call, RequestClass};
 use crate::{config::Config, model::Shards};
 
 const SERVERS_PER_SHARD: u64 = 2500;
-const PATIENCE: Duration = Duration::from_secs(8);
+const TIMEOUT: Duration = Duration::from_secs(8);
 
 /// Discord said no in a way that trying again cannot mend.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -58,17 +58,19 @@ pub struct Account {
 
 /// Unless the token is refused, the error holds the `ApiError`, so that callers can try again.
 async fn call(api: &Api, request: Request<'_>) -> Result<Value> {
-    api.send(Call::new("start", Lane::Bot, request).within(PATIENCE)).await.map_err(|error| {
-        let summary = match (error.status, error.retry_after) {
-            (Some(401), _) => return Misconfigured::token().into(),
-            (_, Some(wait)) => format!("rate limited for {} s", wait.as_secs_f64().ceil()),
-            (Some(_), _) => "Discord answered with an error".into(),
-            (None, _) => {
-                "cannot reach Discord (check the network, and api_url if it is set)".into()
-            }
-        };
-        anyhow::Error::new(error).context(summary)
-    })
+    api.send(Call::new("start", RequestClass::Bot, request).within(TIMEOUT)).await.map_err(
+        |error| {
+            let summary = match (error.status, error.retry_after) {
+                (Some(401), _) => return Misconfigured::token().into(),
+                (_, Some(wait)) => format!("rate limited for {} s", wait.as_secs_f64().ceil()),
+                (Some(_), _) => "Discord answered with an error".into(),
+                (None, _) => {
+                    "cannot reach Discord (check the network, and api_url if it is set)".into()
+                }
+            };
+            anyhow::Error::new(error).context(summary)
+        },
+    )
 }
 
 async fn get<T: DeserializeOwned>(api: &Api, route: Route<'_>) -> Result<T> {

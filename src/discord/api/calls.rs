@@ -6,7 +6,7 @@ use serenity::{
     http::{LightMethod, Request, Route},
 };
 
-use super::{Call, Lane, message::json_request};
+use super::{Call, RequestClass, message::json_request};
 use crate::model::{ChannelId, MessageId};
 
 const PLAY_AGAIN_IN_A_URL: &str = "%F0%9F%94%84";
@@ -21,17 +21,17 @@ pub fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
 }
 
 pub fn get<'a>(name: &'static str, route: Route<'a>) -> Call<'a> {
-    Call::new(name, Lane::Bot, Request::new(route, LightMethod::Get))
+    Call::new(name, RequestClass::Bot, Request::new(route, LightMethod::Get))
 }
 
 pub fn delete(route: Route<'_>) -> Call<'_> {
-    Call::new("delete", Lane::Bot, Request::new(route, LightMethod::Delete))
+    Call::new("delete", RequestClass::Bot, Request::new(route, LightMethod::Delete))
 }
 
 pub fn latest_messages(channel: ChannelId) -> Call<'static> {
     let request =
         Request::new(Route::ChannelMessages { channel_id: channel.0.into() }, LightMethod::Get);
-    Call::new("find", Lane::Bot, request.params(Some(vec![("limit", "50".into())])))
+    Call::new("find", RequestClass::Bot, request.params(Some(vec![("limit", "50".into())])))
 }
 
 pub fn offer_play_again(channel: ChannelId, message: MessageId) -> Call<'static> {
@@ -40,7 +40,7 @@ pub fn offer_play_again(channel: ChannelId, message: MessageId) -> Call<'static>
         message_id: message.0.into(),
         reaction: PLAY_AGAIN_IN_A_URL,
     };
-    Call::new("react", Lane::Reaction, Request::new(route, LightMethod::Put))
+    Call::new("react", RequestClass::Reaction, Request::new(route, LightMethod::Put))
 }
 
 pub fn open_thread(parent: ChannelId, name: &str) -> Call<'static> {
@@ -50,10 +50,14 @@ pub fn open_thread(parent: ChannelId, name: &str) -> Call<'static> {
         "type": ChannelType::PublicThread,
         "auto_archive_duration": ARCHIVE_AFTER_MINUTES,
     });
-    Call::new("thread", Lane::Bot, json_request(route, LightMethod::Post, &body)).once()
+    Call::new("thread", RequestClass::Bot, json_request(route, LightMethod::Post, &body)).once()
 }
 
 pub fn archive(thread: ChannelId) -> Call<'static> {
     let body = json!({ "archived": true });
-    Call::new("thread", Lane::Bot, json_request(channel_route(thread), LightMethod::Patch, &body))
+    Call::new(
+        "thread",
+        RequestClass::Bot,
+        json_request(channel_route(thread), LightMethod::Patch, &body),
+    )
 }

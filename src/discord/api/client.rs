@@ -14,8 +14,8 @@ use tokio::{
 
 use super::{
     ApiError,
-    limits::{Buckets, Limit, RouteKey, Slot},
-    pace::{Lane, Pacer},
+    limits::{Buckets, Limit, Permit, RouteKey},
+    pace::{Pacer, RequestClass},
 };
 use crate::retry;
 
@@ -28,13 +28,13 @@ const ATTEMPTS: u32 = 3;
 /// How long after its deadline a request that is already on the wire may still be answered.
 const GRACE: Duration = Duration::from_secs(2);
 /// How long a request with no deadline of its own is worth trying.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Call<'a> {
     /// For logs and metrics, which must not see the URL.
     pub name: &'static str,
     pub request: Request<'a>,
-    pub lane: Lane,
+    pub class: RequestClass,
     pub deadline: Instant,
     /// Whether sending it twice does no harm.
     pub is_repeatable: bool,
@@ -42,12 +42,12 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    pub fn new(name: &'static str, lane: Lane, request: Request<'a>) -> Self {
+    pub fn new(name: &'static str, class: RequestClass, request: Request<'a>) -> Self {
         Self {
             name,
             request,
-            lane,
-            deadline: Instant::now() + PATIENCE,
+            class,
+            deadline: Instant::now() + TIMEOUT,
             is_repeatable: true,
             attempts: ATTEMPTS,
         }
@@ -145,34 +145,34 @@ impl Api {
     async fn admit(
         &self,
         call: &Call<'_>,
-    ) -> Result<(Option<Slot>, SemaphorePermit<'_>), ApiError> {
+    ) -> Result<(Option<Permit>, SemaphorePermit<'_>), ApiError> {
         let limited =
             |wait| ApiError::held_back("not sent, to stay under the rate limit", Some(wait));
         loop {
-            let mut slot = match RouteKey::of(&call.request) {
+            let mut permit = match RouteKey::of(&call.request) {
                 Some(route) => {
                     Some(self.buckets.enter(route, call.deadline).await.map_err(limited)?)
                 }
                 None => None,
             };
-            self.pacer.wait(call.lane, call.deadline).await.map_err(limited)?;
+            self.pacer.wait(call.class, call.deadline).await.map_err(limited)?;
             let Ok(Ok(connection)) = timeout_at(call.deadline, self.connections.acquire()).await
             else {
                 return Err(ApiError::held_back("too many requests are in flight", None));
             };
-            if !self.pacer.is_paused(call.lane) && slot.as_mut().is_none_or(Slot::begin) {
-                return Ok((slot, connection));
+            if !self.pacer.is_paused(call.class) && permit.as_mut().is_none_or(Permit::begin) {
+                return Ok((permit, connection));
             }
         }
     }
 
     async fn attempt(&self, call: &Call<'_>) -> Result<Value, ApiError> {
-        let (mut slot, _connection) = self.admit(call).await?;
+        let (mut permit, _connection) = self.admit(call).await?;
         let (status, headers, body) = timeout_at(call.deadline + GRACE, self.exchange(call))
             .await
             .map_err(|_| ApiError::unanswered("no answer in time"))??;
-        if let Some(slot) = &mut slot {
-            slot.answered(status, &headers);
+        if let Some(permit) = &mut permit {
+            permit.answered(status, &headers);
         }
         if status.is_success() {
             return Ok(body);
@@ -181,10 +181,15 @@ impl Api {
         if status == StatusCode::TOO_MANY_REQUESTS {
             let (limit, wait) = Limit::of_429(&headers, &body);
             match limit {
-                Limit::Route => _ = slot.inspect(|slot| slot.close_for(wait)),
-                Limit::Global => self.pacer.pause(&[Lane::Bot, Lane::Reaction], wait),
+                Limit::Route => _ = permit.inspect(|permit| permit.close_for(wait)),
+                Limit::Global => {
+                    self.pacer.pause(&[RequestClass::Bot, RequestClass::Reaction], wait)
+                }
                 Limit::Ban => {
-                    self.pacer.pause(&[Lane::Bot, Lane::Reaction, Lane::Interaction], wait);
+                    self.pacer.pause(
+                        &[RequestClass::Bot, RequestClass::Reaction, RequestClass::Interaction],
+                        wait,
+                    );
                     error = ApiError::banned();
                 }
             }
@@ -260,7 +265,8 @@ mod tests {
     #[tokio::test]
     async fn an_error_that_quotes_the_token_is_shown_without_it() {
         let api = api(403, &[], r#"{ "message": "not for se.cr.et" }"#).await;
-        let call = Call::new("test", Lane::Bot, Request::new(Route::UserMe, LightMethod::Get));
+        let call =
+            Call::new("test", RequestClass::Bot, Request::new(Route::UserMe, LightMethod::Get));
         let error = api.send(call).await.unwrap_err();
         assert_eq!(error.to_string(), "status 403, code 0 (not for [hidden])");
     }
@@ -273,19 +279,19 @@ mod tests {
         body: &'static str,
     ) -> [bool; 3] {
         let api = api(status, headers, body).await;
-        let is_held_back = async |lane, channel: u64| {
+        let is_held_back = async |class, channel: u64| {
             let route = Route::Channel { channel_id: channel.into() };
-            let sent = api.send(Call::new("test", lane, Request::new(route, LightMethod::Get)));
+            let sent = api.send(Call::new("test", class, Request::new(route, LightMethod::Get)));
             let Err(error @ ApiError { status: None, .. }) = sent.await else { return false };
             assert!(error.is_transient() && !error.may_have_applied, "{error}");
             assert!((500..=600).contains(&error.retry_after.unwrap().as_secs()));
             true
         };
-        assert!(!is_held_back(Lane::Bot, 1).await);
+        assert!(!is_held_back(RequestClass::Bot, 1).await);
         [
-            is_held_back(Lane::Bot, 1).await,
-            is_held_back(Lane::Bot, 2).await,
-            is_held_back(Lane::Interaction, 3).await,
+            is_held_back(RequestClass::Bot, 1).await,
+            is_held_back(RequestClass::Bot, 2).await,
+            is_held_back(RequestClass::Interaction, 3).await,
         ]
     }
 

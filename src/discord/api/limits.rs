@@ -115,18 +115,18 @@ impl Bucket {
         Arc::new(Self { queue: Mutex::new(()), counts: watch::Sender::new(counts) })
     }
 
-    async fn take(self: &Arc<Self>) -> Slot {
+    async fn take(self: &Arc<Self>) -> Permit {
         let _first = self.queue.lock().await;
         let mut changes = self.counts.subscribe();
         loop {
             let now = Instant::now();
-            let has_room = self.counts.send_if_modified(|counts| {
-                let has_room = counts.pending < counts.allowed();
-                counts.pending += u32::from(has_room);
-                has_room
+            let is_free = self.counts.send_if_modified(|counts| {
+                let is_free = counts.pending < counts.allowed();
+                counts.pending += u32::from(is_free);
+                is_free
             });
-            if has_room {
-                return Slot { bucket: self.clone(), is_unanswered: false };
+            if is_free {
+                return Permit { bucket: self.clone(), is_unanswered: false };
             }
             let reset = Some(self.counts.borrow().reset).filter(|&reset| reset > now);
             timeout_at(reset.unwrap_or(now + LONGEST_WAIT), changes.changed()).await.ok();
@@ -135,12 +135,12 @@ impl Bucket {
 }
 
 /// Room in a bucket for one request.
-pub struct Slot {
+pub struct Permit {
     bucket: Arc<Bucket>,
     is_unanswered: bool,
 }
 
-impl Slot {
+impl Permit {
     /// Call this just before sending. It is false if answers have since taken the room away.
     pub fn begin(&mut self) -> bool {
         let counts = self.bucket.counts.borrow();
@@ -173,7 +173,7 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
+impl Drop for Permit {
     fn drop(&mut self) {
         self.bucket.counts.send_modify(|counts| {
             counts.pending -= 1;
@@ -193,7 +193,7 @@ pub struct Buckets(DashMap<RouteKey, Arc<Bucket>>);
 impl Buckets {
     /// Waits for room on the route. As soon as that is known to come after `deadline`, says how
     /// long to wait instead.
-    pub async fn enter(&self, route: RouteKey, deadline: Instant) -> Result<Slot, Duration> {
+    pub async fn enter(&self, route: RouteKey, deadline: Instant) -> Result<Permit, Duration> {
         let bucket = self.0.entry(route).or_insert_with(Bucket::new).clone();
         let mut changes = bucket.counts.subscribe();
         let too_late = async {
@@ -202,7 +202,7 @@ impl Buckets {
         };
         tokio::select! {
             biased;
-            slot = bucket.take() => Ok(slot),
+            permit = bucket.take() => Ok(permit),
             () = too_late => {
                 let left = bucket.counts.borrow().reset - Instant::now();
                 Err(if left.is_zero() { DEFAULT_WAIT } else { left })
@@ -263,18 +263,19 @@ mod tests {
                 let window = window.clone();
                 requests.spawn(async move {
                     sleep(arrival).await;
-                    let mut slot = loop {
+                    let mut permit = loop {
                         buckets.sweep();
-                        let mut slot = buckets.enter(route(), start + LONGEST_WAIT).await.unwrap();
+                        let mut permit =
+                            buckets.enter(route(), start + LONGEST_WAIT).await.unwrap();
                         sleep(pacing).await;
-                        if slot.begin() {
-                            break slot;
+                        if permit.begin() {
+                            break permit;
                         }
                     };
                     sleep(there).await;
                     let headers = count(&mut *window.lock().await);
                     sleep(back).await;
-                    slot.answered(StatusCode::OK, &headers);
+                    permit.answered(StatusCode::OK, &headers);
                 });
             }
             requests.join_all().await;
@@ -287,8 +288,8 @@ mod tests {
         let buckets = Buckets::default();
         let start = Instant::now();
         for _ in 0..3 {
-            let mut slot = buckets.enter(route(), start + LONGEST_WAIT).await.unwrap();
-            slot.answered(StatusCode::NO_CONTENT, &HeaderMap::new());
+            let mut permit = buckets.enter(route(), start + LONGEST_WAIT).await.unwrap();
+            permit.answered(StatusCode::NO_CONTENT, &HeaderMap::new());
         }
         assert_eq!(start.elapsed(), UNTOLD_WAIT * 2);
     }

@@ -7,7 +7,7 @@ use serenity::{
     http::{LightMethod, Multipart, MultipartUpload, Request, Route},
 };
 
-use super::{Call, Lane};
+use super::{Call, RequestClass};
 use crate::{
     model::{ChannelId, GameId, MessageId, UserId},
     view::{
@@ -201,7 +201,7 @@ pub fn post(channel: ChannelId, screen: &Screen, nonce: &str) -> Call<'static> {
     let route = Route::ChannelMessages { channel_id: channel.0.into() };
     Call {
         is_repeatable: false,
-        ..Call::new("post", Lane::Bot, request(route, LightMethod::Post, &body, screen))
+        ..Call::new("post", RequestClass::Bot, request(route, LightMethod::Post, &body, screen))
     }
 }
 

@@ -9,4 +9,4 @@ mod pace;
 
 pub use client::{Api, Call};
 pub use error::{ApiError, code};
-pub use pace::Lane;
+pub use pace::RequestClass;

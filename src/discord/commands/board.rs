@@ -14,7 +14,7 @@ async fn run(context: &Context<'_>) -> Result {
     let Context { bot, interaction, .. } = context;
     let games = bot.app.games.of_person_in(interaction.place.channel, interaction.user).await?;
     let (record, board) = games.first().ok_or(app::Error::NoGameHere)?;
-    if interaction.rights.is_hidden() && !board.rights.is_hidden() {
+    if interaction.access.is_hidden() && !board.access.is_hidden() {
         // The new board would be hidden from the opponent.
         return Err(Error::NoDuelsHere);
     }

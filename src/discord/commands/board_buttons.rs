@@ -24,7 +24,7 @@ pub async fn press(
     let by = context.interaction.user;
     let seen = Some(version);
     let language = context.interaction.own_language;
-    let press = Press { by, message, rights: context.interaction.rights, seen: version, language };
+    let press = Press { by, message, access: context.interaction.access, seen: version, language };
     // The rarer handlers are boxed, so that the future of an ordinary move stays small.
     let again = |level| play_again(context, key, press, NextGame { variant, level }).boxed();
     let event = match action {
@@ -64,14 +64,14 @@ pub async fn press(
         Action::Decline => Event::Decline { by },
         Action::Cancel => Event::Cancel { by },
     };
-    let drawing = bot.with_room(key.channel, || bot.app.games.press(key, event, press)).await?;
+    let drawing = bot.retry_if_busy(key.channel, || bot.app.games.press(key, event, press)).await?;
     context.update(drawing).await
 }
 
 async fn play_again(context: &Context<'_>, key: GameKey, press: Press, wanted: NextGame) -> Result {
     let bot = context.bot;
     let drawing = bot
-        .with_room(key.channel, || bot.app.games.rematch(key, press, wanted, context.token()))
+        .retry_if_busy(key.channel, || bot.app.games.rematch(key, press, wanted, context.token()))
         .await?;
     if drawing.record.id == key.game {
         context.update(drawing).await

@@ -63,7 +63,7 @@ impl Options<'_> {
     pub fn may_post_in(self, channel: ChannelId) -> bool {
         let granted =
             self.0.resolved.channels.get(&channel.0.into()).and_then(|channel| channel.permissions);
-        granted.is_none_or(|granted| interaction::rights(granted, None).can_host())
+        granted.is_none_or(|granted| interaction::access(granted, None).can_host())
     }
 
     /// Discord describes a person as a member only if they are in the server.

@@ -92,8 +92,8 @@ pub async fn play_privately(context: &Context<'_>, choice: Solo) -> Result {
 }
 
 pub fn solo(interaction: &Interaction, choice: Solo, is_private: bool) -> Challenge {
-    let Interaction { user: by, place, rights, .. } = *interaction;
-    let rights = if is_private { rights.privately() } else { rights };
+    let Interaction { user: by, place, access, .. } = *interaction;
+    let access = if is_private { access.privately() } else { access };
     Challenge {
         by,
         opponent: Opponent::Computer,
@@ -102,7 +102,7 @@ pub fn solo(interaction: &Interaction, choice: Solo, is_private: bool) -> Challe
         best_of: None,
         is_casual: false,
         place,
-        rights,
+        access,
         language: interaction.language(),
         host_language: None,
     }
@@ -135,7 +135,7 @@ async fn opponent(
 async fn start(context: &Context<'_>, challenge: Challenge) -> Result {
     let bot = context.bot;
     let drawing = bot
-        .with_room(challenge.place.channel, || bot.app.games.start(challenge, context.token()))
+        .retry_if_busy(challenge.place.channel, || bot.app.games.start(challenge, context.token()))
         .await?;
     let key = GameKey::of(&drawing.record);
     let is_hidden = context.post(drawing).await?.is_some_and(|sent| sent.is_hidden);

@@ -15,7 +15,7 @@ use crate::{
     rules::Variant,
     view::{
         CardAction,
-        tournament::{self, Card, Tables},
+        tournament::{self, Card, PairingBoards},
     },
 };
 
@@ -59,13 +59,13 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         by: interaction.user,
         terms,
         place: interaction.place,
-        rights: interaction.rights,
+        access: interaction.access,
         language: interaction.place_language,
     };
     let Some(record) = bot.app.tournaments.open(plan).await? else {
         return context.report(ResponseKind::Ephemeral, "tournament-changed").await;
     };
-    let card = Card { record: &record, tables: &Tables::new(), last_winners: &[] };
+    let card = Card { record: &record, boards: &PairingBoards::new(), last_winners: &[] };
     let card = card.screen(bot.catalog.words(record.language));
     // If either step fails, the outbox posts the card.
     if let Some(message) =

@@ -9,13 +9,13 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::{LONGEST_RECONNECT_WAIT, Shared, shard_log::Step};
+use super::{LONGEST_RECONNECT_WAIT, ShardGroup, shard_log::Step};
 use crate::{discord::Misconfigured, retry};
 
 /// Discord allows a connection 120 events a minute.
 const PROBE_SPACING: Duration = Duration::from_secs(1);
 /// A shard that leaves a probe unanswered for this long is down.
-const PROBE_PATIENCE: Duration = Duration::from_secs(2);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Longer than Discord's usual 41 s between heartbeats.
 const PROBE_AFTER: Duration = Duration::from_secs(50);
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
@@ -25,18 +25,18 @@ const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 tokio::task_local! {
     /// The connection whose runner this task is running.
-    pub(super) static CURRENT: Arc<Connection>;
+    pub(super) static CURRENT: Arc<ShardConnection>;
 }
 
 #[derive(Clone)]
-pub(super) enum End {
+pub(super) enum Disconnect {
     Stopped,
     Lost(String),
     Refused(Misconfigured),
 }
 
-pub(super) struct Connection {
-    shared: Arc<Shared>,
+pub(super) struct ShardConnection {
+    group: Arc<ShardGroup>,
     shard: u16,
     messenger: ShardMessenger,
     state: watch::Sender<State>,
@@ -52,17 +52,17 @@ struct State {
     resumes: u32,
     empty_reads: u32,
     close_code: Option<u64>,
-    end: Option<End>,
+    end: Option<Disconnect>,
 }
 
-impl Connection {
+impl ShardConnection {
     /// Tells why it ended and, if it identified, how long ago that was.
     pub async fn run(
-        shared: Arc<Shared>,
+        group: Arc<ShardGroup>,
         shard: u16,
         mut runner: ShardRunner,
         url: &Mutex<String>,
-    ) -> (End, Option<Duration>) {
+    ) -> (Disconnect, Option<Duration>) {
         let state = watch::Sender::new(State {
             identified_at: None,
             sequence: None,
@@ -74,18 +74,21 @@ impl Connection {
             end: None,
         });
         let mut changes = state.subscribe();
-        let this = Arc::new(Self { shared, shard, messenger: ShardMessenger::new(&runner), state });
+        let this = Arc::new(Self { group, shard, messenger: ShardMessenger::new(&runner), state });
         let cause = tokio::select! {
-            _ = CURRENT.scope(this.clone(), runner.run()) => End::Lost("a write failed".into()),
-            () = this.probe_until_silent() => End::Lost("nothing was heard for a minute".into()),
-            () = this.shared.stop.cancelled() => End::Stopped,
-            () = this.supervise(url) => End::Stopped,
+            _ = CURRENT.scope(this.clone(), runner.run()) => Disconnect::Lost("a write failed".into()),
+            () = this.probe_until_silent() => Disconnect::Lost("nothing was heard for a minute".into()),
+            () = this.group.stop.cancelled() => Disconnect::Stopped,
+            () = this.supervise(url) => Disconnect::Stopped,
         };
         // The cause that the runner's own steps gave comes first.
         this.state.send_modify(|state| this.end(state, cause));
         timeout(CLOSE_TIMEOUT, runner.run()).await.ok();
         let state = changes.borrow_and_update();
-        (state.end.clone().unwrap_or(End::Stopped), state.identified_at.map(|at| at.elapsed()))
+        (
+            state.end.clone().unwrap_or(Disconnect::Stopped),
+            state.identified_at.map(|at| at.elapsed()),
+        )
     }
 
     /// Called from inside the runner, which on a dead socket never lets anything else run.
@@ -107,7 +110,7 @@ impl Connection {
                     state.sequence = None;
                     state.close_code = Some(code);
                     if let Some(why) = refusal(code) {
-                        self.end(state, End::Refused(why));
+                        self.end(state, Disconnect::Refused(why));
                     }
                 }
                 Step::Resume => {
@@ -121,7 +124,7 @@ impl Connection {
                         Some(code) => format!("close code {code}"),
                         None => "the session was lost".into(),
                     };
-                    self.end(state, End::Lost(cause));
+                    self.end(state, Disconnect::Lost(cause));
                 }
             }
             step == Step::Resume || state.end.is_some()
@@ -132,18 +135,18 @@ impl Connection {
         state.heard_at = Instant::now();
         state.empty_reads = 0;
         self.set_up(state, true);
-        self.shared.bot.app.uptime.heard(self.shard);
+        self.group.bot.app.uptime.heard(self.shard);
     }
 
     fn set_up(&self, state: &mut State, is_up: bool) {
         if std::mem::replace(&mut state.is_up, is_up) != is_up {
-            self.shared.bot.app.uptime.set_connected(self.shard, is_up);
-            self.shared.shards_up.send_modify(|up| if is_up { *up += 1 } else { *up -= 1 });
+            self.group.bot.app.uptime.set_connected(self.shard, is_up);
+            self.group.shards_up.send_modify(|up| if is_up { *up += 1 } else { *up -= 1 });
         }
     }
 
     /// Makes the runner log off and return: it cannot send anything after the close frame.
-    fn end(&self, state: &mut State, end: End) {
+    fn end(&self, state: &mut State, end: Disconnect) {
         state.end.get_or_insert(end);
         self.set_up(state, false);
         self.messenger.shutdown_clean();
@@ -174,14 +177,14 @@ impl Connection {
         let heard_at = || self.state.borrow().heard_at;
         loop {
             tokio::select! {
-                () = self.shared.bot.app.uptime.probe_wanted(self.shard) => {}
+                () = self.group.bot.app.uptime.probe_wanted(self.shard) => {}
                 () = sleep_until(heard_at() + PROBE_AFTER) => if heard_at().elapsed() < PROBE_AFTER {
                     continue;
                 }
             }
             let asked_at = Instant::now();
             while heard_at() < asked_at {
-                if asked_at.elapsed() >= PROBE_PATIENCE {
+                if asked_at.elapsed() >= PROBE_TIMEOUT {
                     self.state.send_if_modified(|state| {
                         self.set_up(state, false);
                         false

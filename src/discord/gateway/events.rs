@@ -147,7 +147,7 @@ async fn play_again(bot: &Arc<Bot>, guild: Option<GuildId>, message: MessageId, 
     let rematch = async {
         let _working = bot.app.load.enter();
         let key = bot.app.games.reacted_to(guild, message, user).await?;
-        bot.with_room(key.channel, || bot.app.games.rematch_by_reaction(key, user)).await
+        bot.retry_if_busy(key.channel, || bot.app.games.rematch_by_reaction(key, user)).await
     };
     if user != bot.user
         && let Err(error) = rematch.await

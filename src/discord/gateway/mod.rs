@@ -12,7 +12,7 @@ mod tests;
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use connection::{Connection, End};
+use connection::{Disconnect, ShardConnection};
 use serenity::all::{
     GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
     ShardRunner, ShardRunnerOptions,
@@ -42,12 +42,12 @@ const LONGEST_IDENTIFY_WAIT: Duration = Duration::from_secs(135);
 const IDENTIFY_STEPS: std::ops::RangeInclusive<u32> = 4..=8;
 
 pub struct Gateway {
-    shared: Arc<Shared>,
+    group: Arc<ShardGroup>,
     tasks: TaskTracker,
 }
 
 /// What the shards of this process have in common.
-struct Shared {
+struct ShardGroup {
     bot: Arc<Bot>,
     url: String,
     shards: Shards,
@@ -74,7 +74,7 @@ impl Gateway {
             intents: INTENTS,
             presence: None,
         });
-        let shared = Shared {
+        let group = ShardGroup {
             handler: events::Handler::new(bot.clone()).into(),
             bot,
             url,
@@ -85,16 +85,16 @@ impl Gateway {
             shards_up: watch::Sender::new(0),
             stop: CancellationToken::new(),
         };
-        Self { shared: shared.into(), tasks: TaskTracker::new() }
+        Self { group: group.into(), tasks: TaskTracker::new() }
     }
 
     /// Returns only if Discord refuses the bot for good, or a shard's task dies.
     pub async fn run(&mut self) -> Result<()> {
-        let mut shards_up = self.shared.shards_up.subscribe();
+        let mut shards_up = self.group.shards_up.subscribe();
         let mut ends = JoinSet::new();
-        for id in self.shared.shards.ids.clone() {
+        for id in self.group.shards.ids.clone() {
             // The shard outlives this future, so that `stop` can log it off.
-            ends.spawn(self.tasks.spawn(self.shared.clone().keep_connected(id)));
+            ends.spawn(self.tasks.spawn(self.group.clone().keep_connected(id)));
         }
         let mut before = 0;
         loop {
@@ -104,7 +104,7 @@ impl Gateway {
             }
             let up = *shards_up.borrow_and_update();
             metrics::gauge!("tictactoe_shards_connected").set(up as f64);
-            if up == self.shared.shards.ids.len() {
+            if up == self.group.shards.ids.len() {
                 tracing::info!("every shard is connected");
             } else if up < before {
                 tracing::warn!("a shard is disconnected");
@@ -114,13 +114,13 @@ impl Gateway {
     }
 
     pub async fn stop(&self) {
-        self.shared.stop.cancel();
+        self.group.stop.cancel();
         self.tasks.close();
         self.tasks.wait().await;
     }
 }
 
-impl Shared {
+impl ShardGroup {
     async fn keep_connected(self: Arc<Self>, id: u16) -> Result<(), Misconfigured> {
         let mut step = *IDENTIFY_STEPS.start();
         let mut failures = 0;
@@ -138,13 +138,13 @@ impl Shared {
                 return Ok(());
             };
             let (end, session) = match connected {
-                Ok((runner, url)) => Connection::run(self.clone(), id, runner, &url).await,
-                Err(error) => (End::Lost(format!("{error:#}")), None),
+                Ok((runner, url)) => ShardConnection::run(self.clone(), id, runner, &url).await,
+                Err(error) => (Disconnect::Lost(format!("{error:#}")), None),
             };
             let cause = match end {
-                End::Stopped => return Ok(()),
-                End::Refused(why) => return Err(why),
-                End::Lost(cause) => cause,
+                Disconnect::Stopped => return Ok(()),
+                Disconnect::Refused(why) => return Err(why),
+                Disconnect::Lost(cause) => cause,
             };
             if let Some(lasted) = session {
                 // Only time wins the quick tries back, so a session that is cut at once does not.

@@ -9,13 +9,13 @@ use std::{
 
 use super::{
     api::{ApiError, Call, calls, message},
-    boards::{Ask, PATIENCE},
+    boards::{Ask, TIMEOUT},
     bot::Bot,
     names::Freshness,
 };
 use crate::{
     app::{self, GameKey, JobOutcome, QueuedJob},
-    model::{BoardMessage, ChannelId, Fixture, GameId, Job, Link, MatchRecord, MessageId, Token},
+    model::{BoardMessage, ChannelId, GameId, Job, Link, MatchRecord, MessageId, PairingId, Token},
     view::{self, Screen, Words, puzzle::SOLVERS_SHOWN},
 };
 
@@ -65,13 +65,13 @@ impl Bot {
             return self.delete(channel, ping).await;
         }
         match queued.job {
-            Job::Ping { game, user, notice, .. } => {
+            Job::Ping { game, user, reason, .. } => {
                 self.ping(queued, game, |record, link, words| {
-                    view::notices::ping(record, user, notice, link, words)
+                    view::notices::ping(record, user, reason, link, words)
                 })
                 .await
             }
-            Job::Summons { game } => self.ping(queued, game, view::notices::summons).await,
+            Job::PingPairing { game } => self.ping(queued, game, view::notices::summons).await,
             // Its board's edit may find the thread archived, which this post is to mend.
             Job::Ended { game, .. } if self.app.games.is_drawing(GameKey { channel, game }) => {
                 Err(Failure::NotYet)
@@ -93,12 +93,12 @@ impl Bot {
                 self.app.tournaments.queue(queued.place, Job::Card { tournament }).await?;
                 Ok(JobOutcome::Done)
             }
-            Job::OpenTable { tournament, pairing } => {
-                self.open_table(Fixture { tournament, pairing }, queued.attempts).await
+            Job::StartPairing { tournament, pairing } => {
+                self.start_pairing(PairingId { tournament, pairing }, queued.attempts).await
             }
             Job::Reminder { tournament, start } => self.remind(queued, tournament, start).await,
             Job::Outcome { tournament, pairing } => {
-                self.post_outcome(queued, Fixture { tournament, pairing }).await
+                self.post_outcome(queued, PairingId { tournament, pairing }).await
             }
             Job::Podium { tournament } => self.post_podium(queued, tournament).await,
             Job::Delete { message } => self.delete(channel, message).await,
@@ -109,7 +109,7 @@ impl Bot {
             Job::Erase(_)
             | Job::Reload { .. }
             | Job::ResetLadder
-            | Job::Erased
+            | Job::DeletePing
             | Job::PlanPuzzle
             | Job::Advance { .. }
             | Job::GameWebhook { .. }
@@ -118,7 +118,7 @@ impl Bot {
     }
 
     async fn carry_out(&self, call: Call<'_>) -> Result {
-        self.api.send(call.once().within(PATIENCE)).await?;
+        self.api.send(call.once().within(TIMEOUT)).await?;
         Ok(JobOutcome::Done)
     }
 
@@ -137,7 +137,7 @@ impl Bot {
         let mut nonce = DefaultHasher::new();
         key.hash(&mut nonce);
         let call = message::post(channel, screen, &nonce.finish().to_string());
-        let posted = self.api.send(call.once().within(PATIENCE)).await?;
+        let posted = self.api.send(call.once().within(TIMEOUT)).await?;
         Ok(message::message_id(&posted).ok_or(app::Error::Internal)?)
     }
 
@@ -165,7 +165,7 @@ impl Bot {
             return Err(Failure::NotYet);
         }
         let (record, board) = self.app.games.get(key).await?;
-        let link = record.link(board.id).filter(|_| !board.rights.is_hidden());
+        let link = record.link(board.id).filter(|_| !board.access.is_hidden());
         let screen = app::Error::Moved(link).text(self.catalog.words(record.style.language)).into();
         self.request(
             key.channel,

@@ -6,12 +6,12 @@ use super::{Failure, Result};
 use crate::{
     app::{JobOutcome, QueuedJob},
     discord::{api::code, boards::Ask, bot::Bot, names::Freshness},
-    model::{BoardMessage, Fixture, Job, Rights, Time, TournamentId, TournamentRecord, UserId},
+    model::{Access, BoardMessage, Job, PairingId, Time, TournamentId, TournamentRecord, UserId},
     view::{self, Names, tournament::Card},
 };
 
 /// A pairing that would wait longer than this for its thread is played in the channel.
-const THREAD_PATIENCE: Duration = Duration::from_secs(5);
+const THREAD_TIMEOUT: Duration = Duration::from_secs(5);
 const THREAD_ATTEMPTS: u32 = 4;
 
 impl Bot {
@@ -25,16 +25,16 @@ impl Bot {
     pub(super) async fn draw_card(&self, id: TournamentId) -> Result {
         let tournaments = &self.app.tournaments;
         let record = &tournaments.get(id).await?;
-        let tables = &tournaments.tables(record).await?;
+        let boards = &tournaments.boards(record).await?;
         let last_winners = &tournaments.last_winners(record).await?;
         let names = self.entrants_names(record, last_winners).await;
         let words = self.catalog.words(record.language).with_names(&names);
-        let screen = Card { record, tables, last_winners }.screen(words);
+        let screen = Card { record, boards, last_winners }.screen(words);
 
         let channel = record.place.channel;
         let mut shown = record.card;
         if shown.is_some() {
-            let card = BoardMessage { id: shown, rights: record.rights, ..BoardMessage::default() };
+            let card = BoardMessage { id: shown, access: record.access, ..BoardMessage::default() };
             match self.request(channel, &card, Ask::Edit(&screen)).await.transpose() {
                 Err(error) if error.is_gone() || error.code == code::ARCHIVED_THREAD => {
                     shown = None
@@ -44,7 +44,7 @@ impl Bot {
         }
         let round = record.state.round();
         let open: Vec<_> =
-            record.state.open_pairings().map(|(index, _)| tables.get(&index)).collect();
+            record.state.open_pairings().map(|(index, _)| boards.get(&index)).collect();
         let is_due = record.card_round < round && !open.is_empty() && !open.contains(&None);
         if shown.is_some() && !is_due {
             return Ok(JobOutcome::Done);
@@ -78,13 +78,13 @@ impl Bot {
     }
 
     /// Tells a pairing its outcome where it was played, or a player of their bye.
-    pub(super) async fn post_outcome(&self, queued: &QueuedJob, fixture: Fixture) -> Result {
+    pub(super) async fn post_outcome(&self, queued: &QueuedJob, pairing_id: PairingId) -> Result {
         let tournaments = &self.app.tournaments;
-        let record = tournaments.get(fixture.tournament).await?;
-        let Some(pairing) = record.state.pairings.get(fixture.pairing) else {
+        let record = tournaments.get(pairing_id.tournament).await?;
+        let Some(pairing) = record.state.pairings.get(pairing_id.pairing) else {
             return Ok(JobOutcome::Done);
         };
-        let place = tournaments.place_of(fixture).await?.unwrap_or(record.place);
+        let place = tournaments.place_of(pairing_id).await?.unwrap_or(record.place);
         let names = self.entrants_names(&record, &[]).await;
         let words = self.catalog.words(record.language);
         let screen = view::tournament::outcome(&record, pairing, &names, words);
@@ -99,12 +99,13 @@ impl Bot {
         self.post(record.place.channel, &screen, &queued.key).await.map(JobOutcome::Posted)
     }
 
-    pub(super) async fn open_table(&self, fixture: Fixture, attempts: u32) -> Result {
-        let Some((record, people)) = self.app.tournaments.unseated(fixture).await? else {
+    pub(super) async fn start_pairing(&self, pairing_id: PairingId, attempts: u32) -> Result {
+        let Some((record, people)) = self.app.tournaments.unstarted_pairing(pairing_id).await?
+        else {
             return Ok(JobOutcome::Done);
         };
         let mut thread = None;
-        if record.rights.contains(Rights::CREATE_THREADS) {
+        if record.access.contains(Access::CREATE_THREADS) {
             let names = self.names(record.place.guild, people.into(), Freshness::POST).await;
             let names = people.map(|user| names.get(&user).map_or("?", String::as_str));
             let name = view::tournament::thread_name(
@@ -112,7 +113,7 @@ impl Bot {
                 names,
                 self.catalog.words(record.language),
             );
-            thread = match self.thread_for(fixture, record.place, &name, attempts > 1).await {
+            thread = match self.thread_for(pairing_id, record.place, &name, attempts > 1).await {
                 Ok(thread) => thread,
                 Err(error) if error.is_gone() => {
                     self.app.tournaments.cancel(record.id, None).await?;
@@ -120,7 +121,7 @@ impl Bot {
                 }
                 Err(error)
                     if error.is_transient()
-                        && error.retry_after <= Some(THREAD_PATIENCE)
+                        && error.retry_after <= Some(THREAD_TIMEOUT)
                         && attempts < THREAD_ATTEMPTS =>
                 {
                     return Err(error.into());
@@ -128,7 +129,7 @@ impl Bot {
                 Err(_) => None,
             };
         }
-        self.app.tournaments.seat(&record, fixture.pairing, people, thread).await?;
+        self.app.tournaments.start_pairing(&record, pairing_id.pairing, people, thread).await?;
         Ok(JobOutcome::Done)
     }
 }

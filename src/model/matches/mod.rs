@@ -14,7 +14,7 @@ pub use events::Event;
 pub use offers::{Offer, Offers};
 pub use phase::{End, Phase, Rematch};
 pub use refusal::Refusal;
-pub use terms::{CLOCKS, First, Fixture, Mark, Player, RunningScore, Side, Solo, Terms};
+pub use terms::{CLOCKS, First, Mark, PairingId, Player, RunningScore, Side, Solo, Terms};
 
 use super::{GameId, Time, UserId, fairness::Casual};
 use crate::{
@@ -242,7 +242,7 @@ impl Match {
     /// Whether Play again is on offer.
     pub fn offers_rematch(&self) -> bool {
         let was_played = self.end().is_some_and(|end| !end.is_before_play() && end != End::Paused);
-        was_played && self.terms.fixture.is_none() && !self.series_goes_on()
+        was_played && self.terms.pairing_id.is_none() && !self.series_goes_on()
     }
 
     /// The place in the game's history of the side's latest move.
@@ -284,7 +284,7 @@ impl Match {
 
     /// Whether it is a pairing's first game to be played, for which its players must turn up.
     pub fn opens_pairing(&self) -> bool {
-        self.terms.fixture.is_some() && self.score_before.games() == 0
+        self.terms.pairing_id.is_some() && self.score_before.games() == 0
     }
 
     /// Whether the player to move has yet to move in this game.

@@ -77,7 +77,7 @@ impl Match {
     pub fn forbids(&self, offer: Offer) -> Option<Refusal> {
         match offer {
             _ if !self.is_duel() => Some(Refusal::DuelsOnly),
-            _ if self.terms.fixture.is_some() => Some(Refusal::NoOffersInTournament),
+            _ if self.terms.pairing_id.is_some() => Some(Refusal::NoOffersInTournament),
             Offer::Takeback if self.is_rated() => Some(Refusal::CasualOnly),
             Offer::Draw | Offer::Takeback => None,
         }

@@ -103,7 +103,7 @@ pub struct Terms {
     pub has_own_clock: bool,
     /// The most games in the series, if this is one.
     pub best_of: Option<u8>,
-    pub fixture: Option<Fixture>,
+    pub pairing_id: Option<PairingId>,
     /// Why a duel is not rated. It is settled before the first move.
     pub casual: Option<Casual>,
 }
@@ -124,7 +124,7 @@ pub const CLOCKS: [(&str, u32); 5] =
 
 /// The tournament pairing that a series belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fixture {
+pub struct PairingId {
     pub tournament: TournamentId,
     pub pairing: usize,
 }
@@ -140,7 +140,7 @@ impl Terms {
             invite_seconds: turn_seconds,
             has_own_clock: false,
             best_of: None,
-            fixture: None,
+            pairing_id: None,
             casual: None,
         }
     }

@@ -157,8 +157,9 @@ fn duel(variant: &str, casual: Option<Casual>) -> Match {
 }
 
 fn pairing() -> Match {
-    let fixture = Some(Fixture { tournament: "1".parse().unwrap(), pairing: 0 });
-    let terms = Terms { fixture, best_of: Some(2), ..duel("classic", Some(Casual::Erased)).terms };
+    let pairing_id = Some(PairingId { tournament: "1".parse().unwrap(), pairing: 0 });
+    let terms =
+        Terms { pairing_id, best_of: Some(2), ..duel("classic", Some(Casual::Erased)).terms };
     Match::between(terms, [user("ann"), user("bob")], Time(0))
 }
 

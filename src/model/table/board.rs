@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Press;
 use crate::{
-    model::{BoardMessage, Match, MatchRecord, MessageId, Phase, Rematch, Rights, Time, Token},
+    model::{Access, BoardMessage, Match, MatchRecord, MessageId, Phase, Rematch, Time, Token},
     retry,
 };
 
@@ -93,7 +93,7 @@ struct InFlight {
 
 pub(super) struct Board {
     pub message: Option<MessageId>,
-    pub rights: Rights,
+    pub access: Access,
     token: Option<Token>,
     /// The oldest version that the message can be showing.
     shown: Option<u32>,
@@ -115,7 +115,7 @@ impl Board {
     pub fn new(board: BoardMessage, sent: Option<u32>, look: Look) -> Self {
         Self {
             message: board.id,
-            rights: board.rights,
+            access: board.access,
             token: board.token,
             shown: board.shown,
             sent,
@@ -140,7 +140,7 @@ impl Board {
         };
         let is_closed = is_over && shown == Some(state.version);
         let token = self.token.clone().filter(|_| !is_closed);
-        BoardMessage { id: self.message, token, rights: self.rights, shown }
+        BoardMessage { id: self.message, token, access: self.access, shown }
     }
 
     pub fn is_idle(&self) -> bool {
@@ -225,7 +225,7 @@ impl Board {
             return;
         }
         self.set_message(press.message, now);
-        self.rights = self.rights.renewed(press.rights);
+        self.access = self.access.renewed(press.access);
         self.look = Look::At(now);
         if !matches!(self.reach, Reach::Ahead(_)) {
             self.reach = Reach::Open;
@@ -296,7 +296,7 @@ impl Board {
             Delivery::Archived | Delivery::Locked if state.end().is_some() => {
                 self.reach = Reach::Archived;
             }
-            _ if self.message.is_none() && !record.is_worth_reposting(self.rights) => {
+            _ if self.message.is_none() && !record.is_worth_reposting(self.access) => {
                 self.reach = Reach::Gone
             }
             _ if self.message.is_none() => self.bar(record, now),
@@ -359,7 +359,7 @@ impl Board {
 
     /// Asks for a new board in place of one that is lost, if this game is worth that.
     fn repost(&mut self, record: &MatchRecord, now: Time) -> bool {
-        let reposts = record.is_worth_reposting(self.rights)
+        let reposts = record.is_worth_reposting(self.access)
             && self.message.is_some()
             && self.reposts < MOST_REPOSTS;
         if reposts {

@@ -2,8 +2,8 @@
 
 use super::{Effects, Table};
 use crate::model::{
-    BoardMessage, End, Event, Job, JobChange, Match, MatchRecord, MessageId, PRESENT_SECONDS,
-    Rights, Side, Time, Token,
+    Access, BoardMessage, End, Event, Job, JobChange, Match, MatchRecord, MessageId,
+    PRESENT_SECONDS, Side, Time, Token,
 };
 
 #[derive(Debug)]
@@ -40,10 +40,10 @@ impl Table {
         }
         record.schedule(turn_ping_time(before, &record, now));
         if before.state.is_playing() && record.state.end().is_some_and(|end| end != End::Paused) {
-            let is_public = record.place.guild.is_some() && !self.rights().contains(Rights::HIDDEN);
+            let is_public = record.place.guild.is_some() && !self.access().contains(Access::HIDDEN);
             let webhook = is_public.then_some(Job::GameWebhook { game: record.id });
             let advance =
-                record.state.terms.fixture.map(|at| Job::Advance { tournament: at.tournament });
+                record.state.terms.pairing_id.map(|at| Job::Advance { tournament: at.tournament });
             jobs.extend(
                 webhook.into_iter().chain(advance).map(|job| JobChange::Add { job, at: now }),
             );

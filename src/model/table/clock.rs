@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Effects, Table, board::Reach};
-use crate::model::{CALL_PATIENCE, End, Event, Notice, Refusal, Rights, Time};
+use crate::model::{Access, End, Event, PING_TIMEOUT, PingReason, Refusal, Time};
 
 /// A deadline that is off by less than this is not worth a redraw.
 const SLACK: Duration = Duration::from_secs(1);
@@ -12,7 +12,7 @@ const LONGEST_ABSENCE: Duration = Duration::from_secs(15 * 60);
 /// How long a series, a pairing or a slow game waits for a refusal to pass, at least.
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3600);
 /// A pairing waits only this long for its thread, since it can go on in the tournament's channel.
-const THREAD_PATIENCE: Duration = Duration::from_secs(10);
+const THREAD_TIMEOUT: Duration = Duration::from_secs(10);
 const GRACE: Duration = Duration::from_secs(60);
 
 /// How a game's shard stands.
@@ -44,7 +44,7 @@ impl Table {
             (Wake::WhenShardIsUp, _) => None,
             (Wake::At(at), _) => Some(at),
             (_, Reach::Gone) => Some(Time(0)),
-            (_, Reach::Barred { since }) => Some(since.plus(self.patience())),
+            (_, Reach::Barred { since }) => Some(since.plus(self.max_wait())),
             _ if self.board.awaits_look() => None,
             _ => {
                 let since = self.playable_since?;
@@ -81,7 +81,7 @@ impl Table {
             Reach::Barred { since } => {
                 // After an outage there must be time to find that the refusal has passed.
                 let end =
-                    since.plus(self.patience()).max(up_since.plus(self.patience().min(GRACE)));
+                    since.plus(self.max_wait()).max(up_since.plus(self.max_wait().min(GRACE)));
                 return self.act_at(end, self.give_up(), now);
             }
             Reach::Open | Reach::Archived | Reach::Ahead(_) => {}
@@ -91,19 +91,19 @@ impl Table {
             return Ok(Effects::None);
         }
         let start = since.max(up_since);
-        if self.record.owes_summons() {
-            return Ok(self.ping(Notice::Turn, now));
+        if self.record.owes_first_ping() {
+            return Ok(self.ping(PingReason::Turn, now));
         }
-        if self.record.awaits_call() {
-            return self.act_at(start.plus(CALL_PATIENCE), Event::CallOff, now);
+        if self.record.awaits_ping() {
+            return self.act_at(start.plus(PING_TIMEOUT), Event::CallOff, now);
         }
         let end = self.fair_deadline(since, shard, now);
         if end > now.plus(SLACK) && end.since(deadline).max(deadline.since(end)) > SLACK {
             return self.act(Event::MoveDeadline(end), now);
         }
         match self.next_ping(start, now) {
-            Some((at, notice)) if at <= now && (now < end || self.owes_call()) => {
-                Ok(self.ping(notice, now))
+            Some((at, reason)) if at <= now && (now < end || self.owes_opening_ping()) => {
+                Ok(self.ping(reason, now))
             }
             ping if now < end => self.sleep_until(ping.map_or(end, |(at, _)| at.min(end))),
             _ => self.time_out(end, shard, now),
@@ -150,10 +150,10 @@ impl Table {
     }
 
     /// How long the game waits for a board that is barred.
-    fn patience(&self) -> Duration {
+    fn max_wait(&self) -> Duration {
         let state = &self.record.state;
-        if self.board.rights.contains(Rights::OWN_THREAD) {
-            THREAD_PATIENCE
+        if self.board.access.contains(Access::OWN_THREAD) {
+            THREAD_TIMEOUT
         } else if state.is_playing() && state.terms.is_long() {
             state.allowance().max(LONGEST_REFUSAL)
         } else {
@@ -162,8 +162,8 @@ impl Table {
     }
 
     fn give_up(&self) -> Event {
-        let has_fallback = self.board.rights.contains(Rights::OWN_THREAD);
-        if self.record.state.terms.fixture.is_some() && !has_fallback {
+        let has_fallback = self.board.access.contains(Access::OWN_THREAD);
+        if self.record.state.terms.pairing_id.is_some() && !has_fallback {
             Event::Void
         } else {
             Event::CallOff

@@ -19,7 +19,7 @@ pub use clock::ShardState;
 use clock::Wake;
 
 use super::{
-    BoardMessage, Event, Language, Match, MatchRecord, MessageId, Refusal, Rights, Side, Time,
+    Access, BoardMessage, Event, Language, Match, MatchRecord, MessageId, Refusal, Side, Time,
     Token, UserId,
 };
 use crate::rules::Square;
@@ -41,7 +41,7 @@ pub struct Table {
 pub struct Press {
     pub by: UserId,
     pub message: MessageId,
-    pub rights: Rights,
+    pub access: Access,
     /// The version on the button.
     pub seen: u32,
     pub language: Option<Language>,
@@ -167,7 +167,7 @@ impl Table {
                 self.wake = if was_look { Wake::At(now) } else { Wake::WhenDue };
             }
             Input::EmojiRefused => self.board.omits_emoji = true,
-            Input::Hidden => self.board.rights.insert(Rights::HIDDEN),
+            Input::Hidden => self.board.access.insert(Access::HIDDEN),
             Input::BoardDeleted(message) if self.board.message == Some(message) => {
                 self.board.lose(&self.record, now);
             }
@@ -209,8 +209,8 @@ impl Table {
         self.board.message
     }
 
-    pub fn rights(&self) -> Rights {
-        self.board.rights
+    pub fn access(&self) -> Access {
+        self.board.access
     }
 
     pub fn pressed_at(&self, side: Side) -> Time {

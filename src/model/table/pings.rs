@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Effects, Table};
 use crate::model::{
-    End, Event, Job, JobChange, MatchRecord, Notice, Refusal, Rights, Side, Time, UserId,
+    Access, End, Event, Job, JobChange, MatchRecord, PingReason, Refusal, Side, Time, UserId,
 };
 
 /// A duellist who has not moved for this long is pinged.
@@ -14,11 +14,11 @@ const WAITING: Duration = Duration::from_secs(15);
 
 impl Table {
     /// The next ping of the player to move, whose clock has run since `start`.
-    pub(super) fn next_ping(&self, start: Time, now: Time) -> Option<(Time, Notice)> {
+    pub(super) fn next_ping(&self, start: Time, now: Time) -> Option<(Time, PingReason)> {
         let record = &self.record;
         let state = &record.state;
-        if record.owes_summons() {
-            return Some((start, Notice::Turn));
+        if record.owes_first_ping() {
+            return Some((start, PingReason::Turn));
         }
         if state.terms.is_slow() {
             return record.next_slow_ping(now);
@@ -27,25 +27,25 @@ impl Table {
             if is_new_game(record) { WAITING.min(state.allowance() / 2) } else { PING_AFTER };
         let is_owed = state.is_playing()
             && state.is_duel()
-            && self.board.rights.contains(Rights::POST)
-            && record.notice() < Notice::Turn
+            && self.board.access.contains(Access::POST)
+            && record.last_ping() < PingReason::Turn
             && wait < state.allowance();
-        is_owed.then_some((start.plus(wait), Notice::Turn))
+        is_owed.then_some((start.plus(wait), PingReason::Turn))
     }
 
     /// Whether the next ping is one that the clock must wait for.
-    pub(super) fn owes_call(&self) -> bool {
-        is_new_game(&self.record) && self.record.notice() == Notice::None
+    pub(super) fn owes_opening_ping(&self) -> bool {
+        is_new_game(&self.record) && self.record.last_ping() == PingReason::None
     }
 
-    pub(super) fn ping(&self, notice: Notice, now: Time) -> Effects {
+    pub(super) fn ping(&self, reason: PingReason, now: Time) -> Effects {
         let mut record = MatchRecord::clone(&self.record);
         let mover = record.state.to_move();
-        if record.owes_summons() && record.uncalled[mover.other().index()] {
-            record.notices[mover.other().index()] = Notice::Accepted;
+        if record.owes_first_ping() && record.awaiting_ping[mover.other().index()] {
+            record.last_pings[mover.other().index()] = PingReason::Accepted;
         }
-        record.notices[mover.index()] = notice;
-        record.uncalled[mover.index()] |= self.owes_call();
+        record.last_pings[mover.index()] = reason;
+        record.awaiting_ping[mover.index()] |= self.owes_opening_ping();
         self.store(record, None, now)
     }
 
@@ -53,13 +53,13 @@ impl Table {
     pub(super) fn called(&mut self, user: Option<UserId>, now: Time) -> Result<Effects, Refusal> {
         let mut record = MatchRecord::clone(&self.record);
         for side in Side::BOTH {
-            record.uncalled[side.index()] &=
+            record.awaiting_ping[side.index()] &=
                 user.is_some() && record.state.player(side).user() != user;
         }
-        if record.uncalled == self.record.uncalled || !record.state.is_playing() {
+        if record.awaiting_ping == self.record.awaiting_ping || !record.state.is_playing() {
             return Ok(Effects::None);
         }
-        if self.record.awaits_call() && !record.awaits_call() {
+        if self.record.awaits_ping() && !record.awaits_ping() {
             record.state.apply(Event::MoveDeadline(now.plus(record.state.allowance())), now)?;
             record.turn_at = now;
             self.playable_since = self.playable_since.and(Some(now));
@@ -76,25 +76,25 @@ impl Table {
         now: Time,
     ) -> Vec<JobChange> {
         let before = &*self.record;
-        let may_post = self.board.rights.contains(Rights::POST);
-        update_notices(before, after, may_post, now);
+        let may_post = self.board.access.contains(Access::POST);
+        update_last_pings(before, after, may_post, now);
         let game = after.id;
         let mut jobs = Vec::new();
         for side in Side::BOTH {
             let Some(user) = after.state.player(side).user() else { continue };
-            let had = before.notices[side.index()];
-            let notice = after.notices[side.index()];
-            if notice != had && had != Notice::None {
+            let had = before.last_pings[side.index()];
+            let reason = after.last_pings[side.index()];
+            if reason != had && had != PingReason::None {
                 jobs.push(JobChange::Withdraw { game, user });
             }
             let job = if may_post && is_told_of_end(before, after, event, user) {
                 Job::Ended { game, user, side }
-            } else if notice == had || notice == Notice::None {
+            } else if reason == had || reason == PingReason::None {
                 continue;
-            } else if before.owes_summons() {
-                Job::Summons { game }
+            } else if before.owes_first_ping() {
+                Job::PingPairing { game }
             } else {
-                Job::Ping { game, user, notice, version: after.state.turn }
+                Job::Ping { game, user, reason, version: after.state.turn }
             };
             jobs.push(JobChange::Add { job, at: now });
         }
@@ -106,17 +106,17 @@ impl Table {
 /// Whether the player to move has yet to begin a pairing's later game, which they did not ask for.
 fn is_new_game(record: &MatchRecord) -> bool {
     let state = &record.state;
-    state.terms.fixture.is_some() && state.score_before.games() > 0 && state.is_first_turn()
+    state.terms.pairing_id.is_some() && state.score_before.games() > 0 && state.is_first_turn()
 }
 
-fn update_notices(before: &MatchRecord, after: &mut MatchRecord, may_post: bool, now: Time) {
+fn update_last_pings(before: &MatchRecord, after: &mut MatchRecord, may_post: bool, now: Time) {
     let old = &before.state;
     let new = &after.state;
     if new.end().is_some() {
-        after.notices = Default::default();
+        after.last_pings = Default::default();
     } else if old.is_playing() && new.turn != old.turn {
-        after.notices[old.to_move().index()] = Notice::None;
-        after.uncalled[old.to_move().index()] = false;
+        after.last_pings[old.to_move().index()] = PingReason::None;
+        after.awaiting_ping[old.to_move().index()] = false;
     } else if old.is_invitation()
         && new.is_playing()
         && may_post
@@ -124,7 +124,8 @@ fn update_notices(before: &MatchRecord, after: &mut MatchRecord, may_post: bool,
     {
         // One ping is enough for a challenger who starts a slow game.
         let is_turn = new.terms.is_slow() && new.to_move() == Side::Host;
-        after.notices[Side::Host.index()] = if is_turn { Notice::Turn } else { Notice::Accepted };
+        after.last_pings[Side::Host.index()] =
+            if is_turn { PingReason::Turn } else { PingReason::Accepted };
     }
 }
 

@@ -9,8 +9,8 @@ mod pairing;
 mod properties;
 mod record;
 mod refusal;
-pub mod seating;
 mod standings;
+pub mod steps;
 #[cfg(test)]
 mod tests;
 

@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Event, Pairing, Refusal, Stage, Status, Tournament};
 use crate::{
-    model::{Job, JobChange, Language, Link, MessageId, Place, Rights, Time, TournamentId, UserId},
+    model::{Access, Job, JobChange, Language, Link, MessageId, Place, Time, TournamentId, UserId},
     rules::Variant,
 };
 
@@ -28,7 +28,7 @@ pub struct TournamentRecord {
     pub starts_at: Option<Time>,
     pub repetition: Option<Repetition>,
     pub place: Place,
-    pub rights: Rights,
+    pub access: Access,
     pub language: Language,
     pub card: Option<MessageId>,
     /// The round in which the card was posted.
@@ -79,7 +79,7 @@ impl TournamentRecord {
             starts_at: None,
             repetition: None,
             place,
-            rights: Rights::default(),
+            access: Access::default(),
             language: Language::default(),
             card: None,
             card_round: 0,
@@ -106,7 +106,7 @@ impl TournamentRecord {
             if before.state.pairings.get(pairing) != Some(paired) {
                 jobs.push(match paired.half_points {
                     Some(_) => Job::Outcome { tournament, pairing },
-                    None => Job::OpenTable { tournament, pairing },
+                    None => Job::StartPairing { tournament, pairing },
                 });
             }
         }

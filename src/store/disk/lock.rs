@@ -18,12 +18,12 @@ const POLL_EVERY: Duration = Duration::from_millis(50);
 pub struct Lock(pub(super) File);
 
 impl Lock {
-    /// `None` if another process still holds it after `patience`.
-    pub async fn take(database: &Path, patience: Duration) -> Result<Option<Self>> {
+    /// `None` if another process still holds it after `max_wait`.
+    pub async fn take(database: &Path, max_wait: Duration) -> Result<Option<Self>> {
         let path = beside(database, SUFFIX);
         let taken = async {
             let file = open_like(&path, &[database])?;
-            let deadline = Instant::now() + patience;
+            let deadline = Instant::now() + max_wait;
             let mut is_first_try = true;
             while let Err(refusal) = file.try_lock() {
                 if let TryLockError::Error(error) = refusal {

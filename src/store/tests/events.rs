@@ -17,7 +17,7 @@ async fn two_processes_queue_and_claim_a_daily_post_once(store: Store) {
     let now = Time(9 * DAY);
     let queue = || store.queue_daily_post(GUILD, now);
     let due = async |at| {
-        let jobs = store.next_jobs(&ALL_SHARDS, Lane::Background, 9).await.unwrap();
+        let jobs = store.next_jobs(&ALL_SHARDS, JobQueue::Background, 9).await.unwrap();
         Vec::from_iter(
             jobs.into_iter().flatten().filter(|job| job.job.is_post() && job.due_at <= at),
         )

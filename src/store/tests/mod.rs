@@ -93,7 +93,7 @@ impl Store {
 
     async fn begin_job(&self, user: UserId, now: Time) -> QueuedJob {
         let key = self.begin_erasure(user, Place::NOWHERE, now).await.unwrap();
-        let jobs = self.next_jobs(&ALL_SHARDS, Lane::Awaited, 999).await.unwrap();
+        let jobs = self.next_jobs(&ALL_SHARDS, JobQueue::Urgent, 999).await.unwrap();
         jobs.into_iter().flatten().find(|job| job.key == key).unwrap()
     }
 
@@ -167,7 +167,7 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
     let board = BoardMessage {
         id: Some(MessageId(id(u64::MAX))),
         token: Some(Token { secret: "secret".into(), issued: Time(4) }),
-        rights: Rights::EDIT | Rights::POST | Rights::HIDDEN | Rights::ATTACH,
+        access: Access::EDIT | Access::POST | Access::HIDDEN | Access::ATTACH,
         shown: Some(1),
     };
     store
@@ -363,7 +363,7 @@ async fn a_server_goes_30_days_after_the_bot(store: Store) {
     }
     for (day, present) in [(0, vec![GUILD, returning]), (1, vec![]), (20, vec![returning])] {
         store
-            .note_roll_call(&ALL_SHARDS, &HashSet::from_iter(present), Time(day * DAY))
+            .sync_membership(&ALL_SHARDS, &HashSet::from_iter(present), Time(day * DAY))
             .await
             .unwrap();
     }

@@ -77,9 +77,9 @@ async fn only_a_file_that_is_as_a_clean_stop_left_it_goes_unchecked() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("db");
     // A program that another test starts shares the last lock for an instant.
-    let patience = Duration::from_secs(10);
+    let max_wait = Duration::from_secs(10);
     let is_trusted = async || {
-        let lock = disk::lock::Lock::take(&file, patience).await.unwrap().unwrap();
+        let lock = disk::lock::Lock::take(&file, max_wait).await.unwrap().unwrap();
         disk::stamp::Stamp::read(&lock).vouches_for(&file)
     };
     open(folder.path()).await.close().await;

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Where each of this round's pairings is played, with its board if that has been posted.
-pub type Tables = HashMap<usize, (Place, Option<MessageId>)>;
+pub type PairingBoards = HashMap<usize, (Place, Option<MessageId>)>;
 
 #[derive(Clone, Copy)]
 struct Layout {
@@ -37,7 +37,7 @@ const LAYOUTS: [Layout; 5] = [
 
 pub struct Card<'a> {
     pub record: &'a TournamentRecord,
-    pub tables: &'a Tables,
+    pub boards: &'a PairingBoards,
     /// Of the latest edition that had any.
     pub last_winners: &'a [UserId],
 }
@@ -155,7 +155,7 @@ impl Card<'_> {
             Some([won, lost]) => format!("{FINISHED} {first} **{won}–{lost}** {second}"),
             None => format!("⏳ {first} – {second}"),
         };
-        let Some(&(place, board)) = self.tables.get(&index) else { return line };
+        let Some(&(place, board)) = self.boards.get(&index) else { return line };
         if let Some(message) = board.filter(|_| layout.has_addresses) {
             format!("{line} {}", words.link(Link { place, message }))
         } else if place != self.record.place && pairing.half_points.is_none() {

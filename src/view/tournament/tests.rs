@@ -37,21 +37,21 @@ fn check_limits(Screen { text, .. }: &Screen) {
 fn the_card_has_every_pairing_at_any_size_and_in_every_language() {
     let catalog = Catalog::default();
     let named: Names = (0..64).map(|user| (UserId(id(user)), "𝔸".repeat(32))).collect();
-    let threads: Tables =
+    let threads: PairingBoards =
         (0..64).map(|pairing| (pairing, (place(pairing), Some(MessageId(id(0)))))).collect();
     for (language, players) in Language::all().zip([64, 63, 33, 12].into_iter().cycle()) {
         let mut record = entered(players);
         check_limits(&reminder(&record, catalog.words(language)));
         record.state.apply(Event::Start).unwrap();
         for reported in (0..players / 2).step_by(10) {
-            for (names, tables) in [(&named, &threads), (&Names::new(), &Tables::new())] {
+            for (names, boards) in [(&named, &threads), (&Names::new(), &PairingBoards::new())] {
                 let words = catalog.words(language).with_names(names);
-                let card = Card { record: &record, tables, last_winners: &[] }.screen(words);
+                let card = Card { record: &record, boards, last_winners: &[] }.screen(words);
                 check_limits(&card);
                 let counts = ["✅", "⏳", "💤"].map(|sign| card.text.matches(sign).count());
                 assert_eq!(counts[1..], [players / 2 - reported, players % 2]);
                 assert!(counts[0] == reported || names.is_empty());
-                let mut open = record.state.open_pairings().filter(|_| !tables.is_empty());
+                let mut open = record.state.open_pairings().filter(|_| !boards.is_empty());
                 assert!(open.all(|(pairing, _)| card.text.contains(&id(pairing).to_string())));
             }
             (reported..players / 2).take(10).for_each(|pairing| report(&mut record, pairing));
@@ -67,7 +67,8 @@ fn the_final_card_has_all_64_places() {
     let mut record = entered(64);
     record.state.apply(Event::Start).unwrap();
     (0..6 * 32).for_each(|pairing| report(&mut record, pairing));
-    let card = Card { record: &record, tables: &Tables::new(), last_winners: &[] }.screen(words);
+    let card =
+        Card { record: &record, boards: &PairingBoards::new(), last_winners: &[] }.screen(words);
     assert_eq!(card.text.matches("` nnn").count(), 64, "{}", card.text);
     check_limits(&card);
     check_limits(&podium(&record, words));

@@ -2,7 +2,7 @@
 
 mod deploying;
 mod doctor_channel;
-pub mod erasing;
+pub mod erasure;
 mod exposure;
 #[cfg(unix)]
 mod files;

@@ -1,7 +1,5 @@
 //! Each way in which a board is lost or refused.
 
-use std::time::Duration;
-
 use super::*;
 
 #[test]
@@ -17,7 +15,7 @@ fn a_deleted_board_is_found_before_anyone_loses_on_time() {
     );
     check(casual(30), &[(10, DeleteBoard)], &["0s: post #1", "30s: probe, fetch Gone, CalledOff"]);
     check(
-        duel(30).without(Rights::POST),
+        duel(30).without(Access::POST),
         &[(10, DeleteBoard)],
         &["0s: post #1", "30s: probe, fetch Gone, CalledOff"],
     );
@@ -27,7 +25,7 @@ fn a_deleted_board_is_found_before_anyone_loses_on_time() {
         &[
             "0s: post #1",
             "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann LastCall",
+            "19h12m: probe, unping Ann, ping Ann Reminder",
             "1d: probe, fetch Gone, deadline 2d, post #2",
         ],
     );

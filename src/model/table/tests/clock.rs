@@ -212,7 +212,7 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
         &[
             "0s: post #1",
             "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann LastCall",
+            "19h12m: probe, unping Ann, ping Ann Reminder",
             "1d: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
     );
@@ -223,7 +223,7 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
             "0s: post #1",
             "1m: probe, ping Ann Turn",
             "19h12m: probe, deadline 1d2h, edit",
-            "21h12m: probe, unping Ann, ping Ann LastCall",
+            "21h12m: probe, unping Ann, ping Ann Reminder",
             "1d2h: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
     );
@@ -233,7 +233,7 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
         &[
             "0s: post #1",
             "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann LastCall",
+            "19h12m: probe, unping Ann, ping Ann Reminder",
             "1d: idle",
             "3d: fetch, deadline 3d4h, edit",
             "3d4h: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
@@ -245,7 +245,7 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
         &[
             "0s: post #1",
             "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann LastCall",
+            "19h12m: probe, unping Ann, ping Ann Reminder",
             "1d: probe",
             "1d5s: fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
@@ -306,7 +306,7 @@ fn time_that_a_slow_game_is_owed_outlasts_its_being_put_away() {
         &[
             "0s: post #1",
             "1m: probe, ping Ann Turn",
-            "19h12m: probe, fetch, unping Ann, ping Ann LastCall",
+            "19h12m: probe, fetch, unping Ann, ping Ann Reminder",
             "1d: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
     );

@@ -73,7 +73,7 @@ struct Setup {
     /// The moves so far. `None` for an invitation.
     moves: Option<&'static str>,
     games_before: u32,
-    rights: Rights,
+    access: Access,
 }
 
 /// Rated, with a move made by each.
@@ -83,7 +83,7 @@ fn duel(seconds: i64) -> Setup {
         guest: Player::Person(BOB),
         moves: Some("b2 a1"),
         games_before: 0,
-        rights: Rights::EDIT | Rights::READ | Rights::POST,
+        access: Access::EDIT | Access::READ | Access::POST,
     }
 }
 
@@ -112,7 +112,7 @@ fn pairing(seconds: i64) -> Setup {
     let mut setup = duel(seconds).after("");
     setup.terms.best_of = Some(2);
     setup.terms.invite_seconds = seconds.max(5 * MINUTE) as u32;
-    setup.terms.fixture = Some(Fixture { tournament: TournamentId(ANN.0), pairing: 0 });
+    setup.terms.pairing_id = Some(PairingId { tournament: TournamentId(ANN.0), pairing: 0 });
     setup
 }
 
@@ -131,11 +131,11 @@ impl Setup {
     }
 
     fn in_own_thread(self) -> Self {
-        Self { rights: self.rights | Rights::OWN_THREAD, ..self }
+        Self { access: self.access | Access::OWN_THREAD, ..self }
     }
 
-    fn without(self, rights: Rights) -> Self {
-        Self { rights: self.rights - rights, ..self }
+    fn without(self, access: Access) -> Self {
+        Self { access: self.access - access, ..self }
     }
 }
 

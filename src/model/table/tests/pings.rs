@@ -39,7 +39,7 @@ fn a_duellist_is_pinged_once_after_thirty_seconds() {
 fn nobody_is_pinged_with_no_time_left_or_where_the_bot_may_not_post() {
     check(duel(30), &[(29, Stop)], &["0s: post #1"]);
     check(
-        duel(120).without(Rights::POST),
+        duel(120).without(Access::POST),
         &[],
         &["0s: post #1", "2m: probe, fetch, TimedOut(Host), edit"],
     );
@@ -77,7 +77,7 @@ fn a_challenger_who_has_waited_is_told_that_the_game_is_on() {
         ],
     );
     check(
-        invitation(120).without(Rights::POST),
+        invitation(120).without(Access::POST),
         &[(16, Button(Event::Accept { by: BOB })), (17, Stop)],
         &["0s: post #1", "16s: deadline 2m16s, edit"],
     );
@@ -127,7 +127,7 @@ fn a_slow_turn_is_announced_once_its_player_can_have_looked_away() {
     check(
         solo(DAY),
         &[],
-        &["0s: post #1", "19h12m: probe, ping Ann LastCall", "1d: probe, Paused, unping Ann, edit"],
+        &["0s: post #1", "19h12m: probe, ping Ann Reminder", "1d: probe, Paused, unping Ann, edit"],
     );
 }
 
@@ -145,7 +145,7 @@ fn the_end_of_a_slow_game_is_told_to_whoever_did_not_end_it() {
     );
     check(duel(DAY), &[(10, Slash(Event::CallOff))], &["0s: post #1", "10s: CalledOff, edit"]);
     check(
-        duel(DAY).without(Rights::POST),
+        duel(DAY).without(Access::POST),
         &[(10, Slash(Event::Resign { by: BOB, seen: None }))],
         &["0s: post #1", "10s: Resigned(Guest), edit"],
     );

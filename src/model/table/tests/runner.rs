@@ -83,13 +83,13 @@ fn record(setup: Setup) -> MatchRecord {
     }
     let record =
         MatchRecord::new(GameId::new(START, 0), state, Place::NOWHERE, BoardStyle::default());
-    if record.state.opens_pairing() { record.summoning() } else { record }
+    if record.state.opens_pairing() { record.with_first_pings() } else { record }
 }
 
 impl Runner {
     fn new(setup: Setup) -> Self {
         let record = record(setup);
-        let board = BoardMessage { rights: setup.rights, ..BoardMessage::default() };
+        let board = BoardMessage { access: setup.access, ..BoardMessage::default() };
         Self {
             now: START,
             set_back: 0,
@@ -235,9 +235,9 @@ impl Runner {
 
     fn press(&mut self, by: UserId, event: Event) {
         let (message, seen) = self.message.unwrap();
-        let rights = self.table.rights();
+        let access = self.table.access();
         self.hear();
-        self.command(Input::Pressed(Press { by, message, rights, seen, language: None }));
+        self.command(Input::Pressed(Press { by, message, access, seen, language: None }));
         self.command(Input::Act(event));
         self.send(false);
     }
@@ -284,10 +284,10 @@ impl Runner {
         let (text, pinged) = match change {
             JobChange::Withdraw { user, .. } => (format!("unping {}", name(user)), None),
             JobChange::Add { job, .. } => match job {
-                Job::Ping { user, notice, .. } => {
-                    (format!("ping {} {notice:?}", name(user)), Some(Some(user)))
+                Job::Ping { user, reason, .. } => {
+                    (format!("ping {} {reason:?}", name(user)), Some(Some(user)))
                 }
-                Job::Summons { .. } => ("ping both".into(), Some(None)),
+                Job::PingPairing { .. } => ("ping both".into(), Some(None)),
                 Job::Ended { user, .. } => (format!("ping {} Ended", name(user)), None),
                 Job::Redirect { message, .. } => (format!("redirect #{message}"), None),
                 Job::Advance { .. } => ("advance".into(), None),

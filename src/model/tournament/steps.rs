@@ -48,7 +48,7 @@ pub fn next_step(
         Some((game, board)) if can_go_on && end == Some(End::CalledOff) => {
             if game.place == home && board.id.is_none() {
                 return Step::Cancel;
-            } else if game.place != home || game.awaits_call() {
+            } else if game.place != home || game.awaits_ping() {
                 return Step::Resume(game.state.clone().into());
             }
         }

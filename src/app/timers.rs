@@ -11,15 +11,15 @@ use std::{
 use tokio::sync::Notify;
 
 use super::lock;
-use crate::model::{Lane, Time};
+use crate::model::{JobQueue, Time};
 
 /// Work that belongs to no one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Chore {
+pub(super) enum Timer {
     /// Records a shard's outages, and wakes the games that wait for it or in the database.
     Shard(u16),
     /// Takes the jobs that are due from the outbox.
-    Jobs(Lane),
+    Jobs(JobQueue),
     /// Copies other processes' erasures into this one's journal.
     Journal,
     /// Drops whatever has had its time.
@@ -32,38 +32,38 @@ struct Alarm {
 }
 
 #[derive(Default)]
-pub(super) struct Alarms {
-    chores: Mutex<BTreeMap<Chore, Alarm>>,
+pub(super) struct Timers {
+    timers: Mutex<BTreeMap<Timer, Alarm>>,
     asleep_until: AtomicI64,
     woken: Notify,
 }
 
-impl Alarms {
+impl Timers {
     /// The chore runs at `at`, unless it is due sooner. No chore runs twice at once.
-    pub fn set(&self, chore: Chore, at: Time) {
-        let mut chores = lock(&self.chores);
-        let alarm = chores.entry(chore).or_insert(Alarm { at, is_running: false });
+    pub fn set(&self, timer: Timer, at: Time) {
+        let mut timers = lock(&self.timers);
+        let alarm = timers.entry(timer).or_insert(Alarm { at, is_running: false });
         alarm.at = alarm.at.min(at);
         self.wake_by(at);
     }
 
     /// A chore that is due. Pass it to `finish`.
-    pub fn take(&self, now: Time) -> Option<Chore> {
-        let mut chores = lock(&self.chores);
-        let (&chore, alarm) =
-            chores.iter_mut().find(|(_, alarm)| !alarm.is_running && alarm.at <= now)?;
+    pub fn take(&self, now: Time) -> Option<Timer> {
+        let mut timers = lock(&self.timers);
+        let (&timer, alarm) =
+            timers.iter_mut().find(|(_, alarm)| !alarm.is_running && alarm.at <= now)?;
         *alarm = Alarm { at: Time(i64::MAX), is_running: true };
-        Some(chore)
+        Some(timer)
     }
 
-    pub fn finish(&self, chore: Chore, next: Time) {
-        if let Some(alarm) = lock(&self.chores).get_mut(&chore) {
+    pub fn finish(&self, timer: Timer, next: Time) {
+        if let Some(alarm) = lock(&self.timers).get_mut(&timer) {
             *alarm = Alarm { at: alarm.at.min(next), is_running: false };
         }
     }
 
     pub fn next(&self) -> Option<Time> {
-        lock(&self.chores).values().filter(|alarm| !alarm.is_running).map(|alarm| alarm.at).min()
+        lock(&self.timers).values().filter(|alarm| !alarm.is_running).map(|alarm| alarm.at).min()
     }
 
     /// Something has become due at `at`.

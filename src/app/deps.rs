@@ -12,15 +12,15 @@ use rand::{RngExt, rngs::SmallRng};
 
 use super::{
     Error, Load, Result, Uptime, WallClock,
-    alarms::{Alarms, Chore},
     limits::Limits,
     lock,
     search_pool::SearchPool,
+    timers::{Timer, Timers},
 };
 use crate::{
     ai::Level,
     model::{
-        BoardStyle, EffectiveSettings, GameId, GuildId, Job, JobChange, Lane, Language, Place,
+        BoardStyle, EffectiveSettings, GameId, GuildId, Job, JobChange, JobQueue, Language, Place,
         ServerSettings, Shards, Time,
     },
     store::{self, Store},
@@ -60,12 +60,12 @@ impl Defaults {
     }
 }
 
-pub(super) struct Shared {
+pub(super) struct Deps {
     pub store: Store,
     pub defaults: Defaults,
     pub shards: Shards,
     pub uptime: Arc<Uptime>,
-    pub alarms: Alarms,
+    pub timers: Timers,
     pub load: Load,
     pub limits: Limits,
     pub searches: SearchPool,
@@ -77,7 +77,7 @@ pub(super) struct Shared {
     rng: Mutex<SmallRng>,
 }
 
-impl Shared {
+impl Deps {
     pub fn new(
         store: Store,
         defaults: Defaults,
@@ -89,7 +89,7 @@ impl Shared {
             std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8) as u32);
         Self {
             uptime: Uptime::new(shards.clone(), clock.clone()).into(),
-            alarms: Alarms::default(),
+            timers: Timers::default(),
             load: Load::default(),
             limits: Limits::default(),
             searches: SearchPool::new(cores, 256, Duration::from_millis(1500)),
@@ -148,8 +148,8 @@ impl Shared {
         let outcome = self.write(write).await;
         for change in jobs {
             match *change {
-                JobChange::Add { ref job, at } => self.alarms.set(Chore::Jobs(job.lane()), at),
-                JobChange::Withdraw { .. } => self.wake(Lane::Background),
+                JobChange::Add { ref job, at } => self.timers.set(Timer::Jobs(job.queue()), at),
+                JobChange::Withdraw { .. } => self.wake(JobQueue::Background),
             }
         }
         outcome
@@ -162,14 +162,14 @@ impl Shared {
     }
 
     /// For jobs that the store has queued by itself.
-    pub fn wake(&self, lane: Lane) {
-        self.alarms.set(Chore::Jobs(lane), self.now());
+    pub fn wake(&self, queue: JobQueue) {
+        self.timers.set(Timer::Jobs(queue), self.now());
     }
 
     pub fn drop_unwanted_webhooks(&self, jobs: &mut Vec<JobChange>) {
         jobs.retain(|change| {
             self.defaults.has_webhook
-                || !matches!(change, JobChange::Add { job, .. } if job.lane() == Lane::Webhook)
+                || !matches!(change, JobChange::Add { job, .. } if job.queue() == JobQueue::Webhook)
         });
     }
 
