@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 const FIRST: Duration = Duration::from_millis(100);
-const LONGEST: Duration = Duration::from_secs(30);
+pub const LONGEST: Duration = Duration::from_secs(30);
 
 /// How long to wait after this many failures in a row: 0.1 s, 0.3 s, 0.9 s and so on, up to 30 s.
 pub fn backoff(failures: u32) -> Duration {

@@ -13,10 +13,12 @@ use tokio::{
     time::{Instant, timeout, timeout_at},
 };
 
-use super::{Deps, Error, Games, JobOutcome, QueuedJob, Result, Tournaments, uptime::MOST_LATE};
+use super::{
+    Deps, Error, GameKey, Games, JobOutcome, QueuedJob, Result, Tournaments, uptime::MOST_LATE,
+};
 use crate::{
     model::{
-        Job, JobQueue, UserId,
+        Event, Job, JobQueue, UserId,
         erasure::{Erasure, Progress, Step},
     },
     store,
@@ -145,16 +147,43 @@ impl Erasures {
     }
 
     async fn erase_games(&self, user: UserId) -> Result<()> {
-        self.games.resign_rated(user).await?;
+        self.resign_rated(user).await?;
         // Before the games are called off, or their pairings would resume them.
         self.tournaments.erase(user).await?;
         loop {
-            self.games.call_off_all_of(user).await?;
+            self.call_off_all_of(user).await?;
             let has_erased =
                 self.deps.write(self.deps.store.erase_games(user, self.deps.now())).await?;
             self.deps.wake(JobQueue::Urgent);
             if !has_erased {
                 return Ok(());
+            }
+        }
+    }
+
+    /// Resigns each game whose loss would cost them rating.
+    async fn resign_rated(&self, by: UserId) -> Result<()> {
+        for (record, _) in self.games.of_person(by).await? {
+            let state = &record.state;
+            if state.is_playing() && state.is_rated() && state.have_both_moved() {
+                self.games.end(GameKey::of(&record), Event::Resign { by, seen: None }).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn call_off_all_of(&self, user: UserId) -> Result<()> {
+        // They are listed a hundred at a time, the live ones first.
+        loop {
+            let mut games = self.games.of_person(user).await?;
+            games.retain(|(record, _)| record.state.end().is_none());
+            if games.is_empty() {
+                return Ok(());
+            }
+            for (record, _) in games {
+                // So that one which memory takes to be over is not listed for ever.
+                self.games.reload(GameKey::of(&record)).await?;
+                self.games.end(GameKey::of(&record), Event::CallOff).await?;
             }
         }
     }

@@ -1,14 +1,18 @@
-//! Runs the model's machines. Each kind of state has one owner, and none of them knows Discord.
+//! Runs the model's machines: it reads the clock, takes the locks, and commits what they decide.
+//! Each kind of state has one owner. None of them knows serenity, HTTP or SQL.
 
+mod blocks;
 mod coach;
 mod deps;
 mod erasures;
 mod error;
+mod exports;
+mod fair_play;
 mod games;
 mod limits;
 mod locks;
+mod outages;
 mod outbox;
-mod people;
 mod puzzles;
 mod records;
 mod scheduler;
@@ -25,17 +29,18 @@ use std::{
     time::SystemTime,
 };
 
+use blocks::BlockLists;
 use coach::Coach;
 pub use deps::Defaults;
 use deps::Deps;
 use erasures::Erasures;
 pub use error::{Error, Result};
+use exports::Exports;
 use games::Games;
-pub use games::{Challenge, Drawing, GameKey, NextGame, Opponent};
+pub use games::{Challenge, GameKey, NextGame, Opponent};
 pub use limits::{Load, LoadGuard, Work};
 pub use outbox::JobOutcome;
 use outbox::Outbox;
-use people::People;
 use puzzles::Puzzles;
 use rand::rngs::SmallRng;
 use records::Records;
@@ -48,7 +53,7 @@ use uptime::Uptime;
 
 pub use crate::store::QueuedJob;
 use crate::{
-    model::{Shards, Time},
+    model::{Shards, Time, UserId},
     store::{self, Store},
 };
 
@@ -64,7 +69,8 @@ pub struct App {
     pub games: Arc<Games>,
     pub tournaments: Arc<Tournaments>,
     pub puzzles: Arc<Puzzles>,
-    pub people: People,
+    pub blocks: BlockLists,
+    pub exports: Exports,
     pub erasures: Arc<Erasures>,
     pub servers: Arc<Servers>,
     pub coach: Coach,
@@ -108,7 +114,8 @@ impl App {
             games,
             tournaments,
             puzzles,
-            people: People::new(deps.clone()),
+            blocks: BlockLists::new(deps.clone()),
+            exports: Exports::new(deps.clone()),
             erasures,
             servers,
             deps,
@@ -127,6 +134,11 @@ impl App {
         self.deps.check_store().await.err().map(|_| "the database does not answer\n")
     }
 
+    /// Counts a review, a chart or an export against this person's limit.
+    pub fn admit_heavy_job(&self, by: UserId) -> Result<()> {
+        self.deps.limits.heavy_jobs.take(by, self.now()).map_err(Error::TooManyJobs)
+    }
+
     /// Counts an interaction that gets no answer. No clock may count this time.
     pub fn turn_away(&self) {
         metrics::counter!("tictactoe_shed_total").increment(1);
@@ -134,7 +146,7 @@ impl App {
     }
 
     pub async fn close(&self) {
-        while self.games.save_boards(Time(i64::MAX)).await == Ok(true) {}
+        while self.games.save_boards(None).await == Ok(true) {}
         self.deps.store.sync_journal().await.ok();
         self.deps.store.close().await;
     }

@@ -27,7 +27,7 @@ const LONGEST_WEBHOOK_WAIT: Duration = Duration::from_secs(3600);
 const MOST_DELETE_ATTEMPTS: u32 = 30;
 /// If nothing is heard of an attempt for this long, its process has died.
 const ATTEMPT_TIME: Duration = Duration::from_secs(5);
-/// How soon a job is found that was queued with no alarm.
+/// How soon a job is found that was queued with no timer.
 const LONGEST_SLEEP: Duration = Duration::from_secs(30);
 /// The same, for one that a player waits for, and that another process may have queued.
 const SHARED_SLEEP: Duration = Duration::from_secs(1);
@@ -67,7 +67,7 @@ pub(super) struct Outbox {
     puzzles: Arc<Puzzles>,
     erasures: Arc<Erasures>,
     servers: Arc<Servers>,
-    /// The jobs that are being attempted, by key. A withdrawn one may have changed lanes since.
+    /// The jobs that are being attempted, by key. A withdrawn one may have changed queues since.
     in_flight: Mutex<HashMap<String, JobQueue>>,
 }
 
@@ -92,7 +92,7 @@ impl Outbox {
         Self { deps, games, tournaments, puzzles, erasures, servers, in_flight: Mutex::default() }
     }
 
-    /// Fills `taken` with jobs for `attempt`, and returns when to look again.
+    /// Fills `taken` with jobs for `attempt`, and returns when to ask again.
     pub async fn take_due(&self, queue: JobQueue, taken: &mut Vec<QueuedJob>) -> Result<Time> {
         let Deps { store, shards, .. } = &*self.deps;
         // From before the read, or a job that ends meanwhile would be taken as it stood.
@@ -200,13 +200,15 @@ impl Outbox {
 
     /// Sends a job out, and tells a game of the ping that has arrived.
     async fn send(&self, queued: &QueuedJob, transport: &impl Transport) -> JobOutcome {
-        let outcome = Box::pin(transport.send(queued.clone())).await;
+        let outcome = Box::pin(transport.send_job(queued.clone())).await;
         let channel = queued.place.channel;
         let told = match queued.job {
             _ if !matches!(outcome, JobOutcome::Posted(_)) => Ok(()),
-            Job::PingPairing { game } => self.games.called(GameKey { channel, game }, None).await,
+            Job::PingPairing { game } => {
+                self.games.start_clock(GameKey { channel, game }, None).await
+            }
             Job::Ping { game, user, .. } => {
-                self.games.called(GameKey { channel, game }, Some(user)).await
+                self.games.start_clock(GameKey { channel, game }, Some(user)).await
             }
             // A post opens an archived thread.
             Job::Ended { .. } => self.games.thread_opened(channel).await,
@@ -225,7 +227,7 @@ fn is_wanted(job: &QueuedJob, now: Time) -> bool {
     }
     let is_risky =
         job.job.is_post() && job.unknown_since.is_some_and(|since| now.since(since) > NONCE_LIFE);
-    // Any other job is needed however late: a round cannot end without its tables.
+    // Any other job is needed however late: a round cannot end without its games.
     let is_too_late = (job.job.is_post() || job.queue == JobQueue::Webhook)
         && now.since(job.created_at) > GIVE_UP_AFTER;
     !(job.is_withdrawn || is_risky || is_too_late)

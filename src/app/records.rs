@@ -65,6 +65,11 @@ impl Records {
         in_time(self.deps.store.stats(guild, player, viewer, puzzles, self.deps.now())).await
     }
 
+    /// The game that they played last, or classic.
+    pub async fn last_played(&self, user: UserId) -> Result<Variant> {
+        Ok(self.deps.store.last_played(user).await?.unwrap_or(Variant::CLASSIC))
+    }
+
     pub async fn history(&self, guild: Option<GuildId>, player: UserId) -> Result<Vec<PastGame>> {
         in_time(self.deps.store.history(guild, player)).await
     }

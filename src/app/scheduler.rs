@@ -1,39 +1,44 @@
-//! The one loop that starts whatever no event asks for: ticks, boards that are behind, and jobs.
+//! The loop that starts whatever no event asks for: ticks, boards that are behind, and jobs.
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use futures_util::FutureExt;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
     task::JoinSet,
 };
 
 use super::{
-    Deps, Drawing, Games, JobOutcome, Outbox, QueuedJob, Result, Servers,
+    Deps, Games, JobOutcome, Outbox, QueuedJob, Result, Servers,
     games::{Queue, Reservation},
     timers::Timer,
     uptime::POLL_INTERVAL,
 };
-use crate::model::{JobQueue, Time};
+use crate::model::{
+    JobQueue, Time,
+    table::{BoardRequest, Delivery},
+};
 
-const MOST_TICKS: usize = 64;
+/// More than can wait for Discord's global limit, so that the rest are held back at once.
+const MOST_TICKS: usize = 128;
 const MOST_REQUESTS: usize = 128;
 /// A slow game can spare a few seconds of an unnoticed pause.
 const IDLE_POLL_INTERVAL: Duration = Duration::from_secs(4);
 const TIDY_SECONDS: i64 = 60;
 const JOURNAL_SECONDS: i64 = 2;
 
-/// Whoever takes boards and jobs to the outside.
+/// What the scheduler needs of Discord and the webhook.
 pub trait Transport: Sync {
-    fn draw(&self, drawing: Drawing) -> impl Future<Output = ()> + Send;
-    fn send(&self, job: QueuedJob) -> impl Future<Output = JobOutcome> + Send;
-    /// Drops whatever it keeps that has had its time.
+    fn send_board(&self, request: &mut BoardRequest) -> impl Future<Output = Delivery> + Send;
+    fn send_job(&self, job: QueuedJob) -> impl Future<Output = JobOutcome> + Send;
+    /// Asks the shard for a sign of life, and waits a little for one.
+    fn probe(&self, shard: u16) -> impl Future<Output = ()> + Send;
+    /// Drops whatever it keeps that has expired.
     fn tidy(&self) {}
 }
 
 pub(super) enum Task {
     Tick(Reservation, OwnedSemaphorePermit),
-    Draw(Reservation, OwnedSemaphorePermit),
+    UpdateBoard(Reservation, OwnedSemaphorePermit),
     SaveBoards(OwnedSemaphorePermit),
     Timer(Timer),
     Job(Box<QueuedJob>),
@@ -92,9 +97,10 @@ impl Scheduler {
         }
     }
 
-    /// Whether any board is being drawn, or is due to be.
-    pub fn is_drawing(&self) -> bool {
-        let is_due = |queue| self.games.next_due(queue).is_some_and(|at| at <= self.deps.now());
+    /// Whether any board has a request in flight, or is due one.
+    pub fn has_requests(&self) -> bool {
+        let is_due =
+            |queue| self.games.next_due(queue).is_some_and(|(at, _)| at <= self.deps.now());
         self.requests.available_permits() < MOST_REQUESTS
             || is_due(Queue::LiveBoards)
             || is_due(Queue::FinishedBoards)
@@ -110,30 +116,29 @@ impl Scheduler {
         ]
     }
 
-    fn poll(&self) -> Duration {
+    fn poll_interval(&self) -> Duration {
         if self.games.live_count() > 0 { POLL_INTERVAL } else { IDLE_POLL_INTERVAL }
     }
 
     fn next_wake(&self, now: Time) -> Time {
-        let retry_if_busy =
-            self.queues().into_iter().filter(|(_, room)| room.available_permits() > 0);
-        let games = retry_if_busy.filter_map(|(queue, _)| self.games.next_due(queue));
-        games.chain(self.deps.timers.next()).fold(now.plus(self.poll()), Time::min)
+        let free = self.queues().into_iter().filter(|(_, limit)| limit.available_permits() > 0);
+        let games = free.filter_map(|(queue, _)| Some(self.games.next_due(queue)?.0));
+        games.chain(self.deps.timers.next()).fold(now.plus(self.poll_interval()), Time::min)
     }
 
     pub(super) fn take_due(&self) -> Option<Task> {
-        if self.deps.uptime.poll(self.poll()) {
+        if self.deps.uptime.poll(self.poll_interval()) {
             self.games.clock_went_back();
             self.make_timers_due();
         }
         let now = self.deps.now();
-        let of_queue = |(queue, room): (Queue, &Arc<Semaphore>)| {
-            self.games.next_due(queue).filter(|&at| at <= now)?;
-            let permit = room.clone().try_acquire_owned().ok()?;
+        let of_queue = |(queue, limit): (Queue, &Arc<Semaphore>)| {
+            let (_, key) = self.games.next_due(queue).filter(|&(at, _)| at <= now)?;
+            let permit = limit.clone().try_acquire_owned().ok()?;
             Some(match queue {
-                Queue::Ticks => Task::Tick(self.games.reserve_next(queue)?, permit),
+                Queue::Ticks => Task::Tick(self.games.reserve(key), permit),
                 Queue::Saves => Task::SaveBoards(permit),
-                _ => Task::Draw(self.games.reserve_next(queue)?, permit),
+                _ => Task::UpdateBoard(self.games.reserve(key), permit),
             })
         };
         let timer = self.deps.timers.take(now).map(Task::Timer);
@@ -143,14 +148,9 @@ impl Scheduler {
     /// Returns the tasks that follow from it. A failure has been logged, and its work is due again.
     pub(super) async fn perform(&self, task: Task, transport: &impl Transport) -> Vec<Task> {
         match task {
-            Task::Tick(game, _permit) => self.games.tick(game).await,
-            Task::Draw(game, _permit) => {
-                if let Some(drawing) = self.games.prepare_drawing(game).await {
-                    // One board that cannot be drawn must not stop the rest. It backs off.
-                    AssertUnwindSafe(Box::pin(transport.draw(drawing))).catch_unwind().await.ok();
-                }
-            }
-            Task::SaveBoards(_permit) => _ = self.games.save_boards(self.deps.now()).await,
+            Task::Tick(game, _permit) => self.games.tick(game, transport).await,
+            Task::UpdateBoard(game, _permit) => self.games.update_board(game, transport).await,
+            Task::SaveBoards(_permit) => _ = self.games.save_boards(Some(self.deps.now())).await,
             Task::Job(job) => self.outbox.attempt(*job, transport).await,
             Task::Timer(timer) => return self.run_timer(timer, transport).await,
         }
@@ -160,7 +160,7 @@ impl Scheduler {
     async fn run_timer(&self, timer: Timer, transport: &impl Transport) -> Vec<Task> {
         let mut jobs = Vec::new();
         let next = match timer {
-            Timer::Shard(id) => self.games.watch_shard(id).await,
+            Timer::Shard(id) => self.games.wake_shard(id).await,
             Timer::Jobs(queue) => self.outbox.take_due(queue, &mut jobs).await,
             Timer::Journal => Ok(self.sync_journal().await),
             Timer::Tidy => self.tidy(transport).await,
@@ -196,6 +196,6 @@ impl Scheduler {
             .filter(|&queue| queue != JobQueue::Webhook || defaults.has_webhook);
         let all = shards.ids.clone().map(Timer::Shard).chain(queues.map(Timer::Jobs));
         let all = all.chain(store.is_shared().then_some(Timer::Journal));
-        all.chain([Timer::Tidy]).for_each(|timer| timers.set(timer, Time(0)));
+        all.chain([Timer::Tidy]).for_each(|timer| timers.set(timer, self.deps.now()));
     }
 }

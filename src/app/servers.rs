@@ -20,7 +20,7 @@ pub struct Servers {
     /// The servers that READY listed, until Discord has sent each one's details.
     expected: DashSet<GuildId>,
     /// The shards whose servers are known. A server may have invited
-    /// the bot back while it was offline, so nothing is deleted before its shard's roll call.
+    /// the bot back while it was offline, so nothing is deleted before its shard's READY.
     synced: DashSet<u16>,
     /// Arrivals that could not be saved. Nothing is deleted until they are.
     unsaved: DashSet<GuildId>,
@@ -119,7 +119,7 @@ impl Servers {
     }
 }
 
-/// The next roll call mends whatever is missed.
+/// The next READY mends whatever is missed.
 fn report(outcome: store::Result<()>) {
     outcome.inspect_err(warn).ok();
 }

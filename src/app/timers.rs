@@ -1,19 +1,12 @@
-//! When the scheduler's chores are due, and how it is woken early.
+//! When the scheduler's work that belongs to no one game is due, and how it is woken early.
 
-use std::{
-    collections::BTreeMap,
-    sync::{
-        Mutex,
-        atomic::{AtomicI64, Ordering},
-    },
-};
+use std::{collections::BTreeMap, sync::Mutex};
 
 use tokio::sync::Notify;
 
 use super::lock;
 use crate::model::{JobQueue, Time};
 
-/// Work that belongs to no one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Timer {
     /// Records a shard's outages, and wakes the games that wait for it or in the database.
@@ -22,63 +15,68 @@ pub(super) enum Timer {
     Jobs(JobQueue),
     /// Copies other processes' erasures into this one's journal.
     Journal,
-    /// Drops whatever has had its time.
+    /// Drops whatever has expired.
     Tidy,
 }
 
-struct Alarm {
-    at: Time,
-    is_running: bool,
+#[derive(Clone, Copy)]
+enum State {
+    Due(Time),
+    /// With the time for which it has been set meanwhile.
+    Running(Option<Time>),
 }
 
 #[derive(Default)]
 pub(super) struct Timers {
-    timers: Mutex<BTreeMap<Timer, Alarm>>,
-    asleep_until: AtomicI64,
+    states: Mutex<BTreeMap<Timer, State>>,
+    /// `None` while the scheduler works that out.
+    asleep_until: Mutex<Option<Time>>,
     woken: Notify,
 }
 
 impl Timers {
-    /// The chore runs at `at`, unless it is due sooner. No chore runs twice at once.
+    /// The timer runs at `at`, unless it is due sooner. No timer runs twice at once.
     pub fn set(&self, timer: Timer, at: Time) {
-        let mut timers = lock(&self.timers);
-        let alarm = timers.entry(timer).or_insert(Alarm { at, is_running: false });
-        alarm.at = alarm.at.min(at);
+        match lock(&self.states).entry(timer).or_insert(State::Due(at)) {
+            State::Due(due) | State::Running(Some(due)) => *due = at.min(*due),
+            State::Running(unset) => *unset = Some(at),
+        }
         self.wake_by(at);
     }
 
-    /// A chore that is due. Pass it to `finish`.
+    /// A timer that is due. Pass it to `finish`.
     pub fn take(&self, now: Time) -> Option<Timer> {
-        let mut timers = lock(&self.timers);
-        let (&timer, alarm) =
-            timers.iter_mut().find(|(_, alarm)| !alarm.is_running && alarm.at <= now)?;
-        *alarm = Alarm { at: Time(i64::MAX), is_running: true };
+        let mut states = lock(&self.states);
+        let (&timer, state) =
+            states.iter_mut().find(|(_, state)| matches!(state, State::Due(at) if *at <= now))?;
+        *state = State::Running(None);
         Some(timer)
     }
 
     pub fn finish(&self, timer: Timer, next: Time) {
-        if let Some(alarm) = lock(&self.timers).get_mut(&timer) {
-            *alarm = Alarm { at: alarm.at.min(next), is_running: false };
-        }
+        lock(&self.states).entry(timer).and_modify(|state| match *state {
+            State::Running(None) => *state = State::Due(next),
+            State::Running(Some(at)) | State::Due(at) => *state = State::Due(at.min(next)),
+        });
     }
 
     pub fn next(&self) -> Option<Time> {
-        lock(&self.timers).values().filter(|alarm| !alarm.is_running).map(|alarm| alarm.at).min()
+        let due = |state: &State| if let State::Due(at) = *state { Some(at) } else { None };
+        lock(&self.states).values().filter_map(due).min()
     }
 
     /// Something has become due at `at`.
     pub fn wake_by(&self, at: Time) {
-        if at.0 < self.asleep_until.load(Ordering::SeqCst) {
+        if lock(&self.asleep_until).is_none_or(|until| at < until) {
             self.woken.notify_one();
         }
     }
 
     /// Sleeps until the time that `next` works out, or until something is due before that.
     pub async fn sleep(&self, now: Time, next: impl FnOnce() -> Time) {
-        self.asleep_until.store(i64::MAX, Ordering::SeqCst);
+        *lock(&self.asleep_until) = None;
         let until = next();
-        self.asleep_until.store(until.0, Ordering::SeqCst);
+        *lock(&self.asleep_until) = Some(until);
         tokio::time::timeout(until.since(now), self.woken.notified()).await.ok();
-        self.asleep_until.store(i64::MIN, Ordering::SeqCst);
     }
 }

@@ -11,16 +11,24 @@ use tokio::sync::Notify;
 use super::{WallClock, lock};
 use crate::model::{Shards, Time, table::ShardState};
 
-/// The scheduler looks at the clock this often while a game is in memory.
+/// The scheduler reads the clock this often while a game is in memory.
 pub(super) const POLL_INTERVAL: Duration = Duration::from_secs(1);
-/// A look that is later than this means that the process was paused, or its clock was set.
+/// A poll that is later than this means that the process was paused, or its clock was set.
 pub(super) const MOST_LATE: Duration = Duration::from_millis(500);
+/// The gateway sends at most one probe a second.
+const PROBE_WAIT: Duration = Duration::from_millis(1500);
 
 pub struct Uptime {
     shards: Shards,
     clock: WallClock,
     state: Mutex<State>,
-    probes: Vec<Notify>,
+    probes: Vec<Probe>,
+}
+
+#[derive(Default)]
+struct Probe {
+    wanted: Notify,
+    answered: Notify,
 }
 
 struct State {
@@ -37,7 +45,7 @@ struct State {
 #[derive(Clone, Default)]
 struct Shard {
     connected_since: Option<Time>,
-    heard_at: Time,
+    heard_at: Option<Time>,
 }
 
 impl Uptime {
@@ -51,11 +59,11 @@ impl Uptime {
             written_at: None,
             shards: vec![Shard::default(); shards.ids.len()],
         };
-        let probes = shards.ids.clone().map(|_| Notify::new()).collect();
+        let probes = shards.ids.clone().map(|_| Probe::default()).collect();
         Self { shards, clock, state: state.into(), probes }
     }
 
-    /// The state as of now, with any gap since the last look counted as an outage.
+    /// The state as of now, with any gap since the last poll counted as an outage.
     fn state(&self) -> MutexGuard<'_, State> {
         let mut state = lock(&self.state);
         let now = (self.clock)();
@@ -64,7 +72,7 @@ impl Uptime {
             state.running_since = now;
             for shard in &mut state.shards {
                 shard.connected_since = shard.connected_since.min(Some(now));
-                shard.heard_at = Time(0);
+                shard.heard_at = None;
             }
         } else if now.since(state.next_poll.max(state.now)) > MOST_LATE {
             state.running_since = now;
@@ -73,7 +81,7 @@ impl Uptime {
         state
     }
 
-    /// Looks at the clock, and promises to `again`. True if it has been set back since the last pulse.
+    /// Reads the clock, and promises to `again`. True if it has been set back since the last poll.
     pub(super) fn poll(&self, again: Duration) -> bool {
         let mut state = self.state();
         state.next_poll = state.now.plus(again);
@@ -118,7 +126,8 @@ impl Uptime {
     /// Something came from Discord on this shard.
     pub fn heard(&self, id: u16) {
         let mut state = self.state();
-        state.shards[self.shards.index_of(id)].heard_at = state.now;
+        state.shards[self.shards.index_of(id)].heard_at = Some(state.now);
+        self.probes[self.shards.index_of(id)].answered.notify_waiters();
     }
 
     pub(super) fn shard(&self, id: u16) -> ShardState {
@@ -133,12 +142,19 @@ impl Uptime {
     }
 
     /// Asks the gateway for a sign that this shard still hears.
-    pub(super) fn probe(&self, id: u16) {
-        self.probes[self.shards.index_of(id)].notify_one();
+    pub(super) fn request_probe(&self, id: u16) {
+        self.probes[self.shards.index_of(id)].wanted.notify_one();
+    }
+
+    /// The same, and waits a little for one.
+    pub async fn probe(&self, id: u16) {
+        let answered = self.probes[self.shards.index_of(id)].answered.notified();
+        self.request_probe(id);
+        tokio::time::timeout(PROBE_WAIT, answered).await.ok();
     }
 
     pub async fn probe_wanted(&self, id: u16) {
-        self.probes[self.shards.index_of(id)].notified().await;
+        self.probes[self.shards.index_of(id)].wanted.notified().await;
     }
 
     /// The clock has moved on with the process running.

@@ -1,4 +1,4 @@
-//! Sends the requests that keep boards true. `app` decides which are needed, and when.
+//! Sends the requests that keep boards up to date. `app` decides which are needed, and when.
 
 use std::{sync::Arc, time::Duration};
 
@@ -12,8 +12,11 @@ use super::{
     bot::Bot,
 };
 use crate::{
-    app::{self, Drawing, Work},
-    model::{Access, BoardMessage, BoardStyle, ChannelId, MessageId, table::Delivery},
+    app::{self, Work},
+    model::{
+        Access, BoardMessage, BoardStyle, ChannelId, MessageId,
+        table::{BoardRequest, Delivery, RequestKind, Shows},
+    },
     view::{BoardView, Catalog, Mentions, Screen},
 };
 
@@ -25,14 +28,14 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(2);
 /// A reaction that cannot be sent within this time is dropped.
 const REACTION_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a command waits to learn whether the boards in its way still exist.
-const PROBE_TIMEOUT: Duration = Duration::from_secs(1);
+const BUSY_CHECK_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// `None` if the bot has no way to make the request.
 type Answer = Option<Result<Value, ApiError>>;
 
 /// What to do with a board's message.
 #[derive(Clone, Copy)]
-pub(super) enum Ask<'a> {
+pub(super) enum MessageRequest<'a> {
     Fetch,
     /// An edit that changes nothing. It returns the message, and needs fewer permissions than a fetch.
     Touch,
@@ -40,31 +43,32 @@ pub(super) enum Ask<'a> {
 }
 
 /// Leaves out of the board whatever Discord refused. Tells whether that makes it worth resending.
-pub fn simplify(drawing: &mut Drawing, error: &ApiError) -> bool {
-    if error.blames_emoji && !drawing.request.omits_emoji {
-        drawing.omit_emoji();
+pub fn simplify(request: &mut BoardRequest, error: &ApiError) -> bool {
+    if error.blames_emoji && !request.omits_emoji {
+        request.omits_emoji = true;
         return true;
     }
-    let has_picture = BoardView::of(&drawing.record, may_attach(drawing)).has_picture();
-    let blames_picture = has_picture && !drawing.request.is_look && error.blames_content();
-    drawing.omits_picture |= blames_picture;
+    let has_picture = BoardView::of(&request.record, may_attach(request)).has_picture();
+    let blames_picture =
+        has_picture && request.kind != RequestKind::Fetch && error.blames_content();
+    request.omits_picture |= blames_picture;
     blames_picture
 }
 
-fn may_attach(drawing: &Drawing) -> bool {
-    drawing.board.access.contains(Access::ATTACH) && !drawing.omits_picture
+fn may_attach(request: &BoardRequest) -> bool {
+    request.board.access.contains(Access::ATTACH) && !request.omits_picture
 }
 
 impl Bot {
     /// Sends a request that no interaction carries.
-    pub async fn draw(self: &Arc<Self>, mut drawing: Drawing) {
+    pub async fn send_board(self: &Arc<Self>, request: &mut BoardRequest) -> Delivery {
         let outcome = loop {
-            match self.send_drawing(&drawing).await {
-                Err(error) if simplify(&mut drawing, &error) => {}
+            match self.try_board(request).await {
+                Err(error) if simplify(request, &error) => {}
                 outcome => break outcome,
             }
         };
-        let is_look = drawing.request.is_look;
+        let is_fetch = request.kind == RequestKind::Fetch;
         let delivery = match &outcome {
             Ok(delivery) => delivery.clone(),
             Err(error) if error.is_transient() => Delivery::Failed {
@@ -72,34 +76,38 @@ impl Bot {
             },
             Err(error) if error.is_gone() => Delivery::Gone,
             // The bot may have been removed, and then no press reaches it.
-            Err(error) if is_look && error.code == code::MISSING_ACCESS => Delivery::Gone,
+            Err(error) if is_fetch && error.code == code::MISSING_ACCESS => Delivery::Gone,
             Err(error) if error.code == code::LOCKED_THREAD => Delivery::Locked,
-            Err(_) if is_look => Delivery::Present { version: None },
+            Err(_) if is_fetch => Delivery::Present(Shows::Unknown),
             Err(error) if error.code == code::ARCHIVED_THREAD => Delivery::Archived,
             // The token that should have made the message knows none.
-            Err(_) if drawing.board.id.is_none() && drawing.board.token.is_some() => Delivery::Gone,
+            Err(_) if request.board.id.is_none() && request.board.token.is_some() => Delivery::Gone,
             Err(_) => Delivery::Forbidden,
         };
         if let Delivery::Shown { message: Some(message), .. } = delivery {
             // A press may have been answered with the board meanwhile.
-            self.app.games.adopt(&mut drawing, message, None).await.ok();
+            self.app.games.adopt(request, message, None).await.ok();
         }
-        self.finish_drawing(drawing, delivery, outcome.as_ref().err());
+        self.after_board(request, &delivery, outcome.as_ref().err());
+        delivery
     }
 
-    async fn send_drawing(self: &Arc<Self>, drawing: &Drawing) -> Result<Delivery, ApiError> {
-        let Drawing { record, board, request, .. } = drawing;
+    async fn try_board(self: &Arc<Self>, request: &BoardRequest) -> Result<Delivery, ApiError> {
+        let BoardRequest { record, board, .. } = request;
         let channel = record.place.channel;
-        if request.is_look {
-            return self.look(drawing).await;
+        if request.kind == RequestKind::Fetch {
+            return self.fetch_board(request).await;
         }
         if board.id.is_some() {
-            let screen = self.board_screen(drawing).await;
-            let edited = self.request(channel, board, Ask::Edit(&screen)).await.transpose()?;
+            let screen = self.board_screen(request).await;
+            let edited = self
+                .reach_message(channel, board, MessageRequest::Edit(&screen))
+                .await
+                .transpose()?;
             let shown = Delivery::Shown { message: None, token: None };
             return Ok(if edited.is_some() { shown } else { Delivery::Forbidden });
         }
-        if let Some(message) = self.find_lost_board(drawing).await? {
+        if let Some(message) = self.find_lost_board(request).await? {
             return Ok(Delivery::Found(message));
         }
         // Only a refusal makes a long game wait, so it is tried even without leave to post.
@@ -107,7 +115,7 @@ impl Bot {
         if board.token.is_some() || !may_post || record.state.end().is_some() {
             return Ok(Delivery::Gone);
         }
-        let screen = self.board_screen(drawing).await;
+        let screen = self.board_screen(request).await;
         let nonce = format!("{:x}-{}", record.id.0, request.reposts);
         let posted =
             self.api.send(message::post(channel, &screen, &nonce).once().within(TIMEOUT)).await?;
@@ -115,8 +123,8 @@ impl Bot {
     }
 
     /// Finds out whether the board is there, what it shows, and whether it can be pressed.
-    async fn look(&self, drawing: &Drawing) -> Result<Delivery, ApiError> {
-        let Drawing { record, board, .. } = drawing;
+    async fn fetch_board(&self, request: &BoardRequest) -> Result<Delivery, ApiError> {
+        let BoardRequest { record, board, .. } = request;
         let channel = record.place.channel;
         if record.place.guild.is_some() && board.access.contains(Access::EDIT) {
             let call = calls::get("find", calls::channel_route(channel));
@@ -125,40 +133,41 @@ impl Bot {
                 return Ok(Delivery::Locked);
             }
         }
-        let answer = match self.request(channel, board, Ask::Fetch).await {
+        let answer = match self.reach_message(channel, board, MessageRequest::Fetch).await {
             None | Some(Err(ApiError { status: Some(403), .. })) => {
-                self.request(channel, board, Ask::Touch).await
+                self.reach_message(channel, board, MessageRequest::Touch).await
             }
             answer => answer,
         };
-        let version = answer.transpose()?.and_then(|found| {
+        let shows = answer.transpose()?.and_then(|found| {
             // A board that has lost its buttons has been closed, or become a link.
             let is_closed = found["content"].as_str().is_some_and(|text| !text.is_empty())
                 && found["components"].as_array().is_none_or(Vec::is_empty);
-            message::version_shown(&found, record.id).or(is_closed.then_some(u32::MAX))
+            let version = message::version_shown(&found, record.id);
+            version.map(Shows::Version).or(is_closed.then_some(Shows::Closed))
         });
-        Ok(Delivery::Present { version })
+        Ok(Delivery::Present(shows.unwrap_or(Shows::Unknown)))
     }
 
     /// Reaches the board by its token if that works, else as the bot.
-    pub(super) async fn request(
+    pub(super) async fn reach_message(
         &self,
         channel: ChannelId,
         board: &BoardMessage,
-        ask: Ask<'_>,
+        ask: MessageRequest<'_>,
     ) -> Answer {
         let call = |class, route| {
-            let (name, request) = match ask {
-                Ask::Fetch => ("find", Request::new(route, LightMethod::Get)),
-                Ask::Touch => {
+            let (name, http) = match ask {
+                MessageRequest::Fetch => ("find", Request::new(route, LightMethod::Get)),
+                MessageRequest::Touch => {
                     ("edit", message::json_request(route, LightMethod::Patch, &json!({})))
                 }
-                Ask::Edit(screen) => (
+                MessageRequest::Edit(screen) => (
                     "edit",
                     message::request(route, LightMethod::Patch, &message::message(screen), screen),
                 ),
             };
-            Call::new(name, class, request).once().within(TIMEOUT)
+            Call::new(name, class, http).once().within(TIMEOUT)
         };
         let mut answer = None;
         if let Some(token) = board
@@ -177,18 +186,18 @@ impl Bot {
                 settled => return Some(settled),
             }
         }
-        let needed = if matches!(ask, Ask::Fetch) { Access::READ } else { Access::EDIT };
+        let needed = if matches!(ask, MessageRequest::Fetch) { Access::READ } else { Access::EDIT };
         let Some(message) = board.id.filter(|_| board.access.contains(needed)) else {
             return answer;
         };
         Some(self.api.send(call(RequestClass::Bot, calls::message_route(channel, message))).await)
     }
 
-    /// Looks for the message of an earlier request whose answer was lost.
-    async fn find_lost_board(&self, drawing: &Drawing) -> Result<Option<MessageId>, ApiError> {
-        let Drawing { record, board, request, .. } = drawing;
+    /// Searches for the message of an earlier request whose answer was lost.
+    async fn find_lost_board(&self, request: &BoardRequest) -> Result<Option<MessageId>, ApiError> {
+        let BoardRequest { record, board, .. } = request;
         let channel = record.place.channel;
-        let candidates = match self.request(channel, board, Ask::Fetch).await {
+        let candidates = match self.reach_message(channel, board, MessageRequest::Fetch).await {
             Some(original) => vec![original?],
             None if request.is_first || !board.access.contains(Access::READ) => Vec::new(),
             None => serde_json::from_value(self.api.send(calls::latest_messages(channel)).await?)
@@ -198,11 +207,11 @@ impl Bot {
         Ok(candidates.iter().find(is_board).and_then(message::message_id))
     }
 
-    pub(super) async fn board_screen(self: &Arc<Self>, drawing: &Drawing) -> Screen {
-        let record = drawing.record.clone();
-        let may_attach = may_attach(drawing);
-        let picked = drawing.picked;
-        let omits_emoji = drawing.request.omits_emoji;
+    pub(super) async fn board_screen(self: &Arc<Self>, request: &BoardRequest) -> Screen {
+        let record = request.record.clone();
+        let may_attach = may_attach(request);
+        let picked = request.picked;
+        let omits_emoji = request.omits_emoji;
         let has_picture = BoardView::of(&record, may_attach).has_picture();
         let screen = move |catalog: &Catalog| {
             let plain = BoardStyle { emoji: [None, None], ..record.style };
@@ -211,25 +220,24 @@ impl Bot {
         };
         let screen = if has_picture { self.render(screen).await } else { screen(&self.catalog) };
         Screen {
-            mentions: drawing.ping.map_or(Mentions::Silent, |user| Mentions::Only(vec![user])),
+            mentions: request.ping.map_or(Mentions::Silent, |user| Mentions::Only(vec![user])),
             ..screen
         }
     }
 
-    pub(super) fn finish_drawing(
+    /// Adds 🔄 to a board that has just ended, and logs a failure.
+    pub(super) fn after_board(
         self: &Arc<Self>,
-        drawing: Drawing,
-        delivery: Delivery,
+        request: &BoardRequest,
+        delivery: &Delivery,
         error: Option<&ApiError>,
     ) {
-        if let Delivery::Shown { message, .. } = delivery
-            && let Some(message) =
-                drawing.board.id.or(message).filter(|_| drawing.request.is_ending)
+        if let Delivery::Shown { message, .. } = *delivery
+            && let Some(message) = request.board.id.or(message).filter(|_| request.is_ending)
         {
-            self.offer_play_again(&drawing, message);
+            self.offer_play_again(request, message);
         }
-        let game = drawing.record.id;
-        drawing.finish(delivery);
+        let game = request.record.id;
         // Waiting for a rate limit is routine in a busy channel.
         if let Some(error) = error.filter(|error| !error.is_held_back) {
             tracing::warn!(%error, %game, "could not show a board");
@@ -237,14 +245,14 @@ impl Bot {
     }
 
     /// A reaction is of use only where the bot may also post the new board.
-    fn offer_play_again(self: &Arc<Self>, drawing: &Drawing, message: MessageId) {
-        if !drawing.board.access.contains(Access::REACT | Access::POST)
+    fn offer_play_again(self: &Arc<Self>, request: &BoardRequest, message: MessageId) {
+        if !request.board.access.contains(Access::REACT | Access::POST)
             || self.app.load.admit(Work::Reaction).is_err()
         {
             return;
         }
         let bot = self.clone();
-        let call = calls::offer_play_again(drawing.record.place.channel, message);
+        let call = calls::offer_play_again(request.record.place.channel, message);
         self.tasks.spawn(async move {
             if let Err(error) = bot.api.send(call.within(REACTION_TIMEOUT)).await {
                 tracing::debug!(%error, "no reaction was added");
@@ -266,16 +274,17 @@ impl Bot {
             Err(app::Error::ChannelBusy { .. }) => {}
             settled => return settled,
         }
-        let probes = self.app.games.boards_in(channel).into_iter().map(|(key, board)| async move {
+        let checks = self.app.games.boards_in(channel).into_iter().map(|(key, board)| async move {
             self.app.games.reload(key).await.ok();
             if let Some(message) = board.id
-                && let Some(Err(error)) = self.request(channel, &board, Ask::Fetch).await
+                && let Some(Err(error)) =
+                    self.reach_message(channel, &board, MessageRequest::Fetch).await
                 && error.is_gone()
             {
                 self.app.games.board_deleted(key, message);
             }
         });
-        timeout(PROBE_TIMEOUT, join_all(probes)).await.ok();
+        timeout(BUSY_CHECK_TIMEOUT, join_all(checks)).await.ok();
         attempt().await
     }
 }

@@ -34,7 +34,7 @@ impl Bot {
         })
     }
 
-    /// Drops the rate limits and the names that have had their time.
+    /// Drops the rate limits and the names that have expired.
     pub fn sweep(&self) {
         self.api.sweep_buckets();
         self.names.forget_old(self.app.now());

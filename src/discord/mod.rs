@@ -1,4 +1,5 @@
-//! The adapter for Discord: serenity's gateway in, requests out.
+//! The adapter for Discord: serenity's gateway in, requests out. It knows nothing of the store, and
+//! leaves decisions to `app` and `model`.
 
 pub mod account;
 pub mod api;

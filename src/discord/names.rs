@@ -46,11 +46,17 @@ impl Freshness {
 #[derive(Default)]
 struct Entry {
     name: Option<String>,
-    named_at: Time,
+    named_at: Option<Time>,
     has_left: bool,
-    checked_at: Time,
+    checked_at: Option<Time>,
     /// Held during a look-up, so that lists which are asked for together share it.
     lookup: Option<Arc<tokio::sync::Mutex<()>>>,
+}
+
+impl Entry {
+    fn is_checked(&self, now: Time) -> bool {
+        self.checked_at.is_some_and(|at| now.since(at) < CHECKED_FOR)
+    }
 }
 
 /// With the server whose nicknames apply.
@@ -81,7 +87,7 @@ impl NameCache {
     pub fn remember(&self, guild: Option<GuildId>, user: UserId, name: &str, now: Time) {
         self.with_entry((guild, user), |entry| {
             name.clone_into(entry.name.get_or_insert_default());
-            entry.named_at = now;
+            entry.named_at = Some(now);
             entry.has_left = false;
         });
     }
@@ -89,21 +95,22 @@ impl NameCache {
     /// Like `remember`, for whoever asks for a list: they need not be looked up for it.
     pub fn note(&self, guild: Option<GuildId>, user: UserId, name: &str, now: Time) {
         self.remember(guild, user, name, now);
-        self.with_entry((guild, user), |entry| entry.checked_at = now);
+        self.with_entry((guild, user), |entry| entry.checked_at = Some(now));
     }
 
     /// Those who were lately found not to be in the server.
     pub fn departed(&self, guild: GuildId, now: Time) -> Vec<UserId> {
         let entries = self.entries();
         let departed = entries.iter().filter(|&(key, entry)| {
-            key.0 == Some(guild) && entry.has_left && now.since(entry.checked_at) < CHECKED_FOR
+            key.0 == Some(guild) && entry.has_left && entry.is_checked(now)
         });
         departed.map(|(&(_, user), _)| user).collect()
     }
 
     pub fn forget_old(&self, now: Time) {
-        self.entries()
-            .retain(|_, entry| now.since(entry.named_at.max(entry.checked_at)) < KEPT_FOR);
+        self.entries().retain(|_, entry| {
+            entry.named_at.max(entry.checked_at).is_some_and(|at| now.since(at) < KEPT_FOR)
+        });
     }
 
     pub fn forget(&self, user: UserId) {
@@ -144,7 +151,7 @@ impl Bot {
             .lock_owned()
             .await;
         let now = self.app.now();
-        if now.since(self.names.with_entry(key, |entry| entry.checked_at)) < CHECKED_FOR {
+        if self.names.with_entry(key, |entry| entry.is_checked(now)) {
             return None;
         }
         if let Some(guild) = guild {
@@ -157,7 +164,7 @@ impl Bot {
                 Err(error) if error.code == code::UNKNOWN_MEMBER => {
                     self.names.with_entry(key, |entry| {
                         entry.has_left = true;
-                        entry.checked_at = now;
+                        entry.checked_at = Some(now);
                     })
                 }
                 Err(_) => return None,
@@ -166,7 +173,7 @@ impl Bot {
         let found = self.fetch(Route::User { user_id: user.0.into() }, max_wait).await.ok()?;
         self.names.with_entry(key, |entry| {
             entry.name = user_name(&found).map(String::from);
-            entry.checked_at = now;
+            entry.checked_at = Some(now);
         });
         Some(())
     }

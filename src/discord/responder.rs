@@ -158,7 +158,7 @@ impl<'a> Responder<'a> {
             ..Call::new("callback", RequestClass::Interaction, request)
         };
         let answer = match self.api.send(call).await {
-            // The attempt whose fate was unknown did arrive.
+            // The attempt whose outcome was unknown did arrive.
             Err(error) if error.code == code::ALREADY_ANSWERED && error.may_have_applied => {
                 Ok(Value::Null)
             }

@@ -79,6 +79,11 @@ impl Time {
         self.0.div_euclid(86_400_000)
     }
 
+    /// The first whole second after it.
+    pub fn next_second(self) -> Self {
+        Self((self.seconds() + 1) * 1000)
+    }
+
     pub fn seconds(self) -> i64 {
         self.0 / 1000
     }

@@ -209,3 +209,21 @@ impl Job {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jobs_keep_the_names_under_which_they_were_stored() {
+        for stored in [
+            r#"{"kind":"ping","game":1,"user":2,"notice":"LastCall","version":3}"#,
+            r#"{"kind":"erased"}"#,
+            r#"{"kind":"open_table","tournament":1,"pairing":0}"#,
+            r#"{"kind":"summons","game":1}"#,
+        ] {
+            let job: Job = serde_json::from_str(stored).unwrap();
+            assert_eq!(serde_json::to_string(&job).unwrap(), stored);
+        }
+    }
+}

@@ -1,4 +1,5 @@
-//! Plain data and state machines. Nothing here reads a clock or does I/O.
+//! Plain data, and the state machines that decide what happens to games, tournaments and ratings.
+//! It knows nothing of clocks, I/O or words: callers pass the time in.
 
 pub mod blocks;
 pub mod engine_rule;

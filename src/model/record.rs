@@ -202,7 +202,7 @@ impl Access {
         }
     }
 
-    /// Whether the bot can post boards here, and keep them true without a token.
+    /// Whether the bot can post boards here, and keep them up to date without a token.
     pub fn can_host(self) -> bool {
         self.contains(Self::POST | Self::EDIT)
     }

@@ -1,4 +1,5 @@
-//! The bot's life: start its parts and their background tasks, and stop them in good order.
+//! Starts the bot's parts and their background tasks, and stops them in good order. It knows nothing
+//! of games.
 
 mod start;
 
@@ -13,11 +14,14 @@ use tokio::{
 };
 
 use crate::{
-    app::{self, App, Defaults, Drawing, JobOutcome, QueuedJob, Transport},
+    app::{self, App, Defaults, JobOutcome, QueuedJob, Transport},
     config::Config,
     discord::{Bot, Gateway, shard_log},
     logging,
-    model::JobQueue,
+    model::{
+        JobQueue,
+        table::{BoardRequest, Delivery},
+    },
     monitor::Monitor,
     webhook::Webhook,
 };
@@ -30,17 +34,21 @@ struct Network {
 }
 
 impl Transport for Network {
-    async fn draw(&self, drawing: Drawing) {
-        self.bot.draw(drawing).await;
+    async fn send_board(&self, request: &mut BoardRequest) -> Delivery {
+        self.bot.send_board(request).await
     }
 
-    async fn send(&self, job: QueuedJob) -> JobOutcome {
+    async fn send_job(&self, job: QueuedJob) -> JobOutcome {
         match &self.webhook {
             Some(webhook) if job.queue == JobQueue::Webhook => {
                 webhook.send(&self.bot.app, job).await
             }
             _ => self.bot.send_job(job).await,
         }
+    }
+
+    async fn probe(&self, shard: u16) {
+        self.bot.app.uptime.probe(shard).await;
     }
 
     fn tidy(&self) {
@@ -126,7 +134,7 @@ async fn start(
 async fn drain(bot: &Bot) {
     bot.tasks.close();
     bot.tasks.wait().await;
-    while bot.app.scheduler.is_drawing() || !bot.tasks.is_empty() {
+    while bot.app.scheduler.has_requests() || !bot.tasks.is_empty() {
         sleep(Duration::from_millis(10)).await;
     }
 }

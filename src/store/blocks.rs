@@ -31,7 +31,7 @@ impl Store {
         })
     }
 
-    /// `None` is everyone. Returns false if there is no room for another person.
+    /// `None` is everyone. Returns false if they have blocked as many as they may.
     pub async fn block(&self, user: UserId, target: Option<UserId>, now: Time) -> Result<bool> {
         let sql = format!(
             "INSERT INTO blocks (user_id, pseudonym, blocked_id, created_at) SELECT $1, $2, {UNLESS_ERASED}, $3

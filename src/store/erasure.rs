@@ -122,7 +122,7 @@ impl Store {
             return Ok(());
         }
         let job = Job::Erase(Erasure::of_traces());
-        self.change_jobs(Place::NOWHERE, &[JobChange::Add { job, at: Time::default() }]).await
+        self.change_jobs(Place::NOWHERE, &[JobChange::Add { job, at: outbox::AT_ONCE }]).await
     }
 
     /// Takes everyone who has erased their data out of the kept copies.

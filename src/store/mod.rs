@@ -1,4 +1,5 @@
-//! Everything that is kept, in SQLite or PostgreSQL.
+//! Saves and reads the model's values, in SQLite or PostgreSQL. It knows nothing of `view` or of
+//! Discord's types.
 
 mod blocks;
 mod cache;
@@ -26,6 +27,7 @@ mod retries;
 mod seasons;
 mod servers;
 mod settings;
+mod slow_games;
 mod sql;
 mod tables;
 #[cfg(test)]
@@ -99,7 +101,7 @@ pub struct Store {
     journal: Option<journal::JournalFile>,
     key: pseudonyms::Key,
     seasons: seasons::Seasons,
-    /// Long reads take turns, so that a connection is left for a press.
+    /// Only a few long reads run at once, so that a connection is left for a press.
     long_reads: Arc<Semaphore>,
 }
 

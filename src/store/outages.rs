@@ -1,23 +1,24 @@
-//! When each shard was down, and the slow games that wait in the database.
+//! When each shard was down.
 
 use std::time::Duration;
 
 use super::{
     Result, Store,
-    record::{read_place, scope},
+    record::scope,
     sql::{Arg, Row},
 };
-use crate::model::{ChannelId, GameId, GuildId, Place, Shards, Time};
+use crate::model::{GuildId, Time};
 
-const BEAT: &str = "INSERT INTO heartbeats (shard_id, shard_count, alive_at) VALUES ($1, $2, $3)
+const HEARTBEAT: &str =
+    "INSERT INTO heartbeats (shard_id, shard_count, alive_at) VALUES ($1, $2, $3)
     ON CONFLICT (shard_id, shard_count) DO UPDATE SET alive_at = $3";
-/// No slow game goes this long without a look.
+/// No slow game goes this long without a tick.
 const OUTAGE_KEPT_SECONDS: i64 = 60 * 86_400;
 
 impl Store {
     /// Shows whether the database takes writes. It uses a row that belongs to no shard.
     pub async fn try_write(&self, now: Time) -> Result<()> {
-        self.execute(BEAT, &[Arg::int(0), Arg::int(0), Arg::int(now.0)]).await.map(drop)
+        self.execute(HEARTBEAT, &[Arg::int(0), Arg::int(0), Arg::int(now.0)]).await.map(drop)
     }
 
     /// Notes that a shard is up. If it came `back_at` some time, the time until then since it
@@ -40,7 +41,7 @@ impl Store {
                 db.execute(sql, &[&shard[..2], &[Arg::int(ended.0), Arg::int(began.0)]].concat()).await?;
                 db.execute("DELETE FROM outages WHERE ended_at < $1", &[Arg::int(began.plus_seconds(-OUTAGE_KEPT_SECONDS).0)]).await?;
             }
-            db.execute(BEAT, &shard).await?;
+            db.execute(HEARTBEAT, &shard).await?;
             Ok(outage.map_or(Duration::ZERO, |(began, ended)| ended.since(began)))
         }))
         .await
@@ -61,46 +62,5 @@ impl Store {
         let args = [scope(guild), Arg::int(from.0)];
         let outages = self.read_quickly(sql, &args, length);
         Ok(outages.await?.into_iter().sum())
-    }
-
-    /// The slow games that need a tick by `now`.
-    pub async fn waking_games(
-        &self,
-        shards: &Shards,
-        now: Time,
-        most: usize,
-    ) -> Result<Vec<(GameId, Place)>> {
-        self.slow_games("wake_at", shards, now, most).await
-    }
-
-    /// The slow games whose deadlines do not yet allow for an outage that ended at `end`.
-    pub async fn games_owed_time(
-        &self,
-        shards: &Shards,
-        end: Time,
-        most: usize,
-    ) -> Result<Vec<(GameId, Place)>> {
-        self.slow_games("clock_from", shards, Time(end.0 - 1), most).await
-    }
-
-    async fn slow_games(
-        &self,
-        column: &str,
-        shards: &Shards,
-        by: Time,
-        most: usize,
-    ) -> Result<Vec<(GameId, Place)>> {
-        let sql = format!(
-            "SELECT id, guild_id, channel_id FROM games WHERE {column} <= $4 AND {} ORDER BY {column} LIMIT {most}",
-            Shards::SQL
-        );
-        let args = [shards.args(), vec![Arg::int(by.0)]].concat();
-        let read = |row: &Row| Ok((GameId(row.id("id")?), read_place(row)?));
-        self.read_quickly(&sql, &args, read).await
-    }
-
-    pub async fn slow_games_in(&self, channel: ChannelId) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE wake_at IS NOT NULL AND channel_id = $1";
-        self.read_quickly(sql, &[Arg::id(channel)], |row| row.id("id").map(GameId)).await
     }
 }

@@ -10,6 +10,9 @@ use crate::model::{Job, JobChange, JobQueue, MessageId, Place, Shards, Time};
 /// A dead receiver must not fill the disk. Past this many, the oldest events are dropped.
 const MOST_WEBHOOKS: u32 = 100_000;
 
+/// The `due_at` of a job that waits for nothing.
+pub(super) const AT_ONCE: Time = Time(0);
+
 /// A row of the outbox.
 #[derive(Clone, Debug)]
 pub struct QueuedJob {
@@ -21,7 +24,7 @@ pub struct QueuedJob {
     pub attempts: u32,
     pub created_at: Time,
     pub due_at: Time,
-    /// When the first attempt was made whose fate is not known.
+    /// When the first attempt was made whose outcome is not known.
     pub unknown_since: Option<Time>,
     /// What a ping posted.
     pub message: Option<MessageId>,

@@ -18,6 +18,9 @@ pub(super) const RATED_TOGETHER: &str = "SELECT COUNT(rating) AS n FROM results
     WHERE opponent_id = $1 AND user_id = $2 AND guild_id = $3 AND ended_at > $4";
 const KEY: &str = "user_id = $1 AND guild_id = $2 AND variant = $3";
 
+/// The `established_until` of a rating that has always been provisional.
+const NEVER_ESTABLISHED: Time = Time(0);
+
 /// What is stored of a rating that is about to change.
 #[derive(Default)]
 struct Before {
@@ -59,7 +62,7 @@ pub(super) async fn rate(
         let established_until = match after.stays_settled() {
             Some(time) if has_met_enough(db, key, own, users[other]).await? => at.plus(time),
             _ if own.was_ever_established => at,
-            _ => Time(0),
+            _ => NEVER_ESTABLISHED,
         };
         let Glicko2Rating { rating, deviation, volatility } = after.glicko;
         let numbers = [rating, deviation, volatility].map(|number| Arg::Real(Some(number)));

@@ -56,7 +56,7 @@ impl Store {
                 ];
                 db.execute(SAVE, &args).await?;
                 if let Some(channel) = settings.puzzle_channel {
-                    let plan = JobChange::Add { job: Job::PlanPuzzle, at: Time(0) };
+                    let plan = JobChange::Add { job: Job::PlanPuzzle, at: outbox::AT_ONCE };
                     outbox::apply(db, Place { guild: Some(guild), channel }, &[plan]).await?;
                 }
                 Ok(Some(settings))

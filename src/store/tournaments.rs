@@ -165,7 +165,8 @@ pub(super) async fn advance(db: &mut Connection, filter: &str, args: &[Arg]) -> 
     let sql = format!("SELECT id, guild_id, channel_id FROM tournaments WHERE {LIVE} AND {filter}");
     for row in db.rows(&sql, args).await? {
         let job = Job::Advance { tournament: TournamentId(row.id("id")?) };
-        outbox::apply(db, read_place(&row)?, &[JobChange::Add { job, at: Time(0) }]).await?;
+        outbox::apply(db, read_place(&row)?, &[JobChange::Add { job, at: outbox::AT_ONCE }])
+            .await?;
     }
     Ok(())
 }

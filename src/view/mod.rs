@@ -1,4 +1,5 @@
-//! Matches and records as text, buttons and pictures, in any language. Plain data, no I/O.
+//! Matches and records as text, buttons and pictures, in any language. It returns plain data, and
+//! knows nothing of serenity or I/O.
 
 pub mod blocks;
 mod board;
@@ -6,12 +7,13 @@ mod buttons;
 pub mod coach;
 mod control;
 mod diagram;
+pub mod games;
 mod grid;
 pub mod help;
 pub mod leaderboard;
 mod names;
-pub mod notices;
 mod picture;
+pub mod pings;
 mod position;
 pub mod privacy;
 pub mod puzzle;

@@ -1,4 +1,4 @@
-//! Hints, reviews, and retries of the mistakes that reviews find.
+//! Hints, reviews, and retries of the mistakes that reviews find. It knows nothing of how they are shown.
 
 mod retries;
 

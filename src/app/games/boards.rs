@@ -1,112 +1,68 @@
 //! Requests to boards, and news of them.
 
-use std::sync::Arc;
+use std::panic::AssertUnwindSafe;
 
-use super::{
-    GameKey, Games, Queue, Reservation,
-    tables::{TableLock, Tables},
-};
+use futures_util::FutureExt;
+
+use super::{GameKey, Games, Queue, Reservation, open::LockedGame};
 use crate::{
-    app::{Error, Result, Work},
+    app::{Error, Result, Transport, Work},
     model::{
-        BoardMessage, ChannelId, GameId, MatchRecord, MessageId, Time, Token, UserId,
-        table::{Delivery, Input, Press, Request},
+        BoardMessage, ChannelId, GameId, MessageId, Time, Token, UserId,
+        table::{BoardRequest, Command, Delivery, News, Press, RequestKind},
     },
-    rules::Square,
     store::{self, BOARD_BATCH},
 };
 
-/// One request to a board, from the newest state. Dropping it unfinished reports a failure, so
-/// the scheduler takes over.
-#[must_use]
-pub struct Drawing {
-    pub record: Arc<MatchRecord>,
-    pub board: BoardMessage,
-    pub request: Request,
-    /// The first half of a move, if the board is waiting for the second.
-    pub picked: Option<Square>,
-    /// Whom the new message may notify.
-    pub ping: Option<UserId>,
-    /// Set by the sender if Discord refuses the picture.
-    pub omits_picture: bool,
-    /// It is sent as a new message, which becomes the board through [`Games::adopt`].
-    pub is_move: bool,
-    delivery: Delivery,
-    tables: Arc<Tables>,
-}
-
-impl Drawing {
-    /// Discord has refused the server's emoji, so this and later drawings go without them.
-    pub fn omit_emoji(&mut self) {
-        self.request.omits_emoji = true;
-        self.tables.tell(GameKey::of(&self.record), Input::EmojiRefused);
+impl LockedGame {
+    pub fn request(&self, kind: RequestKind) -> Result<BoardRequest> {
+        self.with(|table, now| table.begin_request(kind, now))
     }
 
-    pub fn note_hidden(&self) {
-        self.tables.tell(GameKey::of(&self.record), Input::Hidden);
-    }
-
-    pub fn finish(mut self, delivery: Delivery) {
-        self.delivery = delivery;
-    }
-}
-
-impl Drop for Drawing {
-    fn drop(&mut self) {
-        let delivery = std::mem::replace(&mut self.delivery, Delivery::Elsewhere);
-        let answered = Input::Answered {
-            ticket: self.request.ticket,
-            target: self.board.id,
-            delivery: if self.is_move { Delivery::Elsewhere } else { delivery },
-        };
-        self.tables.tell(GameKey::of(&self.record), answered);
+    /// The board for the pressed message, unless the game has moved to another.
+    pub fn answer(&self, press: Press) -> Result<BoardRequest> {
+        self.with(|table, now| match table.record().link(table.message()) {
+            Some(link) if link.message != press.message => {
+                Err(Error::Moved(Some(link).filter(|_| !table.access().is_hidden())))
+            }
+            _ => Ok(table.begin_request(RequestKind::Draw, now)),
+        })?
     }
 }
 
 impl Games {
-    pub(super) fn begin_drawing(&self, lock: &TableLock, may_look: bool) -> Result<Drawing> {
-        lock.with(|table| Drawing {
-            record: table.record().clone(),
-            board: table.board(),
-            request: table.begin_request(may_look, self.deps.now()),
-            picked: table.picked(),
-            ping: None,
-            omits_picture: false,
-            is_move: false,
-            delivery: Delivery::Failed { retry_after: None },
-            tables: self.tables.clone(),
-        })
+    /// Whoever is given a [`BoardRequest`] must report how it went.
+    pub fn report(&self, request: BoardRequest, delivery: Delivery) {
+        self.open.note(GameKey::of(&request.record), News::Answered(request, delivery));
     }
 
-    /// The board for the pressed message, unless the game has moved to another.
-    pub(super) fn answer(&self, lock: &TableLock, press: Press) -> Result<Drawing> {
-        lock.with(|table| match table.record().link(table.message()) {
-            Some(link) if link.message != press.message => {
-                Err(Error::Moved(Some(link).filter(|_| !table.access().is_hidden())))
-            }
-            _ => Ok(()),
-        })??;
-        self.begin_drawing(lock, false)
-    }
-
-    /// `None` if there is nothing to send after all.
-    pub(in crate::app) async fn prepare_drawing(&self, game: Reservation) -> Option<Drawing> {
-        let lock = game.lock().await;
-        lock.with(|table| table.next_request()).ok()??;
+    /// Sends the request that a board needs, if it still needs one.
+    pub(in crate::app) async fn update_board(&self, game: Reservation, transport: &impl Transport) {
+        let game = game.lock().await;
+        let next = || game.read(|table| table.next_request()).ok().flatten();
         // If only the write fails, a tick moves the deadline later.
-        let is_current = self.handle(&lock, || Input::Drawing).await.is_ok()
-            || lock.held().is_some_and(|(_, is_stale)| !is_stale);
-        self.begin_drawing(&lock, true).ok().filter(|_| is_current)
+        if next().is_some()
+            && (self.run(&game, Command::PrepareDraw).await.is_ok() || !game.is_stale())
+            && let Some(Ok(request)) = next().map(|(_, kind)| game.request(kind))
+        {
+            drop(game);
+            self.send(request, transport).await;
+        }
+    }
+
+    pub(super) async fn send(&self, mut request: BoardRequest, transport: &impl Transport) {
+        // One board that cannot be drawn must not stop the rest. It backs off.
+        let sent =
+            AssertUnwindSafe(Box::pin(transport.send_board(&mut request))).catch_unwind().await;
+        self.report(request, sent.unwrap_or(Delivery::FAILED));
     }
 
     /// The board, to be sent as a new message. Pass that to [`Self::adopt`].
-    pub async fn draw_anew(&self, key: GameKey) -> Result<Drawing> {
+    pub async fn repost(&self, key: GameKey) -> Result<BoardRequest> {
         self.deps.load.admit(Work::NewGame)?;
-        let lock = self.tables.lock(key).await;
-        self.handle(&lock, || Input::Drawing).await?;
-        let mut drawing = self.begin_drawing(&lock, false)?;
-        drawing.is_move = true;
-        Ok(drawing)
+        let game = self.open.lock(key).await;
+        self.run(&game, Command::PrepareDraw).await?;
+        game.request(RequestKind::Move)
     }
 
     /// Counts one use of `/board`.
@@ -114,57 +70,57 @@ impl Games {
         self.deps.limits.reposts.take(by, self.deps.now()).map_err(Error::TooManyBoards)
     }
 
-    /// The drawing has made this message. If the board was another, the older becomes a link.
+    /// The request has made this message. If the board was another, the older becomes a link.
     pub async fn adopt(
         &self,
-        drawing: &mut Drawing,
+        request: &mut BoardRequest,
         message: MessageId,
         token: Option<Token>,
     ) -> Result<()> {
-        let lock = self.tables.lock(GameKey::of(&drawing.record)).await;
-        if drawing.is_move || lock.with(|table| table.message().is_some())? {
-            let version = drawing.record.state.version;
-            self.handle(&lock, || Input::Posted { message, token: token.clone(), version }).await?;
-            drawing.is_move = false;
-            drawing.board.id = Some(message);
+        let game = self.open.lock(GameKey::of(&request.record)).await;
+        if request.kind == RequestKind::Move || game.read(|table| table.message().is_some())? {
+            let version = request.record.state.version;
+            self.run(&game, Command::MoveBoard { message, token, version }).await?;
+            request.kind = RequestKind::Draw;
+            request.board.id = Some(message);
         }
         Ok(())
     }
 
     /// Whether this board has a request in flight, or needs one.
-    pub fn is_drawing(&self, key: GameKey) -> bool {
-        self.tables.with(key, |table| table.is_drawing()) == Some(true)
+    pub fn has_request(&self, key: GameKey) -> bool {
+        self.open.with(key, |table| table.has_request()) == Some(true)
     }
 
-    pub fn is_drawing_in(&self, channel: ChannelId) -> bool {
-        self.tables.in_channel(channel, |table| Some(table.is_drawing())).contains(&true)
+    pub fn has_request_in(&self, channel: ChannelId) -> bool {
+        self.open.in_channel(channel, |table| Some(table.has_request())).contains(&true)
     }
 
     /// The boards that keep this channel busy.
     pub fn boards_in(&self, channel: ChannelId) -> Vec<(GameKey, BoardMessage)> {
-        self.tables.in_channel(channel, |table| {
+        self.open.in_channel(channel, |table| {
             table.record().state.is_playing().then(|| (GameKey::of(table.record()), table.board()))
         })
     }
 
     pub fn board_deleted(&self, key: GameKey, message: MessageId) {
-        self.tables.tell(key, Input::BoardDeleted(message));
+        self.open.note(key, News::BoardDeleted(message));
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
         let stored = self.deps.store.slow_games_in(channel).await;
-        self.tell_channel(channel, stored, || Input::ChannelDeleted).await
+        self.tell_channel(channel, stored, News::ChannelDeleted).await
     }
 
     pub async fn thread_locked(&self, channel: ChannelId) -> Result<()> {
         let stored = self.deps.store.slow_games_in(channel).await;
-        self.tell_channel(channel, stored, || Input::ThreadLocked).await
+        self.tell_channel(channel, stored, News::ThreadLocked).await
     }
 
     /// Also draws the boards that could not be closed while their thread was archived.
     pub async fn thread_opened(&self, channel: ChannelId) -> Result<()> {
         let stored = self.deps.store.boards_behind(channel).await;
-        self.tell_channel(channel, stored, || Input::ThreadOpened).await
+        self.tell_channel(channel, stored, News::ThreadOpened).await
     }
 
     /// Tells the channel's games in memory, and those `stored`.
@@ -172,24 +128,24 @@ impl Games {
         &self,
         channel: ChannelId,
         stored: store::Result<Vec<GameId>>,
-        news: impl Fn() -> Input,
+        news: News,
     ) -> Result<()> {
-        let held = self.tables.in_channel(channel, |table| Some(table.record().id));
-        for &game in &held {
-            self.tables.tell(GameKey { channel, game }, news());
-        }
+        let held = self.open.in_channel(channel, |table| Some(table.record().id));
+        held.iter().for_each(|&game| self.open.note(GameKey { channel, game }, news.clone()));
         for game in stored?.into_iter().filter(|game| !held.contains(game)) {
-            self.handle(&self.tables.lock(GameKey { channel, game }).await, &news).await?;
+            let game = self.open.lock(GameKey { channel, game }).await;
+            self.load(&game).await?;
+            game.with(|table, now| table.note(news.clone(), now))?;
         }
         Ok(())
     }
 
-    /// Saves a batch of what is known of the boards that are due `by` then. False if none was.
-    pub(in crate::app) async fn save_boards(&self, by: Time) -> Result<bool> {
+    /// Saves a batch of what is known of the boards that are due `by` then, or of any. False if none was.
+    pub(in crate::app) async fn save_boards(&self, by: Option<Time>) -> Result<bool> {
         let now = self.deps.now();
-        let due = self.tables.due(Queue::Saves, by, BOARD_BATCH);
+        let due = self.open.queues().due(Queue::Saves, by, BOARD_BATCH);
         let save =
-            |key: GameKey| self.tables.with(key, |table| (key, (key.game, table.begin_save(now))));
+            |key: GameKey| self.open.with(key, |table| (key, (key.game, table.begin_save(now))));
         let (keys, boards): (Vec<_>, Vec<_>) = due.into_iter().filter_map(save).unzip();
         if keys.is_empty() {
             return Ok(false);
@@ -198,7 +154,7 @@ impl Games {
         let has_saved = left_out.len() < keys.len();
         for (key, (game, board)) in keys.into_iter().zip(boards) {
             if !left_out.contains(&game) {
-                self.tables.tell(key, Input::BoardSaved(board));
+                self.open.note(key, News::BoardSaved(board));
             }
         }
         Ok(has_saved)

@@ -1,118 +1,66 @@
-//! Reading a locked game, and carrying out what its table decides.
+//! Runs a command on a locked game: load, decide, think, commit.
 
 use std::{sync::Arc, time::Instant};
 
-use super::{GameKey, Games, clocks::PROBE_TIME, tables::TableLock};
+use super::{GameKey, Games, open::LockedGame};
 use crate::{
     ai::{self, Level},
-    app::{Error, Result, deps::retry_conflicts, timers::Timer},
+    app::{Error, Result, deps::retry_conflicts},
     model::{
         BoardMessage, Event, Match, MatchRecord, Side,
         engine_rule::WEAKEST_WITHHELD,
-        table::{Change, Effects, Input, Table},
+        table::{Change, Command, Decision, News, Table},
     },
     store::{StoredGame, Update},
 };
 
 impl Games {
-    /// The game as it stands.
-    pub async fn get(&self, key: GameKey) -> Result<StoredGame> {
-        let lock = self.tables.lock(key).await;
-        let record = self.current(&lock).await?;
-        Ok((MatchRecord::clone(&record), lock.with(|table| table.board())?))
-    }
-
-    /// Reads it again if it is in memory, since another process or an erasure may have changed it.
-    pub async fn reload(&self, key: GameKey) -> Result<()> {
-        let lock = self.tables.lock(key).await;
-        if lock.held().is_some() {
-            lock.set_stale(true);
-            self.current(&lock).await?;
-        }
-        Ok(())
+    /// A player's action and the computer's reply are one commit.
+    pub(super) async fn run(&self, game: &LockedGame, command: Command) -> Result<()> {
+        retry_conflicts(|| async {
+            let before = self.load(game).await?;
+            let change = match game.with(|table, now| table.decide(command.clone(), now))?? {
+                Decision::Nothing => return Ok(()),
+                Decision::Commit(change) => change,
+                Decision::Think(mut state) => {
+                    self.think(&mut state).await?;
+                    game.read(|table| table.after_reply(*state, self.deps.now()))?
+                }
+            };
+            // Boxed, so that the futures of the many commands that commit nothing stay small.
+            Box::pin(self.commit(game, &before, change)).await
+        })
+        .await
     }
 
     /// The record, from memory if that is known to be current, or else from the database.
-    pub(super) async fn current(&self, lock: &TableLock) -> Result<Arc<MatchRecord>> {
-        let held = lock.held();
-        if let Some((record, false)) = held {
-            return Ok(record);
+    pub(super) async fn load(&self, game: &LockedGame) -> Result<Arc<MatchRecord>> {
+        let held = game.record();
+        if held.is_ok() && !game.is_stale() {
+            return held;
         }
-        let key = lock.key();
+        let key = game.reservation.key;
         let found = match Box::pin(self.deps.store.game(key.game)).await.map_err(Error::from) {
             Err(Error::UnknownGame) => None,
             found => found?.filter(|(record, _)| record.place.channel == key.channel),
         };
         let now = self.deps.now();
         match (held, found) {
-            (Some((before, _)), Some((record, _))) => self.install(lock, &before, record)?,
-            (None, Some((record, board))) => {
-                self.tables.insert(Table::restored(record, board, now))
-            }
-            (Some((before, _)), None) => {
+            (Ok(before), Some((record, _))) => self.note_commit(game, &before, record, None)?,
+            (Ok(before), None) => {
                 self.invitations.close(&before, None, now);
-                lock.remove();
+                game.reservation.set(None);
             }
-            (None, None) => {}
+            (Err(_), found) => game
+                .reservation
+                .set(found.map(|(record, board)| Table::restored(record, board, now))),
         }
-        lock.set_stale(false);
-        lock.with(|table| table.record().clone())
-    }
-
-    /// Hands the table an input, and carries out its effects.
-    pub(super) async fn handle(&self, lock: &TableLock, input: impl Fn() -> Input) -> Result<()> {
-        retry_conflicts(|| async {
-            let before = self.current(lock).await?;
-            let effects = lock.handle(input(), self.deps.now())?;
-            self.carry_out(lock, &before, effects).await
-        })
-        .await
-    }
-
-    /// A player's action and the computer's reply are one commit.
-    pub(super) async fn carry_out(
-        &self,
-        lock: &TableLock,
-        before: &MatchRecord,
-        mut effects: Effects,
-    ) -> Result<()> {
-        if let Effects::Think(mut state) = effects {
-            self.reply(&mut state).await?;
-            effects = lock.handle(Input::Replied(*state), self.deps.now())?;
-        }
-        match effects {
-            Effects::None | Effects::Think(_) => Ok(()),
-            Effects::Probe => {
-                let shard = self.deps.shards.own_id_of(before.place.guild);
-                self.deps.uptime.probe(shard);
-                self.deps.timers.set(Timer::Shard(shard), self.deps.now().plus(PROBE_TIME));
-                Ok(())
-            }
-            // Boxed, so that the futures of the many inputs that store nothing stay small.
-            Effects::Store(change) => Box::pin(self.store(lock, before, change)).await,
-        }
-    }
-
-    async fn store(
-        &self,
-        lock: &TableLock,
-        before: &MatchRecord,
-        mut change: Box<Change>,
-    ) -> Result<()> {
-        let state = &change.record.state;
-        if state.series_goes_on() && state.successor().is_none() {
-            return Box::pin(self.commit_with_next_game(lock, before, *change)).await;
-        }
-        let mut _room = Vec::new();
-        if state.is_playing() && !before.state.is_playing() {
-            _room = Box::pin(self.take_room(&change.record, change.board.access)).await?;
-            self.deps.settle_rated(&mut change.record).await?;
-        }
-        self.commit(lock, before, *change, None).await
+        game.set_stale(false);
+        game.record()
     }
 
     /// Plays the computer's turn, if it is that.
-    pub(super) async fn reply(&self, state: &mut Match) -> Result<()> {
+    pub(super) async fn think(&self, state: &mut Match) -> Result<()> {
         let Some(level) = state.awaits_computer() else { return Ok(()) };
         let game = state.game.clone();
         let seed = self.deps.random();
@@ -137,10 +85,29 @@ impl Games {
         }
     }
 
-    /// The next game of a series is in the same commit, and takes over the room of this one.
+    /// Writes the change, with whatever a game needs that starts by it.
+    pub(super) async fn commit(
+        &self,
+        game: &LockedGame,
+        before: &MatchRecord,
+        mut change: Box<Change>,
+    ) -> Result<()> {
+        let state = &change.record.state;
+        if state.series_goes_on() && state.successor().is_none() {
+            return Box::pin(self.commit_with_next_game(game, before, *change)).await;
+        }
+        let mut _capacity = Vec::new();
+        if state.is_playing() && !before.state.is_playing() {
+            _capacity = Box::pin(self.check_capacity(&change.record, change.board.access)).await?;
+            self.deps.settle_rated(&mut change.record).await?;
+        }
+        self.write(game, before, *change, None).await
+    }
+
+    /// The next game of a series is in the same commit, and takes this one's place in the channel.
     async fn commit_with_next_game(
         &self,
-        lock: &TableLock,
+        game: &LockedGame,
         before: &MatchRecord,
         mut change: Change,
     ) -> Result<()> {
@@ -149,19 +116,18 @@ impl Games {
         let ended = &mut change.record.state;
         ended.apply(Event::NextGame(id), now)?;
         let mut state = ended.rematch(ended.terms, ended.player(Side::Guest), true, now);
-        self.reply(&mut state).await?;
+        self.think(&mut state).await?;
         let mut next = MatchRecord::new(id, state, before.place, before.style.clone());
         self.deps.settle_rated(&mut next).await?;
         let next = if next.state.opens_pairing() { next.with_first_pings() } else { next };
-        let board = BoardMessage { access: change.board.access, ..BoardMessage::default() };
-        let game = (next, board);
-        self.add(&game, self.commit(lock, before, change, Some(&game))).await.map(drop)
+        let next = (next, BoardMessage { access: change.board.access, ..BoardMessage::default() });
+        self.add(&next, self.write(game, before, change, Some(&next))).await.map(drop)
     }
 
     /// Writes the change, and only then lets the table know of it.
-    pub(super) async fn commit(
+    pub(super) async fn write(
         &self,
-        lock: &TableLock,
+        game: &LockedGame,
         before: &MatchRecord,
         Change { mut record, board, has_moved, mut jobs }: Change,
         successor: Option<&StoredGame>,
@@ -170,23 +136,14 @@ impl Games {
         let update =
             Update { before, after: &mut record, board: &board, has_moved, successor, jobs: &jobs };
         let written = self.deps.write_with(&jobs, self.deps.store.update(update)).await;
-        match written {
-            Ok(()) => {
-                count_progress(Some(&before.state), &record.state);
-                self.install(lock, before, record)?;
-                if has_moved {
-                    self.tables.tell(lock.key(), Input::Moved(board));
-                }
-            }
-            Err(Error::Conflict | Error::Locked | Error::Unconfirmed) => {
-                // The game is read again, and its board drawn from whatever the database holds.
-                // That starts its turn afresh.
-                lock.set_stale(true);
-                self.tables.tell(lock.key(), Input::Doubted);
-            }
-            Err(_) => {}
+        if let Err(Error::Conflict | Error::Locked | Error::Unconfirmed) = written {
+            // The game is read again and redrawn, which starts its turn afresh.
+            game.set_stale(true);
+            game.with(|table, now| table.note(News::CommitInDoubt, now))?;
         }
-        written
+        written?;
+        count_progress(Some(&before.state), &record.state);
+        self.note_commit(game, before, record, has_moved.then_some(board))
     }
 
     /// Takes a new game into memory if `write` stores it, or may have.
@@ -194,24 +151,29 @@ impl Games {
         &self,
         (record, board): &StoredGame,
         write: impl Future<Output = Result<()>>,
-    ) -> Result<TableLock> {
-        let lock = self.tables.lock(GameKey::of(record)).await;
+    ) -> Result<LockedGame> {
+        let game = self.open.lock(GameKey::of(record)).await;
         let written = write.await;
         if let Ok(()) | Err(Error::Unconfirmed) = written {
             count_progress(None, &record.state);
-            self.tables.insert(Table::new(record.clone(), board.clone(), self.deps.now()));
-            lock.set_stale(written.is_err());
+            game.reservation.set(Some(Table::new(record.clone(), board.clone(), self.deps.now())));
+            game.set_stale(written.is_err());
         }
-        written.map(|()| lock)
+        written.map(|()| game)
     }
 
-    fn install(&self, lock: &TableLock, before: &MatchRecord, after: MatchRecord) -> Result<()> {
-        let now = self.deps.now();
+    fn note_commit(
+        &self,
+        game: &LockedGame,
+        before: &MatchRecord,
+        after: MatchRecord,
+        moved_to: Option<BoardMessage>,
+    ) -> Result<()> {
         if before.state.is_invitation() && !after.state.is_invitation() {
-            let was_seen = lock.with(|table| table.message().is_some())?;
-            self.invitations.close(before, after.state.end().filter(|_| was_seen), now);
+            let was_seen = game.read(|table| table.message().is_some())?;
+            self.invitations.close(before, after.state.end().filter(|_| was_seen), self.deps.now());
         }
-        lock.handle(Input::Stored(after.into()), now).map(drop)
+        game.with(|table, now| table.note(News::Committed(after.into(), moved_to), now))
     }
 }
 

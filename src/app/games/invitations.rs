@@ -17,15 +17,11 @@ type Pair = (NonZeroU64, [Option<UserId>; 2]);
 
 enum PairState {
     Pending(GameId),
-    /// Declined or lapsed.
-    Refused {
+    /// After a refusal the host must wait. After cancelling they may correct it at once, but not ping again.
+    Closed {
         host: Player,
         until: Time,
-    },
-    /// Cancelled. The host may correct the invitation at once, but not ping again.
-    Cancelled {
-        host: Player,
-        until: Time,
+        was_refused: bool,
     },
 }
 
@@ -52,11 +48,9 @@ impl Invitations {
             Entry::Vacant(_) => true,
             Entry::Occupied(state) => match *state.get() {
                 PairState::Pending(_) => return Err(Error::InvitationPending),
-                PairState::Refused { host, until } if host == inviter && now < until => {
-                    return Err(Error::InvitedTooSoon(until));
-                }
-                PairState::Cancelled { host, until } => host != inviter || now >= until,
-                PairState::Refused { .. } => true,
+                PairState::Closed { host, until, .. } if host != inviter || now >= until => true,
+                PairState::Closed { was_refused: false, .. } => false,
+                PairState::Closed { until, .. } => return Err(Error::InvitedTooSoon(until)),
             },
         };
         entry.insert(PairState::Pending(record.id));
@@ -75,13 +69,12 @@ impl Invitations {
         if pending.map_or(!record.state.terms.is_slow(), |game| game != record.id) {
             return;
         }
-        let host = players[0];
-        let until = now.plus_seconds(WAIT_SECONDS);
         match (end.filter(|_| players[1] != Player::Anyone), entry) {
-            (Some(End::Declined | End::Lapsed), entry) => {
-                _ = entry.insert(PairState::Refused { host, until })
+            (Some(end), entry) if end.is_before_play() => {
+                let until = now.plus_seconds(WAIT_SECONDS);
+                let was_refused = end != End::Cancelled;
+                entry.insert(PairState::Closed { host: players[0], until, was_refused });
             }
-            (Some(End::Cancelled), entry) => _ = entry.insert(PairState::Cancelled { host, until }),
             (_, Entry::Occupied(entry)) => _ = entry.remove(),
             (_, Entry::Vacant(_)) => {}
         }
@@ -90,7 +83,7 @@ impl Invitations {
     pub fn forget_expired(&self, now: Time) {
         self.0.retain(|_, state| match *state {
             PairState::Pending(_) => true,
-            PairState::Refused { until, .. } | PairState::Cancelled { until, .. } => now < until,
+            PairState::Closed { until, .. } => now < until,
         });
     }
 }

@@ -1,29 +1,30 @@
-//! The open games. Each is a [`Table`](crate::model::table::Table), which decides; this module
-//! locks it, hands it its inputs, and carries out its effects.
+//! Runs the open games. Each is a [`Table`], which decides; this module locks it, commits what it
+//! decides, and reports back. It knows neither Discord's types nor SQL.
 
 mod boards;
-mod clocks;
+mod capacity;
 mod commit;
-mod fair_play;
 mod invitations;
+mod open;
 mod play;
+mod queues;
 mod rematch;
-mod room;
 mod start;
-mod tables;
+mod ticks;
+mod waking;
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-pub use boards::Drawing;
-use clocks::ShardWatch;
+use dashmap::DashMap;
 use invitations::Invitations;
+use open::OpenGames;
+pub(super) use open::Reservation;
+pub use queues::GameKey;
+pub(super) use queues::Queue;
 pub use rematch::NextGame;
 pub use start::{Challenge, Opponent};
-pub use tables::GameKey;
-use tables::Tables;
-pub(super) use tables::{Queue, Reservation};
 
-use super::{Deps, locks::Locks};
+use super::{Deps, locks::Locks, outages::Outages};
 use crate::{
     model::{Time, table::Table},
     store,
@@ -31,47 +32,50 @@ use crate::{
 
 pub struct Games {
     deps: Arc<Deps>,
-    tables: Arc<Tables>,
+    open: Arc<OpenGames>,
     invitations: Invitations,
     /// A channel or a person is locked from when their games are counted until the new one is in.
-    rooms: Locks,
-    /// One for each of our shards.
-    watches: Mutex<Vec<ShardWatch>>,
+    capacity: Locks,
+    outages: Outages,
+    /// By shard.
+    slow_loads: DashMap<u16, waking::SlowLoad>,
 }
 
 impl Games {
     /// Reads the games that have a quick clock running, or whose boards are behind.
     pub(super) async fn restore(deps: Arc<Deps>) -> store::Result<Self> {
-        let games = Self {
-            tables: Tables::new(deps.clone()).into(),
-            invitations: Invitations::default(),
-            rooms: Locks::default(),
-            watches: vec![ShardWatch::default(); deps.shards.ids.len()].into(),
-            deps,
-        };
-        let now = games.deps.now();
+        let open = Arc::new(OpenGames::new(deps.clone()));
+        let invitations = Invitations::default();
+        let now = deps.now();
         let restore = |(record, board): store::StoredGame| {
             if record.state.is_invitation() && !record.state.terms.is_slow() {
-                games.invitations.open(&record, now).ok();
+                invitations.open(&record, now).ok();
             }
-            games.tables.insert(Table::restored(record, board, now));
+            open.reserve(GameKey::of(&record)).set(Some(Table::restored(record, board, now)));
         };
-        games.deps.store.each_open_game(&games.deps.shards, restore).await?;
-        Ok(games)
+        deps.store.each_open_game(&deps.shards, restore).await?;
+        let outages = Outages::new(deps.clone());
+        Ok(Self {
+            deps,
+            open,
+            invitations,
+            capacity: Locks::default(),
+            outages,
+            slow_loads: DashMap::new(),
+        })
     }
 
     /// How many games and invitations are in memory.
     pub fn live_count(&self) -> usize {
-        self.tables.live_count()
+        self.open.queues().live
     }
 
-    pub(super) fn next_due(&self, queue: Queue) -> Option<Time> {
-        self.tables.first(queue).map(|(at, _)| at)
+    pub(super) fn next_due(&self, queue: Queue) -> Option<(Time, GameKey)> {
+        self.open.queues().first(queue)
     }
 
-    /// Takes the first game out of the queue, until the reservation is dropped.
-    pub(super) fn reserve_next(&self, queue: Queue) -> Option<Reservation> {
-        self.tables.first(queue).map(|(_, key)| self.tables.reserve(key))
+    pub(super) fn reserve(&self, key: GameKey) -> Reservation {
+        self.open.reserve(key)
     }
 
     pub(super) fn forget_expired(&self) {
@@ -80,6 +84,6 @@ impl Games {
 
     #[cfg(test)]
     pub(super) fn is_empty(&self) -> bool {
-        self.tables.keys().is_empty()
+        self.open.keys().is_empty()
     }
 }

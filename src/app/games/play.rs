@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, GameKey, Games, tables::TableLock};
+use super::{GameKey, Games, open::LockedGame};
 use crate::{
     app::{Error, Result},
     model::{
         ChannelId, Event, MatchRecord, Refusal, Side, UserId,
         blocks::Approach,
-        table::{Input, Press},
+        table::{BoardRequest, Command, Press},
     },
-    rules::Variant,
     store::StoredGame,
 };
 
@@ -20,25 +19,20 @@ const MOST_LISTED: usize = 100;
 impl Games {
     /// Commits the event, and returns the board to answer with. A press on an outdated board
     /// changes nothing, and gets the true one.
-    pub async fn press(&self, key: GameKey, event: Event, press: Press) -> Result<Drawing> {
-        let lock = self.lock_pressed(key, press).await?;
-        self.permit_approach(lock.with(|table| Approach::of(event, &table.record().state))?)
-            .await?;
-        let input = || match (event, press.language) {
-            (Event::Accept { by }, Some(language)) => Input::Accept(by, language),
-            _ => Input::Act(event),
-        };
-        match self.handle(&lock, input).await {
-            Ok(()) | Err(Error::Refused(Refusal::Stale)) => self.answer(&lock, press),
+    pub async fn press(&self, key: GameKey, event: Event, press: Press) -> Result<BoardRequest> {
+        let game = self.lock_pressed(key, press).await?;
+        self.deps.permit_approach(Approach::of(event, &game.record()?.state)).await?;
+        match self.run(&game, Command::Act(event, press.language)).await {
+            Ok(()) | Err(Error::Refused(Refusal::Stale)) => game.answer(press),
             Err(error) => Err(error),
         }
     }
 
     /// Commits the event, and leaves the board to the scheduler.
     pub async fn act(&self, key: GameKey, event: Event) -> Result<Arc<MatchRecord>> {
-        let lock = self.tables.lock(key).await;
-        self.handle(&lock, || Input::Act(event)).await?;
-        self.current(&lock).await
+        let game = self.open.lock(key).await;
+        self.run(&game, Command::Act(event, None)).await?;
+        game.record()
     }
 
     /// Like `act`, for an event that ends a game. It does nothing to one that has ended meanwhile.
@@ -50,8 +44,33 @@ impl Games {
     }
 
     /// The board as it stands, to answer this press with.
-    pub async fn refresh(&self, key: GameKey, press: Press) -> Result<Drawing> {
-        self.answer(&self.lock_pressed(key, press).await?, press)
+    pub async fn refresh(&self, key: GameKey, press: Press) -> Result<BoardRequest> {
+        self.lock_pressed(key, press).await?.answer(press)
+    }
+
+    /// A ping has reached this person or, with `None`, both players.
+    pub(in crate::app) async fn start_clock(
+        &self,
+        key: GameKey,
+        user: Option<UserId>,
+    ) -> Result<()> {
+        self.run(&self.open.lock(key).await, Command::StartClock(user)).await
+    }
+
+    pub async fn get(&self, key: GameKey) -> Result<StoredGame> {
+        let game = self.open.lock(key).await;
+        let record = self.load(&game).await?;
+        Ok((MatchRecord::clone(&record), game.read(|table| table.board())?))
+    }
+
+    /// Reads it again if it is in memory, since another process or an erasure may have changed it.
+    pub async fn reload(&self, key: GameKey) -> Result<()> {
+        let game = self.open.lock(key).await;
+        if game.record().is_ok() {
+            game.set_stale(true);
+            self.load(&game).await?;
+        }
+        Ok(())
     }
 
     /// This person's games, invitations and paused games: those that wait for them first, then by deadline.
@@ -61,7 +80,7 @@ impl Games {
         games.retain(|(record, _)| record.state.paused_until().is_none_or(|until| until > now));
         for (record, board) in &mut games {
             // Memory learns of a message before the database does.
-            let held = self.tables.with(GameKey::of(record), |table| table.message());
+            let held = self.open.with(GameKey::of(record), |table| table.message());
             board.id = held.unwrap_or(board.id);
         }
         games.sort_by_key(|(record, _)| {
@@ -78,24 +97,19 @@ impl Games {
         games.sort_by_cached_key(|(record, _)| {
             let state = &record.state;
             let side = state.side_of(user).unwrap_or(Side::Host);
-            let pressed_at = self.tables.with(GameKey::of(record), |table| table.pressed_at(side));
+            let pressed_at = self.open.with(GameKey::of(record), |table| table.pressed_at(side));
             std::cmp::Reverse((state.is_playing(), state.is_invitation(), pressed_at, record.id))
         });
         Ok(games)
     }
 
-    /// The game that they played last, or classic.
-    pub async fn last_played(&self, user: UserId) -> Result<Variant> {
-        Ok(self.deps.store.last_played(user).await?.unwrap_or(Variant::CLASSIC))
-    }
-
-    pub(super) async fn lock_pressed(&self, key: GameKey, press: Press) -> Result<TableLock> {
-        let lock = self.tables.lock(key).await;
+    pub(super) async fn lock_pressed(&self, key: GameKey, press: Press) -> Result<LockedGame> {
+        let game = self.open.lock(key).await;
         // If another process has shown a later board, the database knows more than we do.
-        if lock.held().is_some_and(|(record, _)| press.seen > record.state.version) {
-            lock.set_stale(true);
+        if game.record().is_ok_and(|record| press.seen > record.state.version) {
+            game.set_stale(true);
         }
-        self.handle(&lock, || Input::Pressed(press)).await?;
-        Ok(lock)
+        self.run(&game, Command::Press(press)).await?;
+        Ok(game)
     }
 }

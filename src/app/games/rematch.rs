@@ -1,6 +1,6 @@
 //! Playing again, by button or by reaction.
 
-use super::{Drawing, GameKey, Games, tables::TableLock};
+use super::{GameKey, Games, open::LockedGame};
 use crate::{
     ai::Level,
     app::{Error, Result, Work, deps::retry_conflicts},
@@ -8,7 +8,7 @@ use crate::{
         Access, BoardMessage, Event, GuildId, MatchRecord, MessageId, Player, Refusal, Side, Token,
         UserId,
         blocks::Approach,
-        table::{Effects, Input, Press},
+        table::{BoardRequest, Command, Decision, Press, RequestKind},
     },
     rules::Variant,
 };
@@ -28,19 +28,19 @@ impl Games {
         press: Press,
         wanted: NextGame,
         token: Token,
-    ) -> Result<Drawing> {
+    ) -> Result<BoardRequest> {
         self.deps.load.admit(Work::NewGame)?;
-        let lock = self.lock_pressed(key, press).await?;
-        let ask = || self.ask_rematch(&lock, press.by, wanted, Some(token.clone()));
+        let game = self.lock_pressed(key, press).await?;
+        let ask = || self.ask_rematch(&game, press.by, wanted, Some(token.clone()));
         match retry_conflicts(ask).await {
-            Ok(Some(next)) => self.begin_drawing(&next, false),
-            Ok(None) | Err(Error::Refused(Refusal::Stale)) => self.answer(&lock, press),
+            Ok(Some(next)) => next.request(RequestKind::Draw),
+            Ok(None) | Err(Error::Refused(Refusal::Stale)) => game.answer(press),
             Err(started @ Error::Refused(Refusal::RematchStarted)) => {
-                let game = self.current(&lock).await?.state.successor().ok_or(started)?;
-                let next = GameKey { game, ..key };
+                let next =
+                    GameKey { game: game.record()?.state.successor().ok_or(started)?, ..key };
                 // A rate limit may be holding back the board that a reaction asked for.
-                match self.tables.with(next, |table| table.awaits_post()) {
-                    Some(true) => self.draw_anew(next).await,
+                match self.open.with(next, |table| table.awaits_post()) {
+                    Some(true) => self.repost(next).await,
                     _ => Err(started),
                 }
             }
@@ -65,30 +65,32 @@ impl Games {
 
     /// A reaction cannot be answered, so the scheduler posts the new board.
     pub async fn rematch_by_reaction(&self, key: GameKey, by: UserId) -> Result<()> {
-        let lock = self.tables.lock(key).await;
-        retry_conflicts(|| self.ask_rematch(&lock, by, NextGame::default(), None)).await.map(drop)
+        let game = self.open.lock(key).await;
+        retry_conflicts(|| self.ask_rematch(&game, by, NextGame::default(), None)).await.map(drop)
     }
 
     /// However often it is asked, a finished game gives one new game.
     async fn ask_rematch(
         &self,
-        lock: &TableLock,
+        game: &LockedGame,
         by: UserId,
         wanted: NextGame,
         token: Option<Token>,
-    ) -> Result<Option<TableLock>> {
-        if let Some(game) = self.current(lock).await?.state.successor() {
-            self.forget_lost_rematch(lock, GameKey { game, ..lock.key() }, by).await?;
+    ) -> Result<Option<LockedGame>> {
+        if let Some(next) = self.load(game).await?.state.successor() {
+            self.forget_lost_rematch(game, GameKey { game: next, ..game.reservation.key }, by)
+                .await?;
         }
-        let before = self.current(lock).await?;
+        let before = self.load(game).await?;
         let next = self.deps.new_id();
         let now = self.deps.now();
         let event = Event::Rematch { by, next };
-        let Effects::Store(change) = lock.handle(Input::Act(event), now)? else { return Ok(None) };
-        self.permit_approach(Approach::of(event, &before.state)).await?;
+        let decision = game.with(|table, _| table.decide(Command::Act(event, None), now))??;
+        let Decision::Commit(change) = decision else { return Ok(None) };
+        self.deps.permit_approach(Approach::of(event, &before.state)).await?;
         let ended = &change.record.state;
         if ended.successor() != Some(next) {
-            return self.commit(lock, &before, *change, None).await.map(|()| None);
+            return self.write(game, &before, *change, None).await.map(|()| None);
         }
         let settings = self.deps.settings(before.place.guild, before.style.language).await?;
         let mut terms = ended.terms;
@@ -102,17 +104,22 @@ impl Games {
         }
         let state = ended.rematch(terms, guest, self.toss(), now);
         let board = BoardMessage { token, access: change.board.access, ..BoardMessage::default() };
-        let mut game = (MatchRecord::new(next, state, before.place, settings.style), board);
-        let _room = self.seat(&mut game).await?;
-        self.add(&game, self.commit(lock, &before, *change, Some(&game))).await.map(Some)
+        let mut next = (MatchRecord::new(next, state, before.place, settings.style), board);
+        let _capacity = self.prepare(&mut next).await?;
+        self.add(&next, self.write(game, &before, *change, Some(&next))).await.map(Some)
     }
 
     /// If the board of the rematch never appeared, `by` may ask for another.
-    async fn forget_lost_rematch(&self, lock: &TableLock, next: GameKey, by: UserId) -> Result<()> {
-        let next = self.tables.lock(next).await;
-        match self.current(&next).await {
-            Ok(_) if next.with(|table| table.never_appeared())? => {
-                self.handle(lock, || Input::Act(Event::RematchFailed { by })).await
+    async fn forget_lost_rematch(
+        &self,
+        game: &LockedGame,
+        next: GameKey,
+        by: UserId,
+    ) -> Result<()> {
+        let next = self.open.lock(next).await;
+        match self.load(&next).await {
+            Ok(_) if next.read(|table| table.never_appeared())? => {
+                self.run(game, Command::Act(Event::RematchFailed { by }, None)).await
             }
             Ok(_) | Err(Error::UnknownGame) => Ok(()),
             Err(error) => Err(error),

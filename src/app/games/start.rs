@@ -1,11 +1,14 @@
 //! New games, from a command.
 
-use super::{Drawing, Games, invitations::is_same_pair};
+use super::{Games, invitations::is_same_pair};
 use crate::{
     app::{Error, Result, Work, locks::IdLock},
     model::{
         Access, BoardMessage, End, Language, Match, MatchRecord, Place, Player, Refusal, Solo,
-        Terms, Token, UserId, blocks::Approach, fairness::Casual,
+        Terms, Token, UserId,
+        blocks::Approach,
+        fairness::Casual,
+        table::{BoardRequest, RequestKind},
     },
     store::StoredGame,
 };
@@ -40,16 +43,9 @@ pub struct Challenge {
 
 impl Games {
     /// `token` is that of the answer that will post the board, so that it can be found after a kill.
-    pub async fn start(&self, challenge: Challenge, token: Token) -> Result<Drawing> {
-        let Challenge {
-            by,
-            choice: Solo { variant, level, mark, first },
-            clock,
-            best_of,
-            place,
-            access,
-            ..
-        } = challenge;
+    pub async fn start(&self, challenge: Challenge, token: Token) -> Result<BoardRequest> {
+        let Challenge { by, clock, best_of, place, access, .. } = challenge;
+        let Solo { variant, level, mark, first } = challenge.choice;
         self.deps.load.admit(Work::NewGame)?;
         let settings = self.deps.settings(place.guild, challenge.language).await?;
         let guest = match challenge.opponent {
@@ -58,7 +54,7 @@ impl Games {
             Opponent::Person(user) => Player::Person(user),
             Opponent::Anyone => Player::Anyone,
         };
-        self.permit_approach(guest.user().map(|to| Approach { from: by, to })).await?;
+        self.deps.permit_approach(guest.user().map(|to| Approach { from: by, to })).await?;
         let terms = Terms::new(variant, clock.unwrap_or(settings.turn_seconds.into()));
         let invite_seconds = if terms.is_slow() {
             SLOW_INVITATION_SECONDS
@@ -74,7 +70,7 @@ impl Games {
         if let Some(own) = challenge.host_language {
             game.0.host_language = Some(self.deps.settings(place.guild, own).await?.style.language);
         }
-        let _room = self.seat(&mut game).await?;
+        let _capacity = self.prepare(&mut game).await?;
         let record = &game.0;
         if terms.is_slow()
             && self.of_person(by).await?.iter().any(|(other, _)| is_same_pair(record, other))
@@ -94,13 +90,13 @@ impl Games {
             // A slow invitation takes no memory, and only holds back the next ping for a while.
             self.invitations.close(record, added.is_ok().then_some(End::Cancelled), now);
         }
-        let mut drawing = self.begin_drawing(&added?, false)?;
-        drawing.ping = guest.user().filter(|_| may_ping);
-        Ok(drawing)
+        let mut request = added?.request(RequestKind::Draw)?;
+        request.ping = guest.user().filter(|_| may_ping);
+        Ok(request)
     }
 
     /// Takes a game that its players did not ask for, if `write` stores it. The scheduler posts it.
-    pub(in crate::app) async fn open(
+    pub(in crate::app) async fn add_unasked(
         &self,
         game: &StoredGame,
         write: impl Future<Output = Result<()>>,
@@ -108,15 +104,18 @@ impl Games {
         self.add(game, write).await.map(drop)
     }
 
-    /// Lets the computer open if it starts, takes room for the new game, and settles if it is rated.
-    pub(super) async fn seat(&self, (record, board): &mut StoredGame) -> Result<Vec<IdLock<'_>>> {
+    /// Lets the computer open if it starts, checks capacity, and settles if it is rated.
+    pub(super) async fn prepare(
+        &self,
+        (record, board): &mut StoredGame,
+    ) -> Result<Vec<IdLock<'_>>> {
         if record.state.terms.is_long() && !board.access.can_host() {
             return Err(Error::CannotHost);
         }
-        self.reply(&mut record.state).await?;
-        let room = self.take_room(record, board.access).await?;
+        self.think(&mut record.state).await?;
+        let capacity = self.check_capacity(record, board.access).await?;
         self.deps.settle_rated(record).await?;
-        Ok(room)
+        Ok(capacity)
     }
 
     pub(super) fn toss(&self) -> bool {

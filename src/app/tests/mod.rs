@@ -27,7 +27,7 @@ use super::{scheduler::Task, *};
 use crate::{
     ai::Level,
     model::{
-        table::{Delivery, Press},
+        table::{BoardRequest, Delivery, Press, RequestKind, Shows},
         *,
     },
     rules::Variant,
@@ -133,7 +133,7 @@ struct Discord {
     nonces: HashMap<String, (Time, MessageId)>,
     /// The answer to every request to a board, if it is not the usual one.
     boards_get: Option<Delivery>,
-    /// What a look finds on a board, if that can be told.
+    /// The version that a fetch finds on a board, if that can be told.
     board_version: Option<u32>,
     /// The answer to every post, if it is not the usual one.
     posts_get: Option<JobOutcome>,
@@ -220,18 +220,16 @@ impl World {
 }
 
 impl Transport for World {
-    async fn draw(&self, drawing: Drawing) {
+    async fn send_board(&self, request: &mut BoardRequest) -> Delivery {
         let discord = self.discord();
-        match discord.boards_get.clone() {
-            Some(delivery) => drawing.finish(delivery),
-            None if drawing.request.is_look => {
-                drawing.finish(Delivery::Present { version: discord.board_version })
-            }
-            None => show(drawing),
-        }
+        let found = discord.board_version.filter(|_| request.kind == RequestKind::Fetch);
+        let found = found.map(|version| Delivery::Present(Shows::Version(version)));
+        discord.boards_get.clone().or(found).unwrap_or_else(|| usual_delivery(request))
     }
 
-    async fn send(&self, job: QueuedJob) -> JobOutcome {
+    async fn probe(&self, _: u16) {}
+
+    async fn send_job(&self, job: QueuedJob) -> JobOutcome {
         self.take(job)
     }
 }
@@ -244,21 +242,22 @@ where
     F: Fn(QueuedJob) -> Sent + Sync,
     Sent: Future<Output = JobOutcome> + Send,
 {
-    async fn draw(&self, drawing: Drawing) {
-        show(drawing);
+    async fn send_board(&self, request: &mut BoardRequest) -> Delivery {
+        usual_delivery(request)
     }
 
-    async fn send(&self, job: QueuedJob) -> JobOutcome {
+    async fn probe(&self, _: u16) {}
+
+    async fn send_job(&self, job: QueuedJob) -> JobOutcome {
         self.0(job).await
     }
 }
 
-fn show(drawing: Drawing) {
-    let delivery = match drawing.request.is_look {
-        true => Delivery::Present { version: None },
-        false => Delivery::Shown { message: Some(MessageId(drawing.record.id.0)), token: None },
-    };
-    drawing.finish(delivery);
+fn usual_delivery(request: &BoardRequest) -> Delivery {
+    match request.kind {
+        RequestKind::Fetch => Delivery::Present(Shows::Unknown),
+        _ => Delivery::Shown { message: Some(MessageId(request.record.id.0)), token: None },
+    }
 }
 
 impl Process<'_> {
@@ -270,7 +269,7 @@ impl Process<'_> {
         self.app.uptime.heard(0);
     }
 
-    /// Does all that is due but send the posts and open the tables, which it returns.
+    /// Does all that is due but send the posts and start the pairings, which it returns.
     async fn wake(&self) -> Vec<QueuedJob> {
         self.idle(0);
         let sends = |job: &Job| !job.is_post() && !matches!(job, Job::StartPairing { .. });
@@ -295,8 +294,14 @@ impl Process<'_> {
         }
     }
 
+    /// Answers a command or a press with this board.
+    fn show(&self, request: BoardRequest) {
+        let delivery = usual_delivery(&request);
+        self.app.games.report(request, delivery);
+    }
+
     async fn save(&self) {
-        self.app.games.save_boards(Time(i64::MAX)).await.unwrap();
+        self.app.games.save_boards(None).await.unwrap();
     }
 
     /// Is killed while it sends this job.
@@ -322,9 +327,9 @@ impl Process<'_> {
 
     async fn open(&self, challenge: Challenge) -> GameKey {
         let token = Token { secret: "".into(), issued: self.app.now() };
-        let drawing = self.app.games.start(challenge, token).await.unwrap();
-        let key = GameKey::of(&drawing.record);
-        show(drawing);
+        let request = self.app.games.start(challenge, token).await.unwrap();
+        let key = GameKey::of(&request.record);
+        self.show(request);
         key
     }
 
@@ -332,7 +337,7 @@ impl Process<'_> {
         let seen = self.world.state(key).await.version;
         let press =
             Press { by, message: MessageId(key.game.0), access: ACCESS, seen, language: None };
-        show(self.app.games.press(key, event, press).await.unwrap());
+        self.show(self.app.games.press(key, event, press).await.unwrap());
         self.save().await;
     }
 

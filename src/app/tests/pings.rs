@@ -37,7 +37,7 @@ async fn nobody_is_pinged_with_no_time_left_or_where_the_bot_may_not_post() {
         let key = process.duel(seconds).await;
         let press =
             Press { by: BOB, message: MessageId(key.game.0), access, seen: 0, language: None };
-        show(process.app.games.refresh(key, press).await.unwrap());
+        process.show(process.app.games.refresh(key, press).await.unwrap());
         process.tick_for(60).await;
         assert_eq!(world.pings(), []);
     }

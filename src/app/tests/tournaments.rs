@@ -17,7 +17,7 @@ async fn start_tournament(app: &App, seconds: i64) -> TournamentId {
     id
 }
 
-async fn seat(app: &App, tournament: TournamentId, thread: Option<ChannelId>) {
+async fn start_pairing(app: &App, tournament: TournamentId, thread: Option<ChannelId>) {
     let unstarted_pairing =
         app.tournaments.unstarted_pairing(PairingId { tournament, pairing: 0 }).await;
     let (record, people) = unstarted_pairing.unwrap().unwrap();
@@ -25,9 +25,13 @@ async fn seat(app: &App, tournament: TournamentId, thread: Option<ChannelId>) {
 }
 
 /// A tournament of two, whose pairing has its first game.
-async fn seated(process: &Process<'_>, seconds: i64, thread: Option<ChannelId>) -> TournamentId {
+async fn with_started_pairing(
+    process: &Process<'_>,
+    seconds: i64,
+    thread: Option<ChannelId>,
+) -> TournamentId {
     let tournament = start_tournament(&process.app, seconds).await;
-    seat(&process.app, tournament, thread).await;
+    start_pairing(&process.app, tournament, thread).await;
     tournament
 }
 
@@ -48,7 +52,7 @@ async fn a_pairing_is_still_seated_after_a_long_outage() {
     world.pass(4 * DAY);
     let process = world.boot().await;
     let sender = Sender(|_| async {
-        seat(&process.app, tournament, Some(THREAD)).await;
+        start_pairing(&process.app, tournament, Some(THREAD)).await;
         JobOutcome::Done
     });
     process.attempt(process.wake().await.remove(0), &sender).await;
@@ -59,9 +63,10 @@ async fn a_pairing_is_still_seated_after_a_long_outage() {
 async fn a_card_that_is_posted_again_does_not_keep_a_cancelled_tournaments_games_going() {
     let world = World::new().await;
     let process = world.start().await;
-    let tournament = seated(&process, DAY, Some(THREAD)).await;
-    process.app.tournaments.cancel(tournament, None).await.unwrap();
-    process.app.tournaments.set_card(tournament, MessageId(id(6)), 1).await.unwrap();
+    let tournament = with_started_pairing(&process, DAY, Some(THREAD)).await;
+    process.app.tournaments.channel_deleted(tournament).await.unwrap();
+    let record = process.app.tournaments.get(tournament).await.unwrap();
+    process.app.tournaments.card_posted(&record, MessageId(id(6)), 1, None).await.unwrap();
     process.run_for(0).await;
     assert_eq!(world.store.count("games WHERE state = 'called_off'").await, 1);
 }
@@ -70,7 +75,7 @@ async fn a_card_that_is_posted_again_does_not_keep_a_cancelled_tournaments_games
 async fn a_no_show_in_a_slow_tournament_is_summoned_reminded_and_forfeits() {
     let world = World::new().await;
     let process = world.start().await;
-    let tournament = seated(&process, DAY, Some(THREAD)).await;
+    let tournament = with_started_pairing(&process, DAY, Some(THREAD)).await;
     process.run_for(0).await;
     play_turn(&process, &games(&world, tournament).await[0], "b2").await;
     for seconds in [HOUR, DAY - 2 * HOUR, HOUR, 0] {
@@ -88,7 +93,7 @@ async fn a_no_show_in_a_slow_tournament_is_summoned_reminded_and_forfeits() {
 async fn a_summons_is_never_stored_without_the_board_that_it_waits_for() {
     let world = World::new().await;
     let process = world.start().await;
-    seated(&process, 30, Some(THREAD)).await;
+    with_started_pairing(&process, 30, Some(THREAD)).await;
     process.run_for(0).await;
     assert_eq!(world.store.count("games WHERE notices > 0 AND message_id IS NOT NULL").await, 1);
 }
@@ -97,7 +102,7 @@ async fn a_summons_is_never_stored_without_the_board_that_it_waits_for() {
 async fn a_first_turn_lasts_ninety_seconds_from_its_summons() {
     let world = World::new().await;
     let process = world.start().await;
-    let tournament = seated(&process, 30, None).await;
+    let tournament = with_started_pairing(&process, 30, None).await;
     let after = Some(Duration::from_secs(120));
     world.discord().posts_get = Some(JobOutcome::Retry { after, may_have_applied: false });
     process.run_for(0).await;
@@ -113,7 +118,7 @@ async fn when_the_first_player_does_not_come_the_second_must_move_to_win() {
     for has_come in [true, false] {
         let world = World::new().await;
         let process = world.start().await;
-        let tournament = seated(&process, 30, Some(THREAD)).await;
+        let tournament = with_started_pairing(&process, 30, Some(THREAD)).await;
         process.run_for(0).await;
         process.tick_for(95).await;
         let second = games(&world, tournament).await.remove(1);
@@ -132,7 +137,7 @@ async fn when_the_first_player_does_not_come_the_second_must_move_to_win() {
 async fn whoever_has_not_begun_the_second_game_is_pinged_and_then_has_a_whole_turn() {
     let world = World::new().await;
     let process = world.start().await;
-    let tournament = seated(&process, 30, Some(THREAD)).await;
+    let tournament = with_started_pairing(&process, 30, Some(THREAD)).await;
     process.run_for(0).await;
     let first = games(&world, tournament).await.remove(0);
     for square in ["a1", "a2", "b1", "b2", "c1"] {
@@ -152,7 +157,7 @@ async fn whoever_has_not_begun_the_second_game_is_pinged_and_then_has_a_whole_tu
 async fn a_pairing_whose_thread_is_locked_goes_on_in_the_channel() {
     let world = World::new().await;
     let process = world.start().await;
-    let tournament = seated(&process, 30, Some(THREAD)).await;
+    let tournament = with_started_pairing(&process, 30, Some(THREAD)).await;
     process.run_for(0).await;
     play_turn(&process, &games(&world, tournament).await[0], "b2").await;
     world.discord().boards_get = Some(Delivery::Locked);
@@ -169,7 +174,7 @@ async fn a_tournament_waits_an_hour_for_leave_to_post_and_then_awards_nothing() 
         let world = World::new().await;
         let process = world.start().await;
         world.discord().boards_get = Some(Delivery::Forbidden);
-        let tournament = seated(&process, 30, None).await;
+        let tournament = with_started_pairing(&process, 30, None).await;
         process.run_for(0).await;
         process.run_for(denied).await;
         world.discord().boards_get = None;
@@ -184,7 +189,7 @@ async fn a_tournament_waits_an_hour_for_leave_to_post_and_then_awards_nothing() 
 async fn a_slow_pairing_whose_summons_is_dropped_is_called_again_within_minutes() {
     let world = World::new().await;
     let process = world.start().await;
-    seated(&process, DAY, None).await;
+    with_started_pairing(&process, DAY, None).await;
     world.discord().posts_get = Some(JobOutcome::Done);
     process.run_for(0).await;
     world.discord().posts_get = None;
@@ -196,7 +201,7 @@ async fn a_slow_pairing_whose_summons_is_dropped_is_called_again_within_minutes(
 async fn an_organiser_cannot_kick_their_way_out_of_their_own_game() {
     let world = World::new().await;
     let process = world.start().await;
-    let tournament = seated(&process, 30, None).await;
+    let tournament = with_started_pairing(&process, 30, None).await;
     process.run_for(0).await;
     let game = games(&world, tournament).await.remove(0);
     for square in ["a1", "b2"] {

@@ -99,7 +99,8 @@ async fn a_press_on_a_board_that_is_ahead_calls_its_game_off() {
     let key = world.start().await.slow_game().await;
     let press =
         Press { by: BOB, message: MessageId(key.game.0), access: ACCESS, seen: 9, language: None };
-    show(world.start().await.app.games.refresh(key, press).await.unwrap());
+    let process = world.start().await;
+    process.show(process.app.games.refresh(key, press).await.unwrap());
     assert_eq!(world.state(key).await.end(), Some(End::Voided));
 }
 
@@ -107,9 +108,13 @@ async fn a_press_on_a_board_that_is_ahead_calls_its_game_off() {
 async fn the_scheduler_returns_when_one_of_its_tasks_dies() {
     struct Faulty;
     impl Transport for Faulty {
-        async fn draw(&self, _: Drawing) {}
+        async fn send_board(&self, _: &mut BoardRequest) -> Delivery {
+            Delivery::FAILED
+        }
 
-        async fn send(&self, _: QueuedJob) -> JobOutcome {
+        async fn probe(&self, _: u16) {}
+
+        async fn send_job(&self, _: QueuedJob) -> JobOutcome {
             JobOutcome::Done
         }
 
@@ -133,4 +138,28 @@ async fn short_outages_do_not_keep_a_locked_slow_game_waiting_for_ever() {
         process.run_for(5 * HOUR).await;
     }
     assert_eq!(world.state(key).await.end(), Some(End::CalledOff));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_board_whose_request_panics_is_tried_again() {
+    struct Faulty;
+    impl Transport for Faulty {
+        async fn send_board(&self, _: &mut BoardRequest) -> Delivery {
+            panic!("a fault")
+        }
+
+        async fn probe(&self, _: u16) {}
+
+        async fn send_job(&self, _: QueuedJob) -> JobOutcome {
+            JobOutcome::Done
+        }
+    }
+    let world = World::new().await;
+    let process = world.start().await;
+    let key = process.duel(30).await;
+    process.app.games.act(key, Event::Resign { by: ANN, seen: None }).await.unwrap();
+    process.app.run_due(&Faulty, |_| true).await;
+    assert!(process.app.games.has_request(key));
+    process.tick_for(1).await;
+    assert!(!process.app.games.has_request(key));
 }

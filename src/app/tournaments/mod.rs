@@ -1,4 +1,5 @@
-//! Opening a tournament, and what people do on its card.
+//! Runs tournaments: opening one, and what people do on its card. It knows nothing of threads or posts,
+//! which it leaves to the outbox's jobs.
 
 mod moderation;
 mod pairings;
@@ -145,22 +146,36 @@ impl Tournaments {
         self.change(id, cancel).await.map(drop)
     }
 
-    /// With every later edition. Nobody asks for it when the channel is gone.
-    pub async fn cancel(&self, id: TournamentId, by: Option<Actor>) -> Result<()> {
+    /// With every later edition.
+    pub async fn cancel(&self, id: TournamentId, by: Actor) -> Result<()> {
         let cancel = |record: &mut TournamentRecord| {
-            by.map(|by| by.permit(record)).transpose()?;
+            by.permit(record)?;
             Ok(record.cancel_all_editions()?)
         };
         self.change(id, cancel).await.map(drop)
     }
 
-    pub async fn set_card(&self, id: TournamentId, card: MessageId, round: u8) -> Result<()> {
+    pub async fn channel_deleted(&self, id: TournamentId) -> Result<()> {
+        self.change(id, |record| Ok(record.cancel_all_editions()?)).await.map(drop)
+    }
+
+    /// `card` is the card now, as that of `round`, and the `old` one is deleted.
+    pub async fn card_posted(
+        &self,
+        record: &TournamentRecord,
+        card: MessageId,
+        round: u8,
+        old: Option<MessageId>,
+    ) -> Result<()> {
+        if let Some(message) = old {
+            self.queue(record.place, Job::Delete { message }).await?;
+        }
         let set = |record: &mut TournamentRecord| {
             record.card = Some(card);
             record.card_round = round;
             Ok(())
         };
-        self.change(id, set).await.map(drop)
+        self.change(record.id, set).await.map(drop)
     }
 
     /// For a job that follows from what Discord has done.

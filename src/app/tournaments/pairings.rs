@@ -10,11 +10,10 @@ use crate::{
         Access, BoardMessage, ChannelId, Event as MatchEvent, First, Job, JobChange, Match,
         MatchRecord, PairingId, Place, Terms, Time, TournamentId, TournamentRecord, UserId,
         tournament::{
-            Event,
+            Event, PairingBoards,
             steps::{ARRIVAL_SECONDS, GAMES_PER_PAIRING, Step, next_step},
         },
     },
-    view::tournament::PairingBoards,
 };
 
 impl Tournaments {
@@ -165,7 +164,7 @@ impl Tournaments {
         self.add_game(tournament, Match::between(terms, people, self.deps.now()), thread, 0).await
     }
 
-    /// No clock runs until its board is posted and its players are called.
+    /// No clock runs until its board is posted and its players are pinged.
     async fn add_game(
         &self,
         tournament: &TournamentRecord,
@@ -188,10 +187,10 @@ impl Tournaments {
         let card = Job::Card { tournament: tournament.id };
         let jobs = [
             JobChange::Add { job: advance, at: deps.now() },
-            // A moment later, so that one edit links to many tables.
+            // A moment later, so that one edit links to many boards.
             JobChange::Add { job: card, at: deps.now().plus_seconds(1) },
         ];
         let inserted = deps.store.insert_pairing_game(pairing_id, earlier_games, &game, &jobs);
-        self.games.open(&game, deps.write_with(&jobs, inserted)).await
+        self.games.add_unasked(&game, deps.write_with(&jobs, inserted)).await
     }
 }

@@ -1,4 +1,4 @@
-//! Requests to Discord.
+//! Sends requests to Discord, within its rate limits. It knows nothing of why they are made.
 
 pub mod calls;
 mod client;

@@ -64,19 +64,19 @@ pub async fn press(
         Action::Decline => Event::Decline { by },
         Action::Cancel => Event::Cancel { by },
     };
-    let drawing = bot.retry_if_busy(key.channel, || bot.app.games.press(key, event, press)).await?;
-    context.update(drawing).await
+    let request = bot.retry_if_busy(key.channel, || bot.app.games.press(key, event, press)).await?;
+    context.update(request).await
 }
 
 async fn play_again(context: &Context<'_>, key: GameKey, press: Press, wanted: NextGame) -> Result {
     let bot = context.bot;
-    let drawing = bot
+    let request = bot
         .retry_if_busy(key.channel, || bot.app.games.rematch(key, press, wanted, context.token()))
         .await?;
-    if drawing.record.id == key.game {
-        context.update(drawing).await
+    if request.record.id == key.game {
+        context.update(request).await
     } else {
-        context.post(drawing).await.map(drop)
+        context.post(request).await.map(drop)
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) const COMMAND: Command = Command {
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let target = options.target().ok_or(Error::Unreadable)?;
-    let variant = context.bot.app.games.last_played(context.interaction.user).await?;
+    let variant = context.bot.app.records.last_played(context.interaction.user).await?;
     let choice = Solo { variant, level: None, mark: Mark::default(), first: First::default() };
     let challenge = tictactoe::solo(context.interaction, choice, false);
     tictactoe::start_against(context, options, Some(target), challenge).await

@@ -1,7 +1,7 @@
 //! `/games`: your open games, in every channel.
 
 use super::{Command, Context, ResponseKind, Result};
-use crate::{model::Player, view::notices};
+use crate::{model::Player, view};
 
 pub(super) const COMMAND: Command = Command {
     name: "games",
@@ -26,7 +26,7 @@ async fn run(context: &Context<'_>) -> Result {
     responder
         .tell(
             ResponseKind::Ephemeral,
-            notices::open_games(interaction.user, &games, context.words().with_names(&names)),
+            view::games::open_games(interaction.user, &games, context.words().with_names(&names)),
         )
         .await;
     Ok(())

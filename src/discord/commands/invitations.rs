@@ -23,7 +23,7 @@ pub(super) const COMMAND: Command = Command {
 };
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
-    let people = &context.bot.app.people;
+    let lists = &context.bot.app.blocks;
     let user = context.interaction.user;
     let accepts = options.text("accept", |id| match id {
         "anyone" => Some(true),
@@ -32,17 +32,17 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     })?;
     // First, since only this can be refused.
     if let Some(target) = options.user("block")? {
-        people.block(user, Some(target)).await?;
+        lists.block(user, Some(target)).await?;
     }
     if let Some(target) = options.user("unblock")? {
-        people.unblock(user, Some(target)).await?;
+        lists.unblock(user, Some(target)).await?;
     }
     match accepts {
-        Some(true) => people.unblock(user, None).await?,
-        Some(false) => people.block(user, None).await?,
+        Some(true) => lists.unblock(user, None).await?,
+        Some(false) => lists.block(user, None).await?,
         None => {}
     }
-    let blocks = people.blocks(user).await?;
+    let blocks = lists.of(user).await?;
     let listed = blocks.people.iter().copied().take(blocks::MOST_LISTED).collect();
     let names = context.global_names(listed).await;
     let screen = blocks::list(&blocks, context.words().with_names(&names));
@@ -58,7 +58,7 @@ pub async fn block_and_decline(context: &Context<'_>, key: GameKey, press: Press
         return Err(Refusal::NotInvited.into());
     }
     let host = record.state.player(Side::Host).user().ok_or(Refusal::OpponentGone)?;
-    app.people.block(press.by, Some(host)).await?;
+    app.blocks.block(press.by, Some(host)).await?;
     let declined = app.games.press(key, Event::Decline { by: press.by }, press).await?;
     context.update(declined).await?;
     context.report(ResponseKind::Ephemeral, "done-block").await

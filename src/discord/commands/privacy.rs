@@ -24,20 +24,20 @@ pub(super) const COMMAND: Command = Command {
 
 async fn run(context: &Context<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
-    bot.app.people.admit_heavy_job(interaction.user)?;
+    bot.app.admit_heavy_job(interaction.user)?;
     let words = context.words();
     let Some(limit) = interaction.file_limit else {
         responder.tell(ResponseKind::Ephemeral, privacy::notice_without_export(words)).await;
         return Ok(());
     };
     let mut first_kind = ResponseKind::Ephemeral;
-    let _turn;
-    if !bot.app.people.is_quick_to_export(interaction.user).await? {
+    let _permit;
+    if !bot.app.exports.is_quick(interaction.user).await? {
         responder.tell(first_kind, privacy::notice(words)).await;
         first_kind = ResponseKind::Update;
-        _turn = bot.app.people.turn_to_export().await?;
+        _permit = bot.app.exports.permit().await?;
     }
-    let mut export = bot.app.people.export(interaction.user).await?;
+    let mut export = bot.app.exports.begin(interaction.user).await?;
     for number in 1.. {
         let json = export.next_file(FILE_SIZE.min(limit / 2)).await.map_err(app::Error::from)?;
         let fits = json.len() <= limit;

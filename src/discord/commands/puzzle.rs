@@ -30,7 +30,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let variant = options.text("game", Variant::by_id)?;
     let Context { bot, interaction, .. } = context;
     if options.flag("mine")? {
-        bot.app.people.admit_heavy_job(interaction.user)?;
+        bot.app.admit_heavy_job(interaction.user)?;
         let found = bot.app.coach.recent_mistake(interaction.user, variant).await?;
         return show_own(context, ResponseKind::Ephemeral, found, Source::Recent).await;
     }
@@ -80,7 +80,7 @@ async fn press_own(context: &Context<'_>, at: OwnPosition, action: Action) -> Re
     if !matches!(action, Action::Pick(_) | Action::Back)
         && app.coach.recent_review(at.game).is_none()
     {
-        app.people.admit_heavy_job(user)?;
+        app.admit_heavy_job(user)?;
     }
     let progress = match action {
         Action::Move(mv) => app.coach.judge(user, at, mv).await?,

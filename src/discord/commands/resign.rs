@@ -4,7 +4,7 @@ use super::{Command, Context, ResponseKind, Result};
 use crate::{
     app::GameKey,
     model::{Event, Player},
-    view::notices,
+    view,
 };
 
 pub(super) const COMMAND: Command = Command {
@@ -24,7 +24,7 @@ async fn run(context: &Context<'_>) -> Result {
             games.iter().flat_map(|record| record.state.players).filter_map(Player::user).collect(),
         )
         .await;
-    let screen = notices::choose_resignation(
+    let screen = view::games::choose_resignation(
         context.interaction.user,
         &games,
         context.words().with_names(&names),
@@ -43,7 +43,7 @@ pub async fn ask_to_confirm(context: &Context<'_>, key: GameKey, seen: Option<u3
         .await?;
     context
         .responder
-        .tell(ResponseKind::Ephemeral, notices::confirm_resign(&record, context.words()))
+        .tell(ResponseKind::Ephemeral, view::games::confirm_resign(&record, context.words()))
         .await;
     Ok(())
 }

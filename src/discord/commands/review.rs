@@ -9,7 +9,7 @@ pub async fn review(context: &Context<'_>, game: GameId, ply: Option<usize>) -> 
     let kind = if ply.is_some() { ResponseKind::Update } else { ResponseKind::Ephemeral };
     let is_heavy = ply.is_none() || bot.app.coach.recent_review(game).is_none();
     if is_heavy {
-        bot.app.people.admit_heavy_job(interaction.user)?;
+        bot.app.admit_heavy_job(interaction.user)?;
     }
     let record = bot.app.coach.reviewable(game, interaction.user, interaction.place).await?;
     if is_heavy {
@@ -36,7 +36,7 @@ pub async fn review(context: &Context<'_>, game: GameId, ply: Option<usize>) -> 
 
 pub async fn replay(context: &Context<'_>, game: GameId) -> Result {
     let Context { bot, interaction, .. } = context;
-    bot.app.people.admit_heavy_job(interaction.user)?;
+    bot.app.admit_heavy_job(interaction.user)?;
     let record = bot.app.coach.reviewable(game, interaction.user, interaction.place).await?;
     let language = interaction.language();
     context

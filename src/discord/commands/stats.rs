@@ -33,7 +33,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         .stats(interaction.place.guild, player(interaction, options)?, interaction.user)
         .await?;
     if interaction.file_limit.is_some() && !stats.curve.is_empty() {
-        bot.app.people.admit_heavy_job(interaction.user)?;
+        bot.app.admit_heavy_job(interaction.user)?;
     }
     let kind = audience(interaction);
     let names = context.names(vec![stats.player]).await;

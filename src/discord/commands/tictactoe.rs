@@ -134,18 +134,17 @@ async fn opponent(
 
 async fn start(context: &Context<'_>, challenge: Challenge) -> Result {
     let bot = context.bot;
-    let drawing = bot
+    let request = bot
         .retry_if_busy(challenge.place.channel, || bot.app.games.start(challenge, context.token()))
         .await?;
-    let key = GameKey::of(&drawing.record);
-    let is_hidden = context.post(drawing).await?.is_some_and(|sent| sent.is_hidden);
+    let key = GameKey::of(&request.record);
+    let is_hidden = context.post(request).await?.is_some_and(|sent| sent.is_hidden);
     // Discord hides an answer where its person may not post, and only the answer tells us so.
     if is_hidden && challenge.opponent != Opponent::Computer {
         bot.app.games.act(key, Event::CallOff).await?;
         return Err(Error::NoDuelsHere);
     }
-    if challenge.opponent == Opponent::Anyone && bot.app.people.blocks(challenge.by).await?.everyone
-    {
+    if challenge.opponent == Opponent::Anyone && bot.app.blocks.of(challenge.by).await?.everyone {
         // Otherwise they would wait in vain.
         return context.report(ResponseKind::Ephemeral, "invitations-nobody").await;
     }

@@ -15,7 +15,7 @@ use crate::{
     rules::Variant,
     view::{
         CardAction,
-        tournament::{self, Card, PairingBoards},
+        tournament::{self, Card},
     },
 };
 
@@ -65,13 +65,13 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let Some(record) = bot.app.tournaments.open(plan).await? else {
         return context.report(ResponseKind::Ephemeral, "tournament-changed").await;
     };
-    let card = Card { record: &record, boards: &PairingBoards::new(), last_winners: &[] };
+    let card = Card { record: &record, boards: &Default::default(), last_winners: &[] };
     let card = card.screen(bot.catalog.words(record.language));
     // If either step fails, the outbox posts the card.
     if let Some(message) =
         responder.send(ResponseKind::Public, &card).await.ok().and_then(|sent| sent.message)
     {
-        bot.app.tournaments.set_card(record.id, message, 0).await.ok();
+        bot.app.tournaments.card_posted(&record, message, 0, None).await.ok();
     }
     Ok(())
 }
@@ -102,7 +102,7 @@ pub async fn press(
             return context.report(ResponseKind::Update, "tournament-cancelled").await;
         }
         CardAction::CancelAll => {
-            tournaments.cancel(id, Some(by)).await?;
+            tournaments.cancel(id, by).await?;
             return context.report(ResponseKind::Update, "tournament-cancelled").await;
         }
     };

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     api::{ApiError, Call, calls, message},
-    boards::{Ask, TIMEOUT},
+    boards::{MessageRequest, TIMEOUT},
     bot::Bot,
     names::Freshness,
 };
@@ -67,18 +67,18 @@ impl Bot {
         match queued.job {
             Job::Ping { game, user, reason, .. } => {
                 self.ping(queued, game, |record, link, words| {
-                    view::notices::ping(record, user, reason, link, words)
+                    view::pings::turn(record, user, reason, link, words)
                 })
                 .await
             }
-            Job::PingPairing { game } => self.ping(queued, game, view::notices::summons).await,
+            Job::PingPairing { game } => self.ping(queued, game, view::pings::pairing).await,
             // Its board's edit may find the thread archived, which this post is to mend.
-            Job::Ended { game, .. } if self.app.games.is_drawing(GameKey { channel, game }) => {
+            Job::Ended { game, .. } if self.app.games.has_request(GameKey { channel, game }) => {
                 Err(Failure::NotYet)
             }
             Job::Ended { game, user, .. } => {
                 self.ping(queued, game, |record, link, words| {
-                    view::notices::ended(record, user, link, words)
+                    view::pings::ended(record, user, link, words)
                 })
                 .await
             }
@@ -103,7 +103,9 @@ impl Bot {
             Job::Podium { tournament } => self.post_podium(queued, tournament).await,
             Job::Delete { message } => self.delete(channel, message).await,
             // An archived thread's board could not be closed.
-            Job::Archive { thread } if self.app.games.is_drawing_in(thread) => Err(Failure::NotYet),
+            Job::Archive { thread } if self.app.games.has_request_in(thread) => {
+                Err(Failure::NotYet)
+            }
             Job::Archive { thread } => self.carry_out(calls::archive(thread)).await,
             // These have nothing for Discord.
             Job::Erase(_)
@@ -161,16 +163,16 @@ impl Bot {
 
     async fn redirect(&self, key: GameKey, old: MessageId, token: Option<Token>) -> Result {
         // The answer to a press on the old message would cover the link.
-        if self.app.games.is_drawing(key) {
+        if self.app.games.has_request(key) {
             return Err(Failure::NotYet);
         }
         let (record, board) = self.app.games.get(key).await?;
         let link = record.link(board.id).filter(|_| !board.access.is_hidden());
         let screen = app::Error::Moved(link).text(self.catalog.words(record.style.language)).into();
-        self.request(
+        self.reach_message(
             key.channel,
             &BoardMessage { id: Some(old), token, ..board },
-            Ask::Edit(&screen),
+            MessageRequest::Edit(&screen),
         )
         .await
         .transpose()?;

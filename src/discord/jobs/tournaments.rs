@@ -5,9 +5,12 @@ use std::time::Duration;
 use super::{Failure, Result};
 use crate::{
     app::{JobOutcome, QueuedJob},
-    discord::{api::code, boards::Ask, bot::Bot, names::Freshness},
-    model::{Access, BoardMessage, Job, PairingId, Time, TournamentId, TournamentRecord, UserId},
-    view::{self, Names, tournament::Card},
+    discord::{api::code, boards::MessageRequest, bot::Bot, names::Freshness},
+    model::{
+        Access, BoardMessage, MessageId, PairingId, Time, TournamentId, TournamentRecord, UserId,
+        tournament::CardStep,
+    },
+    view::{self, Names, Screen, tournament::Card},
 };
 
 /// A pairing that would wait longer than this for its thread is played in the channel.
@@ -21,7 +24,7 @@ impl Bot {
         self.names(record.place.guild, users, Freshness::POST).await
     }
 
-    /// Posts the card again if it has been deleted, and once each round's tables are in place.
+    /// Edits the card, and posts a new one if the tournament wants that.
     pub(super) async fn draw_card(&self, id: TournamentId) -> Result {
         let tournaments = &self.app.tournaments;
         let record = &tournaments.get(id).await?;
@@ -31,39 +34,38 @@ impl Bot {
         let words = self.catalog.words(record.language).with_names(&names);
         let screen = Card { record, boards, last_winners }.screen(words);
 
-        let channel = record.place.channel;
-        let mut shown = record.card;
-        if shown.is_some() {
-            let card = BoardMessage { id: shown, access: record.access, ..BoardMessage::default() };
-            match self.request(channel, &card, Ask::Edit(&screen)).await.transpose() {
-                Err(error) if error.is_gone() || error.code == code::ARCHIVED_THREAD => {
-                    shown = None
-                }
-                edited => _ = edited?,
-            }
-        }
-        let round = record.state.round();
-        let open: Vec<_> =
-            record.state.open_pairings().map(|(index, _)| boards.get(&index)).collect();
-        let is_due = record.card_round < round && !open.is_empty() && !open.contains(&None);
-        if shown.is_some() && !is_due {
-            return Ok(JobOutcome::Done);
-        } else if shown.is_some() && open.iter().flatten().any(|(_, board)| board.is_none()) {
-            return Err(Failure::NotYet);
-        }
-        let posted = match self.post(channel, &screen, &(id, record.card)).await {
-            Err(Failure::Api(error)) if error.is_gone() => {
-                tournaments.cancel(id, None).await?;
-                return Ok(JobOutcome::Done);
-            }
-            posted => posted?,
+        let shown = self.edit_card(record, &screen).await?;
+        let round = match record.card_step(shown.is_none(), boards) {
+            CardStep::Keep => return Ok(JobOutcome::Done),
+            CardStep::WaitForBoards => return Err(Failure::NotYet),
+            CardStep::Post { round } => round,
         };
-        if let Some(message) = shown {
-            tournaments.queue(record.place, Job::Delete { message }).await?;
+        match self.post(record.place.channel, &screen, &(id, record.card)).await {
+            Err(Failure::Api(error)) if error.is_gone() => {
+                tournaments.channel_deleted(id).await?;
+                Ok(JobOutcome::Done)
+            }
+            posted => {
+                tournaments.card_posted(record, posted?, round, shown).await?;
+                // The nonce may have brought back an earlier post, with an earlier state.
+                Ok(JobOutcome::Again(self.app.now()))
+            }
         }
-        tournaments.set_card(id, posted, if is_due { round } else { record.card_round }).await?;
-        // The nonce may have brought back an earlier post, with an earlier state.
-        Ok(JobOutcome::Again(self.app.now()))
+    }
+
+    /// Returns the card's message, unless it has none that can be edited.
+    async fn edit_card(
+        &self,
+        record: &TournamentRecord,
+        screen: &Screen,
+    ) -> Result<Option<MessageId>> {
+        let card =
+            BoardMessage { id: record.card, access: record.access, ..BoardMessage::default() };
+        match self.reach_message(record.place.channel, &card, MessageRequest::Edit(screen)).await {
+            Some(Err(error)) if error.is_gone() || error.code == code::ARCHIVED_THREAD => Ok(None),
+            Some(Err(error)) => Err(error.into()),
+            _ => Ok(record.card),
+        }
     }
 
     /// Unless the start has moved or passed.
@@ -116,7 +118,7 @@ impl Bot {
             thread = match self.thread_for(pairing_id, record.place, &name, attempts > 1).await {
                 Ok(thread) => thread,
                 Err(error) if error.is_gone() => {
-                    self.app.tournaments.cancel(record.id, None).await?;
+                    self.app.tournaments.channel_deleted(record.id).await?;
                     return Ok(JobOutcome::Done);
                 }
                 Err(error)

@@ -1,4 +1,5 @@
-//! One match as a state machine: invitation, turns, ending and rematch.
+//! One match as a state machine: invitation, turns, ending and rematch. It knows nothing of its board
+//! or of outages, so only its table can tell whether time has fairly run out.
 
 mod events;
 mod offers;

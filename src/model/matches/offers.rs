@@ -25,15 +25,15 @@ pub struct Offers {
     asks_takeback: bool,
     moves_until_draw: u8,
     takebacks_refused: u8,
-    next_takeback: Time,
+    next_takeback: Option<Time>,
 }
 
 impl Offers {
     pub(super) fn make(&mut self, offer: Offer, now: Time) -> Result<(), Refusal> {
         match offer {
             Offer::Draw if self.moves_until_draw > 0 => return Err(Refusal::DrawTooSoon),
-            Offer::Takeback if now < self.next_takeback => {
-                return Err(Refusal::TakebackTooSoon(self.next_takeback));
+            Offer::Takeback if let Some(until) = self.next_takeback.filter(|&at| now < at) => {
+                return Err(Refusal::TakebackTooSoon(until));
             }
             Offer::Draw => self.offers_draw = true,
             Offer::Takeback => self.asks_takeback = true,
@@ -50,7 +50,7 @@ impl Offers {
         if std::mem::take(&mut self.asks_takeback) {
             self.takebacks_refused = MOST_COUNTED_REFUSALS.min(self.takebacks_refused + 1);
             let wait = FIRST_TAKEBACK_WAIT_SECONDS * i64::from(self.takebacks_refused).pow(2);
-            self.next_takeback = now.plus_seconds(wait);
+            self.next_takeback = Some(now.plus_seconds(wait));
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Press;
+use super::{BoardRequest, Delivery, Press, RequestKind, Shows};
 use crate::{
-    model::{Access, BoardMessage, Match, MatchRecord, MessageId, Phase, Rematch, Time, Token},
+    model::{Access, BoardMessage, Match, MatchRecord, MessageId, Time, Token},
     retry,
 };
 
@@ -15,127 +15,93 @@ const IDLE_SECONDS_BEFORE_SAVE: i64 = 10;
 /// Refused requests count towards a ban, so a long wait is spread over no more than this many.
 const MOST_REFUSALS: u32 = 120;
 
-/// How a request to a board went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    /// The board shows what was sent. `token` can edit it from now on.
-    Shown { message: Option<MessageId>, token: Option<Token> },
-    /// A look found the message. It shows this version, if that could be told.
-    Present { version: Option<u32> },
-    /// Nothing was sent, and this is the message of an earlier request whose answer was lost.
-    Found(MessageId),
-    /// Worth trying again. The request may have taken effect.
-    Failed { retry_after: Option<Duration> },
-    /// The message was deleted, or never appeared.
-    Gone,
-    /// It cannot be posted or edited, though a press on it could still be answered.
-    Forbidden,
-    /// It can be edited once its thread is open again.
-    Archived,
-    /// Its thread is locked, so nobody can press it.
-    Locked,
-    /// The request made a message that is not the board.
-    Elsewhere,
-}
-
-/// What the sender of a request needs to know.
-#[derive(Clone, Copy, Debug)]
-pub struct Request {
-    pub ticket: u32,
-    /// The question is only whether the board is there, and what it shows.
-    pub is_look: bool,
-    /// No message can exist yet.
-    pub is_first: bool,
-    /// It is the first to offer a rematch.
-    pub is_ending: bool,
-    pub omits_emoji: bool,
-    /// Tells the posts of one game's board apart.
-    pub reposts: u8,
-}
-
 /// Whether the board can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum Availability {
     Open,
-    /// Discord refuses the bot or the players, for a reason that can pass.
-    Barred {
+    /// Discord refuses the bot, for a reason that can pass. In a locked thread it refuses players too.
+    Refused {
         since: Time,
+        is_locked: bool,
     },
     /// The game is over, and its board waits for its thread to open.
     Archived,
-    /// It shows this version, which the database does not know: old data has come back.
-    Ahead(u32),
-    Gone,
-}
-
-/// When the message was last seen to be there. No event tells of a deleted one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
-    /// Not since it was read from the database, which may be older than the board.
-    Never,
-    Due,
-    At(Time),
+    /// It shows more than the database knows.
+    Ahead {
+        since: Time,
+        shows: Shows,
+    },
+    Gone {
+        since: Time,
+    },
 }
 
 #[derive(Clone, Copy)]
 struct InFlight {
     ticket: u32,
     began_at: Time,
-    /// `None` for a look.
+    /// `None` for a fetch.
     version: Option<u32>,
     /// The oldest version among the requests that overlap this one, and so may land after it.
     floor: Option<u32>,
-    /// No other request can have put this version on the board, or changed what this look sees.
+    /// No other request can have put this version on the board, or changed what this fetch sees.
     is_alone: bool,
     /// Its thread has opened since it began, so a refusal for being shut is out of date.
     has_reopened: bool,
 }
 
-pub(super) struct Board {
+pub(super) struct BoardState {
     pub message: Option<MessageId>,
     pub access: Access,
     token: Option<Token>,
     /// The oldest version that the message can be showing.
-    shown: Option<u32>,
+    pub shown: Option<u32>,
     /// The newest version that may have been sent.
-    sent: Option<u32>,
+    pub sent: Option<u32>,
     /// Not a `Vec`, which is larger: most boards are idle.
     in_flight: Box<[InFlight]>,
     next_ticket: u32,
-    pub reach: Reach,
-    look: Look,
+    pub availability: Availability,
+    /// When the message was last seen to be there, since no event tells of a deleted one.
+    pub seen_at: Option<Time>,
     failures: u8,
-    retry_at: Time,
-    reposts: u8,
+    pub retry_at: Time,
+    pub reposts: u8,
     pub omits_emoji: bool,
     pub save_at: Option<Time>,
 }
 
-impl Board {
-    pub fn new(board: BoardMessage, sent: Option<u32>, look: Look) -> Self {
+impl BoardState {
+    pub fn new(board: BoardMessage, now: Time) -> Self {
         Self {
             message: board.id,
             access: board.access,
             token: board.token,
             shown: board.shown,
-            sent,
+            sent: None,
             in_flight: Box::default(),
             next_ticket: 0,
-            reach: Reach::Open,
-            look,
+            availability: Availability::Open,
+            seen_at: Some(now),
             failures: 0,
-            retry_at: Time(0),
+            retry_at: now,
             reposts: 0,
             omits_emoji: false,
             save_at: None,
         }
     }
 
+    /// The database may be older than the board, and any version up to its own may have been sent.
+    pub fn distrust(&mut self, state: &Match) {
+        self.seen_at = None;
+        self.sent = Some(state.version);
+    }
+
     pub fn to_message(&self, state: &Match) -> BoardMessage {
         let is_over = state.end().is_some();
-        let shown = match self.reach {
-            Reach::Open | Reach::Archived => self.shown,
-            Reach::Gone if is_over => Some(state.version),
+        let shown = match self.availability {
+            Availability::Open | Availability::Archived => self.shown,
+            Availability::Gone { .. } if is_over => Some(state.version),
             _ => None,
         };
         let is_closed = is_over && shown == Some(state.version);
@@ -148,75 +114,45 @@ impl Board {
     }
 
     pub fn is_open(&self) -> bool {
-        self.reach == Reach::Open
+        self.availability == Availability::Open
     }
 
     pub fn is_playable(&self, state: &Match) -> bool {
         self.is_open() && self.shown >= Some(state.turn)
     }
 
-    pub fn is_unverified(&self) -> bool {
-        !matches!(self.look, Look::At(_))
+    fn is_locked(&self) -> bool {
+        matches!(self.availability, Availability::Refused { is_locked: true, .. })
     }
 
-    pub fn awaits_look(&self) -> bool {
-        self.look == Look::Due
+    /// A draw would hide that the board is ahead, and cannot tell that its thread is unlocked.
+    pub fn needs_fetch(&self, state: &Match) -> bool {
+        let is_unverified = self.seen_at.is_none() && state.is_unfinished();
+        self.message.is_some() && (self.is_locked() || is_unverified)
     }
 
-    /// Asks for a look unless the message has been seen since `moment`, and tells whether it has.
-    pub fn was_seen_since(&mut self, moment: Time) -> bool {
-        let was_seen = matches!(self.look, Look::At(at) if at >= moment);
-        if !was_seen {
-            self.look = Look::Due;
-        }
-        was_seen
+    pub fn next_request(&self, state: &Match) -> Option<(Time, RequestKind)> {
+        let is_behind = self.is_open() && self.shown != Some(state.version);
+        let is_needed = is_behind || matches!(self.availability, Availability::Refused { .. });
+        let kind = if self.needs_fetch(state) { RequestKind::Fetch } else { RequestKind::Draw };
+        (is_needed && self.is_idle()).then_some((self.retry_at, kind))
     }
 
-    /// A drawing would hide that the board is ahead, so the look comes first.
-    pub fn needs_look(&self, state: &Match) -> bool {
-        self.message.is_some()
-            && (self.awaits_look() || (self.is_unverified() && state.is_unfinished()))
-    }
-
-    pub fn next_request(&self, state: &Match) -> Option<Time> {
-        let is_needed = match self.reach {
-            Reach::Open => self.shown != Some(state.version) || self.awaits_look(),
-            Reach::Barred { .. } => true,
-            Reach::Archived | Reach::Ahead(_) | Reach::Gone => false,
-        };
-        (is_needed && self.is_idle()).then_some(self.retry_at)
-    }
-
-    pub fn begin(&mut self, state: &Match, may_look: bool, now: Time) -> Request {
-        let is_look = may_look && self.needs_look(state);
-        let version = (!is_look).then_some(state.version);
-        let is_unasked = matches!(state.phase, Phase::Over { rematch: Rematch::Unasked, .. });
+    /// Notes a request that draws `version`, or else a fetch of an idle board, and returns its ticket.
+    pub fn begin(&mut self, version: Option<u32>, now: Time) -> u32 {
         self.next_ticket = self.next_ticket.wrapping_add(1);
-        let request = Request {
-            ticket: self.next_ticket,
-            is_look,
-            is_first: self.sent.is_none(),
-            is_ending: is_unasked && state.offers_rematch() && self.shown < Some(state.turn),
-            omits_emoji: self.omits_emoji,
-            reposts: self.reposts,
-        };
+        let ticket = self.next_ticket;
         // Versions only grow, so the new request lowers no other's floor.
         let floor = self.in_flight.iter().filter_map(|other| other.version).chain(version).min();
         for other in &mut self.in_flight {
-            other.is_alone &= other.version.is_some_and(|older| older < state.version);
+            other.is_alone &= other.version.is_some() && other.version < version;
         }
-        let is_alone = if is_look { self.is_idle() } else { version > self.sent };
-        let begun = InFlight {
-            ticket: request.ticket,
-            began_at: now,
-            version,
-            floor,
-            is_alone,
-            has_reopened: false,
-        };
+        let is_alone = version.is_none() || version > self.sent;
+        let begun =
+            InFlight { ticket, began_at: now, version, floor, is_alone, has_reopened: false };
         self.in_flight = self.in_flight.iter().copied().chain([begun]).collect();
         self.sent = self.sent.max(version);
-        request
+        ticket
     }
 
     /// A press shows that the request which first drew its buttons has landed, answered or not.
@@ -226,9 +162,9 @@ impl Board {
         }
         self.set_message(press.message, now);
         self.access = self.access.renewed(press.access);
-        self.look = Look::At(now);
-        if !matches!(self.reach, Reach::Ahead(_)) {
-            self.reach = Reach::Open;
+        self.seen_at = Some(now);
+        if !matches!(self.availability, Availability::Ahead { .. }) {
+            self.availability = Availability::Open;
         }
         let landed = |request: &InFlight| request.is_alone && request.version == Some(press.seen);
         if let Some(request) = self.take(landed) {
@@ -238,13 +174,19 @@ impl Board {
 
     pub fn finish(
         &mut self,
-        ticket: u32,
-        target: Option<MessageId>,
+        request: &BoardRequest,
         delivery: Delivery,
         record: &MatchRecord,
         now: Time,
     ) {
-        let request = self.take(|request| request.ticket == ticket);
+        let in_flight = self.take(|other| other.ticket == request.ticket);
+        self.omits_emoji |= request.omits_emoji;
+        if request.kind == RequestKind::Move {
+            return;
+        } else if request.was_hidden {
+            self.access.insert(Access::HIDDEN);
+        }
+        let target = request.board.id;
         let reached = match delivery {
             Delivery::Shown { message, .. } => target.or(message).or(self.message),
             Delivery::Found(message) => Some(message),
@@ -267,7 +209,7 @@ impl Board {
         if let Some(message) = reached {
             self.set_message(message, now);
         }
-        if let Some(request) = request {
+        if let Some(request) = in_flight {
             self.learn(request, delivery, record, now);
         }
     }
@@ -279,70 +221,72 @@ impl Board {
             Delivery::Shown { .. } => {
                 self.shown = request.floor;
                 self.failures = 0;
-                if self.look == Look::Never {
-                    self.look = Look::At(now);
-                }
-                // A token can edit a board in a locked thread, so only a look tells that it is open.
-                if !self.awaits_look() {
-                    self.reach = Reach::Open;
+                self.seen_at.get_or_insert(now);
+                // A token can edit a board in a locked thread, so only a fetch tells that it is open.
+                if !self.is_locked() {
+                    self.availability = Availability::Open;
                 }
             }
-            Delivery::Present { version } => self.see(request, version, state, now),
+            Delivery::Present(shows) => self.see(request, shows, state, now),
             Delivery::Failed { retry_after } => self.back_off(retry_after, record, now),
-            Delivery::Found(_) | Delivery::Elsewhere => {}
+            Delivery::Found(_) => {}
             Delivery::Gone => self.lose(record, now),
             Delivery::Archived | Delivery::Locked
                 if request.has_reopened && state.end().is_some() => {}
             Delivery::Archived | Delivery::Locked if state.end().is_some() => {
-                self.reach = Reach::Archived;
+                self.availability = Availability::Archived;
             }
             _ if self.message.is_none() && !record.is_worth_reposting(self.access) => {
-                self.reach = Reach::Gone
+                self.availability = Availability::Gone { since: now }
             }
-            _ if self.message.is_none() => self.bar(record, now),
+            _ if self.message.is_none() => self.refuse(false, record, now),
             Delivery::Locked => self.lock(record, now),
             _ if self.repost(record, now) => {}
             // All that is lost is a new deadline, or the ending.
             _ if self.is_playable(state) || state.end().is_some() => self.shown = request.version,
-            Delivery::Forbidden | Delivery::Archived => self.bar(record, now),
+            Delivery::Forbidden | Delivery::Archived => self.refuse(false, record, now),
         }
     }
 
-    fn see(&mut self, look: InFlight, version: Option<u32>, state: &Match, now: Time) {
-        // The answer may be of any moment since the look began.
-        if matches!(self.reach, Reach::Barred { since } if since > look.began_at) {
+    fn see(&mut self, fetch: InFlight, shows: Shows, state: &Match, now: Time) {
+        // The answer may be of any moment since the fetch began.
+        if matches!(self.availability, Availability::Refused { since, .. } if since > fetch.began_at)
+        {
             return;
         }
-        self.look = Look::At(look.began_at.min(now));
+        self.seen_at = Some(fetch.began_at.min(now));
         self.failures = 0;
-        self.reach = Reach::Open;
-        match version {
-            Some(version) if version > state.version && state.is_unfinished() => {
-                self.reach = Reach::Ahead(version);
-                self.shown = None;
-            }
-            // Otherwise a drawing has overlapped the look, and tells more.
-            Some(version) if look.is_alone => self.shown = Some(version),
-            _ => {}
+        self.availability = Availability::Open;
+        if shows.is_ahead_of(state) {
+            self.availability = Availability::Ahead { since: now, shows };
+            self.shown = None;
+        } else if let (Shows::Version(version), true) = (shows, fetch.is_alone) {
+            // Otherwise a draw has overlapped the fetch, and tells more.
+            self.shown = Some(version);
         }
     }
 
-    /// The match has changed.
-    pub fn follow(&mut self, state: &Match, now: Time) {
-        let is_over = state.end().is_some();
-        match self.reach {
-            Reach::Ahead(version) if !state.is_unfinished() || version <= state.version => {
-                self.reach = Reach::Open;
+    /// A change has been committed.
+    pub fn follow(&mut self, state: &Match, moved_to: Option<BoardMessage>, now: Time) {
+        match self.availability {
+            Availability::Ahead { shows, .. } if !shows.is_ahead_of(state) => {
+                self.availability = Availability::Open;
             }
-            Reach::Barred { .. } if is_over => {
-                self.reach = Reach::Open;
+            Availability::Refused { .. } if state.end().is_some() => {
+                self.availability = Availability::Open;
                 self.retry_at = now;
             }
-            Reach::Gone => self.save_by(now, now),
+            Availability::Gone { .. } => self.save_by(now, now),
             _ => {}
         }
-        if is_over && self.awaits_look() {
-            self.look = Look::Never;
+        // A turn that was playable stays so, or moving the board would restart its clock.
+        if let Some(board) = moved_to {
+            self.message = board.id;
+            self.token = board.token;
+            self.shown = board.shown;
+            self.availability = Availability::Open;
+            self.seen_at = Some(now);
+            self.save_by(now, now);
         }
     }
 
@@ -353,7 +297,7 @@ impl Board {
     }
 
     pub fn lose_for_good(&mut self, now: Time) {
-        self.reach = Reach::Gone;
+        self.availability = Availability::Gone { since: now };
         self.save_by(now, now);
     }
 
@@ -367,47 +311,37 @@ impl Board {
             self.message = None;
             self.token = None;
             self.sent = None;
-            self.reach = Reach::Open;
-            self.look = Look::At(now);
+            self.availability = Availability::Open;
+            self.seen_at = Some(now);
             self.reposts += 1;
         }
         reposts
     }
 
     pub fn lock(&mut self, record: &MatchRecord, now: Time) {
-        if record.state.end().is_none() && matches!(self.reach, Reach::Open | Reach::Barred { .. })
-        {
-            if self.message.is_some() {
-                self.look = Look::Due;
-            }
-            self.bar(record, now);
+        if record.state.end().is_none() {
+            self.refuse(self.message.is_some(), record, now);
         }
     }
 
-    fn bar(&mut self, record: &MatchRecord, now: Time) {
-        if self.is_open() {
-            self.reach = Reach::Barred { since: now };
-            self.save_by(now, now);
+    fn refuse(&mut self, by_lock: bool, record: &MatchRecord, now: Time) {
+        match &mut self.availability {
+            Availability::Refused { is_locked, .. } => *is_locked |= by_lock,
+            Availability::Open => {
+                self.availability = Availability::Refused { since: now, is_locked: by_lock };
+                self.save_by(now, now);
+            }
+            _ => return,
         }
         self.back_off(None, record, now);
     }
 
     pub fn reopen(&mut self, now: Time) {
         self.in_flight.iter_mut().for_each(|request| request.has_reopened = true);
-        if self.reach == Reach::Archived {
-            self.reach = Reach::Open;
+        if self.availability == Availability::Archived {
+            self.availability = Availability::Open;
         }
         self.retry_at = self.retry_at.min(now);
-    }
-
-    /// A turn that was playable stays so, or moving the board would wind its clock up.
-    pub fn move_to(&mut self, board: BoardMessage, now: Time) {
-        self.message = board.id;
-        self.token = board.token;
-        self.shown = board.shown;
-        self.reach = Reach::Open;
-        self.look = Look::At(now);
-        self.save_by(now, now);
     }
 
     pub fn forget_shown(&mut self, now: Time) {
@@ -419,10 +353,11 @@ impl Board {
     pub fn rewind(&mut self, now: Time) {
         self.retry_at = self.retry_at.min(now);
         self.save_at = self.save_at.min(Some(now));
-        if let Look::At(at) = &mut self.look {
-            *at = now.min(*at);
-        }
-        if let Reach::Barred { since } = &mut self.reach {
+        self.seen_at = self.seen_at.min(Some(now));
+        if let Availability::Refused { since, .. }
+        | Availability::Ahead { since, .. }
+        | Availability::Gone { since } = &mut self.availability
+        {
             *since = now.min(*since);
         }
     }
@@ -443,14 +378,14 @@ impl Board {
     /// On a whole second, so that boards are saved in batches. A save that is near stays so.
     fn save_by(&mut self, at: Time, now: Time) {
         if self.save_at.is_none_or(|due| due > now.plus_seconds(1)) {
-            self.save_at = Some(Time(0).plus_seconds(at.seconds() + 1));
+            self.save_at = Some(at.next_second());
         }
     }
 
     /// Waiting for a rate limit is no failure.
     fn back_off(&mut self, retry_after: Option<Duration>, record: &MatchRecord, now: Time) {
         self.failures = self.failures.saturating_add(retry_after.is_none().into());
-        let longest = retry::backoff(u32::MAX).max(record.state.allowance() / MOST_REFUSALS);
+        let longest = retry::LONGEST.max(record.state.allowance() / MOST_REFUSALS);
         let wait = match retry_after {
             Some(wait) => wait.max(retry::backoff(1)),
             None if self.is_open() => retry::backoff(self.failures.into()),

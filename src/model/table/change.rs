@@ -1,9 +1,9 @@
 //! A change to a game, with all that must be committed beside it.
 
-use super::{Effects, Table};
+use super::Table;
 use crate::model::{
     Access, BoardMessage, End, Event, Job, JobChange, Match, MatchRecord, MessageId,
-    PRESENT_SECONDS, Side, Time, Token,
+    PRESENT_SECONDS, Refusal, Side, Time, Token,
 };
 
 #[derive(Debug)]
@@ -16,20 +16,28 @@ pub struct Change {
 }
 
 impl Table {
-    /// `event` is `None` if the computer moved last.
-    pub(super) fn played(&self, state: Match, event: Option<Event>, now: Time) -> Effects {
-        self.store(MatchRecord { state, ..MatchRecord::clone(&self.record) }, event, now)
+    /// `state` is that of [`Decision::Think`](super::Decision::Think), after the computer's turn.
+    pub fn after_reply(&self, state: Match, now: Time) -> Box<Change> {
+        self.change_to(MatchRecord { state, ..MatchRecord::clone(&self.record) }, None, now)
     }
 
-    pub(super) fn store(
+    /// For an event of the table's own, to which the computer never replies.
+    pub(super) fn change_by(&self, event: Event, now: Time) -> Result<Box<Change>, Refusal> {
+        let mut record = MatchRecord::clone(&self.record);
+        record.state.apply(event, now)?;
+        Ok(self.change_to(record, Some(event), now))
+    }
+
+    /// `event` is what changed the match, unless the computer moved last.
+    pub(super) fn change_to(
         &self,
         mut record: MatchRecord,
         event: Option<Event>,
         now: Time,
-    ) -> Effects {
+    ) -> Box<Change> {
         let before = &*self.record;
         record.host_language.take_if(|_| !record.state.is_invitation());
-        let mut jobs = self.pings(&mut record, event, now);
+        let mut jobs = self.ping_jobs(&mut record, event, now);
         if record.state.turn != before.state.turn {
             record.turn_at = now;
         }
@@ -49,22 +57,22 @@ impl Table {
             );
         }
         let board = self.board.to_message(&record.state);
-        Effects::Store(Change { record, board, has_moved: false, jobs }.into())
+        Box::new(Change { record, board, has_moved: false, jobs })
     }
 
     /// Of two messages the newer becomes the board, in whichever order we learn of them, and the
     /// older a link to it.
-    pub(super) fn posted(
+    pub(super) fn move_board(
         &self,
         message: MessageId,
         token: Option<Token>,
         version: u32,
         now: Time,
-    ) -> Effects {
+    ) -> Option<Box<Change>> {
         let mut old = self.board();
         let mut new = BoardMessage { id: Some(message), token, shown: Some(version), ..old };
         if old.id == new.id {
-            return Effects::None;
+            return None;
         }
         let has_moved = old.id < new.id;
         if !has_moved {
@@ -74,7 +82,7 @@ impl Table {
         let link =
             old.id.map(|message| Job::Redirect { game: record.id, message, token: old.token });
         let jobs = link.map(|job| JobChange::Add { job, at: now }).into_iter().collect();
-        Effects::Store(Change { record, board: new, has_moved, jobs }.into())
+        Some(Box::new(Change { record, board: new, has_moved, jobs }))
     }
 }
 

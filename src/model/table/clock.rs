@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Effects, Table, board::Reach};
+use super::{BoardRequest, Change, RequestKind, Table, board::Availability};
 use crate::model::{Access, End, Event, PING_TIMEOUT, PingReason, Refusal, Time};
 
-/// A deadline that is off by less than this is not worth a redraw.
+/// A deadline that is off by no more than this is not worth a redraw.
 const SLACK: Duration = Duration::from_secs(1);
 /// A quick turn that has been held up for longer than this has lost its players.
 const LONGEST_ABSENCE: Duration = Duration::from_secs(15 * 60);
@@ -13,6 +13,7 @@ const LONGEST_ABSENCE: Duration = Duration::from_secs(15 * 60);
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3600);
 /// A pairing waits only this long for its thread, since it can go on in the tournament's channel.
 const THREAD_TIMEOUT: Duration = Duration::from_secs(10);
+/// The time, after an outage, to find that a refusal has passed.
 const GRACE: Duration = Duration::from_secs(60);
 
 /// How a game's shard stands.
@@ -20,9 +21,28 @@ const GRACE: Duration = Duration::from_secs(60);
 pub struct ShardState {
     /// Since when it has been connected, with the process running and the database taking writes.
     pub up_since: Option<Time>,
-    pub heard_at: Time,
+    /// When Discord last sent it anything.
+    pub heard_at: Option<Time>,
     /// For a slow game: how long it has been down since the record's `clock_from`.
     pub downtime: Duration,
+}
+
+impl ShardState {
+    /// Whether it has been heard from so lately that it cannot be in an outage which nobody has noticed.
+    pub fn is_surely_up(&self, now: Time) -> bool {
+        self.heard_at > Some(now.plus_seconds(-3))
+    }
+}
+
+/// What a tick needs from its caller.
+#[must_use]
+pub enum Tick {
+    Nothing,
+    /// Get a sign of life from the shard, and tick again.
+    Probe,
+    /// Send this, report how it went, and tick again.
+    Fetch(BoardRequest),
+    Commit(Box<Change>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,126 +51,147 @@ pub(super) enum Wake {
     WhenDue,
     At(Time),
     WhenShardIsUp,
+    AfterRequest,
 }
 
 impl Table {
-    /// When it next needs [`Input::Tick`](super::Input::Tick). A needless tick is harmless.
+    /// When it next needs a tick. A needless tick is harmless.
     pub fn next_wake(&self) -> Option<Time> {
-        let deadline = self.record.state.deadline();
-        match (self.wake, self.board.reach) {
-            (Wake::WhenDue, Reach::Ahead(_)) => Some(Time(0)),
-            (Wake::At(at), Reach::Ahead(_)) => Some(at),
-            _ if deadline.is_none() => None,
-            (Wake::WhenShardIsUp, _) => None,
+        match (self.wake, self.board.availability) {
             (Wake::At(at), _) => Some(at),
-            (_, Reach::Gone) => Some(Time(0)),
-            (_, Reach::Barred { since }) => Some(since.plus(self.max_wait())),
-            _ if self.board.awaits_look() => None,
+            (Wake::WhenShardIsUp | Wake::AfterRequest, _) => None,
+            (_, Availability::Ahead { since, .. }) => Some(since),
+            _ if !self.is_live() => None,
+            (_, Availability::Gone { since }) => Some(since),
+            (_, Availability::Refused { since, .. }) => Some(since.plus(self.refusal_timeout())),
             _ => {
                 let since = self.playable_since?;
+                let state = &self.record.state;
                 let end = match self.record.wake_at {
                     Some(_) if self.is_owed_time() => since,
                     Some(at) => at,
-                    None => deadline?.min(since.plus(self.record.state.allowance())),
+                    None => state.deadline()?.min(since.plus(state.allowance())),
                 };
                 Some(self.next_ping(since, since).map_or(end, |(at, _)| at.min(end)))
             }
         }
     }
 
-    /// Whether a slow turn became playable later than its deadline allows for.
-    pub(super) fn is_owed_time(&self) -> bool {
-        let state = &self.record.state;
-        let turn = self.playable_since.zip(state.deadline()).filter(|_| state.terms.is_slow());
-        turn.is_some_and(|(since, deadline)| since.plus(state.allowance()).since(deadline) > SLACK)
-    }
-
     pub fn awaits_shard(&self) -> bool {
         self.wake == Wake::WhenShardIsUp
     }
 
-    pub(super) fn tick(&mut self, shard: ShardState, now: Time) -> Result<Effects, Refusal> {
+    /// The clock's own command: does whatever time has made due.
+    pub fn tick(&mut self, shard: ShardState, now: Time) -> Result<Tick, Refusal> {
         self.wake = Wake::WhenDue;
-        if let Reach::Ahead(_) = self.board.reach {
-            return self.act(Event::Void, now);
+        if let Availability::Ahead { .. } = self.board.availability {
+            return self.commit(Event::Void, now);
         }
-        let Some(deadline) = self.record.state.deadline() else { return Ok(Effects::None) };
-        let Some(up_since) = shard.up_since else { return self.await_shard() };
-        match self.board.reach {
-            Reach::Gone => return self.act(Event::CallOff, now),
-            Reach::Barred { since } => {
-                // After an outage there must be time to find that the refusal has passed.
-                let end =
-                    since.plus(self.max_wait()).max(up_since.plus(self.max_wait().min(GRACE)));
-                return self.act_at(end, self.give_up(), now);
+        let Some(deadline) = self.record.state.deadline() else { return Ok(Tick::Nothing) };
+        let Some(up_since) = shard.up_since else { return self.sleep(Wake::WhenShardIsUp) };
+        // A new deadline takes account of the outages so far, so none may be under way.
+        if self.record.state.terms.is_slow() && !shard.is_surely_up(now) {
+            return self.probe();
+        }
+        match (self.board.availability, self.playable_since) {
+            (Availability::Gone { .. }, _) => self.commit(Event::CallOff, now),
+            (Availability::Refused { since, .. }, _) => {
+                let wait = self.refusal_timeout();
+                let end = since.plus(wait).max(up_since.plus(wait.min(GRACE)));
+                self.commit_at(end, self.give_up(), now)
             }
-            Reach::Open | Reach::Archived | Reach::Ahead(_) => {}
-        }
-        let Some(since) = self.playable_since else { return Ok(Effects::None) };
-        if !self.board.was_seen_since(Time(i64::MIN)) {
-            return Ok(Effects::None);
-        }
-        let start = since.max(up_since);
-        if self.record.owes_first_ping() {
-            return Ok(self.ping(PingReason::Turn, now));
-        }
-        if self.record.awaits_ping() {
-            return self.act_at(start.plus(PING_TIMEOUT), Event::CallOff, now);
-        }
-        let end = self.fair_deadline(since, shard, now);
-        if end > now.plus(SLACK) && end.since(deadline).max(deadline.since(end)) > SLACK {
-            return self.act(Event::MoveDeadline(end), now);
-        }
-        match self.next_ping(start, now) {
-            Some((at, reason)) if at <= now && (now < end || self.owes_opening_ping()) => {
-                Ok(self.ping(reason, now))
+            (_, None) => Ok(Tick::Nothing),
+            _ if self.board.seen_at.is_none() => self.fetch(now),
+            (_, Some(since)) => {
+                let end = self.fair_deadline(deadline, since, up_since, shard.downtime, now);
+                self.run_clock(since.max(up_since), end, shard, now)
             }
-            ping if now < end => self.sleep_until(ping.map_or(end, |(at, _)| at.min(end))),
-            _ => self.time_out(end, shard, now),
         }
     }
 
     /// A turn is whole from when it became playable, `since`. After an outage a quick one starts
     /// afresh, and a slow one gets the outage's length.
-    fn fair_deadline(&self, since: Time, shard: ShardState, now: Time) -> Time {
+    fn fair_deadline(
+        &self,
+        deadline: Time,
+        since: Time,
+        up_since: Time,
+        downtime: Duration,
+        now: Time,
+    ) -> Time {
         let state = &self.record.state;
-        let whole_turn = since.plus(state.allowance());
-        let end = match state.deadline().filter(|_| state.terms.is_slow()) {
-            Some(deadline) => deadline.max(whole_turn).plus(shard.downtime),
-            None => whole_turn.max(shard.up_since.unwrap_or(since).plus(state.allowance())),
+        let end = match state.terms.is_slow() {
+            true => deadline.max(since.plus(state.allowance())).plus(downtime),
+            false => since.max(up_since).plus(state.allowance()),
         };
         end.min(now.plus(state.allowance()))
     }
 
-    pub(super) fn give_back_unseen_time(&self, now: Time) -> Result<Effects, Refusal> {
-        let state = &self.record.state;
-        let is_unseen = self.playable_since.is_none() && !self.board.needs_look(state);
-        let end = now.plus(state.allowance());
-        match state.deadline() {
-            Some(deadline) if is_unseen && end.since(deadline) > SLACK => {
-                self.act(Event::MoveDeadline(end), now)
+    /// For a turn that could be played from `start`, and that fairly runs out at `end`.
+    fn run_clock(
+        &mut self,
+        start: Time,
+        end: Time,
+        shard: ShardState,
+        now: Time,
+    ) -> Result<Tick, Refusal> {
+        if self.record.owes_first_ping() {
+            return Ok(Tick::Commit(self.ping(PingReason::Turn, now)));
+        } else if self.record.awaits_ping() {
+            return self.commit_at(start.plus(PING_TIMEOUT), Event::CallOff, now);
+        } else if end > now.plus(SLACK) && self.is_shown_wrongly(end) {
+            return self.commit(Event::MoveDeadline(end), now);
+        }
+        match self.next_ping(start, now) {
+            Some((at, reason)) if at <= now && (now < end || self.owes_opening_ping()) => {
+                Ok(Tick::Commit(self.ping(reason, now)))
             }
-            _ => Ok(Effects::None),
+            ping if now < end => self.sleep(Wake::At(ping.map_or(end, |(at, _)| at.min(end)))),
+            _ => self.time_out(end, shard, now),
         }
     }
 
-    /// Ends a game whose time ran out at `end`, once that is known to be fair.
-    fn time_out(&mut self, end: Time, shard: ShardState, now: Time) -> Result<Effects, Refusal> {
-        if shard.heard_at < end {
-            return self.await_shard();
-        }
+    /// Ends a game whose time ran out at `end`, once its shard and its board have been seen since.
+    fn time_out(&mut self, end: Time, shard: ShardState, now: Time) -> Result<Tick, Refusal> {
         let state = &self.record.state;
         let is_loss = !matches!(state.end_by_time(), End::Lapsed | End::Paused | End::CalledOff);
-        if is_loss && !self.board.was_seen_since(end) {
-            return Ok(Effects::None);
+        if shard.heard_at < Some(end) {
+            return self.probe();
+        } else if is_loss && self.board.seen_at < Some(end) {
+            return self.fetch(now);
         }
         let held_up = end.since(self.record.turn_at).saturating_sub(state.allowance());
         let is_deserted = is_loss && !state.terms.is_slow() && held_up > LONGEST_ABSENCE;
-        self.act(if is_deserted { Event::CallOff } else { Event::Timeout }, now)
+        self.commit(if is_deserted { Event::CallOff } else { Event::Timeout }, now)
     }
 
-    /// How long the game waits for a board that is barred.
-    fn max_wait(&self) -> Duration {
+    /// Whether the deadline on the board is too far from `end`.
+    fn is_shown_wrongly(&self, end: Time) -> bool {
+        let shown = self.record.state.deadline();
+        shown.is_some_and(|shown| end.since(shown).max(shown.since(end)) > SLACK)
+    }
+
+    /// Whether a slow turn became playable later than its deadline allows for.
+    pub(super) fn is_owed_time(&self) -> bool {
+        self.record.state.terms.is_slow()
+            && self.playable_since.is_some_and(|since| self.is_cut_short(since))
+    }
+
+    /// Whether the deadline leaves less than a whole turn from `start`.
+    fn is_cut_short(&self, start: Time) -> bool {
+        let state = &self.record.state;
+        state.deadline().is_some_and(|end| start.plus(state.allowance()).since(end) > SLACK)
+    }
+
+    pub(super) fn give_back_unseen_time(&self, now: Time) -> Result<Option<Box<Change>>, Refusal> {
+        let state = &self.record.state;
+        let is_unseen = self.playable_since.is_none() && !self.board.needs_fetch(state);
+        let event = Event::MoveDeadline(now.plus(state.allowance()));
+        (is_unseen && self.is_cut_short(now)).then(|| self.change_by(event, now)).transpose()
+    }
+
+    /// How long the game waits for a refusal to pass.
+    fn refusal_timeout(&self) -> Duration {
         let state = &self.record.state;
         if self.board.access.contains(Access::OWN_THREAD) {
             THREAD_TIMEOUT
@@ -161,26 +202,38 @@ impl Table {
         }
     }
 
+    /// A pairing that has nowhere else to go takes its tournament with it.
     fn give_up(&self) -> Event {
+        let is_pairing = self.record.state.terms.pairing_id.is_some();
         let has_fallback = self.board.access.contains(Access::OWN_THREAD);
-        if self.record.state.terms.pairing_id.is_some() && !has_fallback {
-            Event::Void
-        } else {
-            Event::CallOff
-        }
+        if is_pairing && !has_fallback { Event::Void } else { Event::CallOff }
     }
 
-    fn act_at(&mut self, at: Time, event: Event, now: Time) -> Result<Effects, Refusal> {
-        if now < at { self.sleep_until(at) } else { self.act(event, now) }
-    }
-
-    fn sleep_until(&mut self, at: Time) -> Result<Effects, Refusal> {
-        self.wake = Wake::At(at);
-        Ok(Effects::None)
-    }
-
-    fn await_shard(&mut self) -> Result<Effects, Refusal> {
+    fn probe(&mut self) -> Result<Tick, Refusal> {
         self.wake = Wake::WhenShardIsUp;
-        Ok(Effects::Probe)
+        Ok(Tick::Probe)
+    }
+
+    fn fetch(&mut self, now: Time) -> Result<Tick, Refusal> {
+        if !self.board.is_idle() {
+            return self.sleep(Wake::AfterRequest);
+        } else if now < self.board.retry_at {
+            return self.sleep(Wake::At(self.board.retry_at));
+        }
+        self.wake = Wake::AfterRequest;
+        Ok(Tick::Fetch(self.begin_request(RequestKind::Fetch, now)))
+    }
+
+    fn commit(&self, event: Event, now: Time) -> Result<Tick, Refusal> {
+        self.change_by(event, now).map(Tick::Commit)
+    }
+
+    fn commit_at(&mut self, at: Time, event: Event, now: Time) -> Result<Tick, Refusal> {
+        if now < at { self.sleep(Wake::At(at)) } else { self.commit(event, now) }
+    }
+
+    fn sleep(&mut self, wake: Wake) -> Result<Tick, Refusal> {
+        self.wake = wake;
+        Ok(Tick::Nothing)
     }
 }

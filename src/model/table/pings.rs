@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Effects, Table};
+use super::{Change, Table};
 use crate::model::{
     Access, End, Event, Job, JobChange, MatchRecord, PingReason, Refusal, Side, Time, UserId,
 };
@@ -38,7 +38,7 @@ impl Table {
         is_new_game(&self.record) && self.record.last_ping() == PingReason::None
     }
 
-    pub(super) fn ping(&self, reason: PingReason, now: Time) -> Effects {
+    pub(super) fn ping(&self, reason: PingReason, now: Time) -> Box<Change> {
         let mut record = MatchRecord::clone(&self.record);
         let mover = record.state.to_move();
         if record.owes_first_ping() && record.awaiting_ping[mover.other().index()] {
@@ -46,30 +46,34 @@ impl Table {
         }
         record.last_pings[mover.index()] = reason;
         record.awaiting_ping[mover.index()] |= self.owes_opening_ping();
-        self.store(record, None, now)
+        self.change_to(record, None, now)
     }
 
     /// A clock that waited for the ping starts now.
-    pub(super) fn called(&mut self, user: Option<UserId>, now: Time) -> Result<Effects, Refusal> {
+    pub(super) fn start_clock(
+        &mut self,
+        user: Option<UserId>,
+        now: Time,
+    ) -> Result<Option<Box<Change>>, Refusal> {
         let mut record = MatchRecord::clone(&self.record);
         for side in Side::BOTH {
             record.awaiting_ping[side.index()] &=
                 user.is_some() && record.state.player(side).user() != user;
         }
         if record.awaiting_ping == self.record.awaiting_ping || !record.state.is_playing() {
-            return Ok(Effects::None);
+            return Ok(None);
         }
         if self.record.awaits_ping() && !record.awaits_ping() {
             record.state.apply(Event::MoveDeadline(now.plus(record.state.allowance())), now)?;
             record.turn_at = now;
             self.playable_since = self.playable_since.and(Some(now));
         }
-        Ok(self.store(record, None, now))
+        Ok(Some(self.change_to(record, None, now)))
     }
 
-    /// Brings the notices of `after` into line with its match, which `event` has changed, and
+    /// Brings the last pings of `after` into line with its match, which `event` has changed, and
     /// returns the pings to queue and to take back.
-    pub(super) fn pings(
+    pub(super) fn ping_jobs(
         &self,
         after: &mut MatchRecord,
         event: Option<Event>,

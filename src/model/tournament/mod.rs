@@ -1,5 +1,6 @@
-//! A Swiss tournament as a state machine: entry, rounds and standings.
+//! A Swiss tournament as a state machine: entry, rounds and standings. It reads no clock and does no I/O.
 
+mod card;
 #[cfg(test)]
 mod edition_tests;
 mod events;
@@ -19,6 +20,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
+pub use card::{CardStep, PairingBoards};
 pub use events::Event;
 pub use record::{Repeat, TermsChange, TournamentRecord};
 pub use refusal::Refusal;

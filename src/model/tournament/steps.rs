@@ -13,7 +13,7 @@ pub enum Step {
     Wait,
     /// One of its players is out.
     CallOff(ChannelId, GameId),
-    /// Its game goes on in the tournament's channel, where its players are called again.
+    /// Its game goes on in the tournament's channel, where its players are pinged again.
     Resume(Box<Match>),
     Report {
         half_points: [u8; 2],

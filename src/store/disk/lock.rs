@@ -1,4 +1,4 @@
-//! One process at a time may use a SQLite file. The system frees the lock however that one ends.
+//! The lock that lets one process at a time use a SQLite file. The system frees the lock however that one ends.
 
 use std::{
     fs::{File, TryLockError},

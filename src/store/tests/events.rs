@@ -61,10 +61,9 @@ async fn an_attempt_is_saved_once_exported_and_erased(store: Store) {
     assert_eq!(store.solvers(Some(GUILD), 9).await.unwrap(), [ANN]);
     assert_eq!(store.solvers(None, 9).await.unwrap(), []);
 
-    let export: serde_json::Value = serde_json::from_slice(
-        &store.export(ANN).await.unwrap().next_file(usize::MAX).await.unwrap(),
-    )
-    .unwrap();
+    let export: serde_json::Value =
+        serde_json::from_slice(&store.export(ANN).await.unwrap().next_file(1 << 20).await.unwrap())
+            .unwrap();
     assert_eq!(export["attempts"].as_array().unwrap().len(), 3);
     store.erase(ANN, Time(1)).await;
     assert_eq!(store.count("attempts").await, 0);

@@ -291,7 +291,7 @@ async fn erasure_leaves_the_opponent_whole(store: Store) {
     let live = duel(&store, 2, Some(GUILD)).await;
     let export = async |user| {
         serde_json::from_slice::<serde_json::Value>(
-            &store.export(user).await.unwrap().next_file(usize::MAX).await.unwrap(),
+            &store.export(user).await.unwrap().next_file(1 << 20).await.unwrap(),
         )
         .unwrap()
     };

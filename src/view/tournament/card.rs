@@ -1,21 +1,16 @@
 //! A tournament's card: its terms and entrants, then each round's pairings, and the standings.
 
-use std::collections::HashMap;
-
 use super::{early_finish, entrant, fits};
 use crate::{
     model::{
-        Link, MessageId, Place, TournamentRecord, UserId,
-        tournament::{PLAYERS, Pairing, Stage, Standing, Status},
+        Link, TournamentRecord, UserId,
+        tournament::{PLAYERS, Pairing, PairingBoards, Stage, Standing, Status},
     },
     view::{
         Button, CardAction, Control, Screen, Tone, Words, say,
         words::{points, relative},
     },
 };
-
-/// Where each of this round's pairings is played, with its board if that has been posted.
-pub type PairingBoards = HashMap<usize, (Place, Option<MessageId>)>;
 
 #[derive(Clone, Copy)]
 struct Layout {

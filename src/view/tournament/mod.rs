@@ -4,7 +4,7 @@ mod card;
 #[cfg(test)]
 mod tests;
 
-pub use card::{Card, PairingBoards};
+pub use card::Card;
 
 use super::{
     Button, CardAction, Control, Mentions, Names, Screen, Tone, Words, limits,

@@ -1,6 +1,7 @@
 use std::num::NonZeroU64;
 
 use super::*;
+use crate::model::tournament::PairingBoards;
 use crate::{
     model::{
         ChannelId, GuildId, Language, MessageId, Place, TournamentId, UserId, tournament::Event,

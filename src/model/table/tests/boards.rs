@@ -75,7 +75,7 @@ fn a_board_that_never_appears_calls_its_game_off() {
 fn a_failing_request_backs_off_while_the_clock_stands() {
     check(
         duel(30),
-        &[(5, Refuse(FAILED)), (5, Play("c3")), (60, Recover), (80, Stop)],
+        &[(5, Refuse(Delivery::FAILED)), (5, Play("c3")), (60, Recover), (80, Stop)],
         &[
             "0s: post #1",
             "5s: deadline 35s, edit failed",
@@ -92,7 +92,7 @@ fn a_failing_request_backs_off_while_the_clock_stands() {
 fn a_timeout_waits_for_a_fetch_that_fails_or_is_slow() {
     check(
         duel(30),
-        &[(10, Refuse(FAILED)), (40, Recover)],
+        &[(10, Refuse(Delivery::FAILED)), (40, Recover)],
         &[
             "0s: post #1",
             "30s: probe, fetch failed",

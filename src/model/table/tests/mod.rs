@@ -22,7 +22,6 @@ const BOB: UserId = UserId(NonZeroU64::new(2).unwrap());
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
 const DAY: i64 = 24 * HOUR;
-const FAILED: Delivery = Delivery::Failed { retry_after: None };
 
 #[derive(Clone)]
 enum Step {

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use super::*;
-use crate::model::table::{Change, Effects, Input, Press, Request, ShardState, Table};
+use crate::model::table::*;
 
 const START: Time = Time(1_800_000_000_000);
 const MOST_TASKS: usize = 2000;
@@ -19,7 +19,7 @@ struct Runner {
     messages_posted: u64,
     refusal: Option<Delivery>,
     holds_next: bool,
-    held: Option<Sent>,
+    held: Option<BoardRequest>,
     shard: ShardState,
     is_silent: bool,
     down_since: Option<Time>,
@@ -27,13 +27,6 @@ struct Runner {
     outages: Vec<(Time, Time)>,
     holds_pings: bool,
     log: Vec<(i64, Vec<String>)>,
-}
-
-/// A request on its way to Discord.
-struct Sent {
-    request: Request,
-    target: Option<MessageId>,
-    version: u32,
 }
 
 pub fn run(setup: Setup, script: &[(i64, Step)]) -> Vec<String> {
@@ -100,7 +93,11 @@ impl Runner {
             refusal: None,
             holds_next: false,
             held: None,
-            shard: ShardState { up_since: Some(START), heard_at: START, downtime: Duration::ZERO },
+            shard: ShardState {
+                up_since: Some(START),
+                heard_at: Some(START),
+                downtime: Duration::ZERO,
+            },
             is_silent: false,
             down_since: None,
             outages: Vec::new(),
@@ -125,7 +122,8 @@ impl Runner {
     fn run_until(&mut self, second: i64) {
         let end = START.plus_seconds(second - self.set_back);
         for _ in 0..MOST_TASKS {
-            let due = [self.table.next_wake(), self.table.next_request(), self.table.next_save()];
+            let request = self.table.next_request();
+            let due = [self.table.next_wake(), request.map(|(at, _)| at), self.table.next_save()];
             let Some(next) = due.into_iter().flatten().min().filter(|&at| at.max(self.now) < end)
             else {
                 self.now = end;
@@ -135,12 +133,12 @@ impl Runner {
             match due.map(|at| at.is_some_and(|at| at <= self.now)) {
                 [true, ..] => self.tick(),
                 [_, true, _] => {
-                    self.command(Input::Drawing);
-                    self.send(true);
+                    self.command(Command::PrepareDraw);
+                    self.send(request.unwrap().1);
                 }
                 _ => {
                     self.stored.1 = self.table.begin_save(self.now);
-                    self.tell(Input::BoardSaved(self.stored.1.clone()));
+                    self.tell(News::BoardSaved(self.stored.1.clone()));
                 }
             }
         }
@@ -156,29 +154,29 @@ impl Runner {
                 self.press(by, Event::Move { by, seen, mv: square.parse().unwrap() });
             }
             Button(event) => self.press(event.ender().unwrap_or(ANN), event),
-            Slash(event) => self.command(Input::Act(event)),
+            Slash(event) => self.command(Command::Act(event, None)),
             Repost => {
-                self.command(Input::Drawing);
+                self.command(Command::PrepareDraw);
                 let version = self.table.record().state.version;
                 let message = self.post(version);
-                self.command(Input::Posted { message, token: None, version });
+                self.command(Command::MoveBoard { message, token: None, version });
             }
             Refuse(delivery) => self.refusal = Some(delivery),
             Recover => self.refusal = None,
             Hold => self.holds_next = true,
             Release => {
-                let sent = self.held.take().unwrap();
-                self.land(sent);
+                let request = self.held.take().unwrap();
+                self.land(request);
             }
             DeleteBoard => self.message = None,
-            DeleteChannel => self.tell(Input::ChannelDeleted),
+            DeleteChannel => self.tell(News::ChannelDeleted),
             LockThread => {
                 self.refusal = Some(Delivery::Locked);
-                self.tell(Input::ThreadLocked);
+                self.tell(News::ThreadLocked);
             }
             OpenThread => {
                 self.refusal = None;
-                self.tell(Input::ThreadOpened);
+                self.tell(News::ThreadOpened);
             }
             LoseMove => self.message.as_mut().unwrap().1 += 1,
             Down => {
@@ -195,29 +193,29 @@ impl Runner {
             Reload => {
                 self.table = Table::restored(self.stored.0.clone(), self.stored.1.clone(), self.now)
             }
-            Doubt => self.tell(Input::Doubted),
+            Doubt => self.tell(News::CommitInDoubt),
             SetClockBack(seconds) => {
                 self.set_back += seconds;
                 self.now = self.now.plus_seconds(-seconds);
                 self.shard.up_since = Some(self.now);
-                self.shard.heard_at = self.now;
-                self.tell(Input::ClockWentBack);
+                self.shard.heard_at = Some(self.now);
+                self.tell(News::ClockWentBack);
             }
             HoldPings => self.holds_pings = true,
-            DeliverPing(user) => self.command(Input::Called(user)),
+            DeliverPing(user) => self.command(Command::StartClock(user)),
             Stop => {}
         }
     }
 
     fn hear(&mut self) {
-        self.shard.heard_at = self.now;
+        self.shard.heard_at = Some(self.now);
         if self.table.awaits_shard() {
-            self.tell(Input::WakeAt(self.now));
+            self.tell(News::WakeAt(self.now));
         }
     }
 
-    fn tell(&mut self, news: Input) {
-        self.table.handle(news, self.now).unwrap();
+    fn tell(&mut self, news: News) {
+        self.table.note(news, self.now);
     }
 
     fn tick(&mut self) {
@@ -227,38 +225,40 @@ impl Runner {
             let uncounted = self.outages.iter().filter(|outage| outage.1 > record.clock_from);
             shard.downtime =
                 uncounted.map(|&(start, end)| end.since(start.max(record.clock_from))).sum();
-            shard.up_since.take_if(|_| self.now.since(shard.heard_at).as_secs() >= 3);
         }
         self.log("idle");
-        self.command(Input::Tick(shard));
+        match self.table.tick(shard, self.now).unwrap() {
+            Tick::Nothing => {}
+            Tick::Probe => {
+                self.log("probe");
+                if !self.is_silent {
+                    self.hear();
+                }
+            }
+            Tick::Fetch(request) => self.dispatch(request),
+            Tick::Commit(change) => self.commit(*change),
+        }
     }
 
     fn press(&mut self, by: UserId, event: Event) {
         let (message, seen) = self.message.unwrap();
         let access = self.table.access();
         self.hear();
-        self.command(Input::Pressed(Press { by, message, access, seen, language: None }));
-        self.command(Input::Act(event));
-        self.send(false);
+        self.command(Command::Press(Press { by, message, access, seen, language: None }));
+        self.command(Command::Act(event, None));
+        self.send(RequestKind::Draw);
     }
 
-    fn command(&mut self, command: Input) {
-        match self.table.handle(command, self.now) {
+    fn command(&mut self, command: Command) {
+        match self.table.decide(command, self.now) {
             Err(refusal) => self.log(format!("{refusal:?}")),
-            Ok(Effects::None) => {}
-            Ok(Effects::Probe) if self.shard.up_since.is_none() => {}
-            Ok(Effects::Probe) => {
-                self.log("probe");
-                if !self.is_silent {
-                    self.hear();
-                }
-            }
-            Ok(Effects::Think(mut state)) => {
+            Ok(Decision::Nothing) => {}
+            Ok(Decision::Think(mut state)) => {
                 let mv = state.game.legal_moves()[0];
                 state.apply(Event::ComputerMove(mv), self.now).unwrap();
-                self.command(Input::Replied(*state));
+                self.commit(*self.table.after_reply(*state, self.now));
             }
-            Ok(Effects::Store(change)) => self.commit(*change),
+            Ok(Decision::Commit(change)) => self.commit(*change),
         }
     }
 
@@ -273,10 +273,7 @@ impl Runner {
             _ => {}
         }
         self.stored = (record.clone(), board.clone());
-        self.tell(Input::Stored(Arc::new(record)));
-        if has_moved {
-            self.tell(Input::Moved(board));
-        }
+        self.tell(News::Committed(Arc::new(record), has_moved.then_some(board)));
         jobs.into_iter().for_each(|job| self.queue(job));
     }
 
@@ -296,20 +293,21 @@ impl Runner {
         };
         self.log(text);
         if let Some(user) = pinged.filter(|_| !self.holds_pings) {
-            self.command(Input::Called(user));
+            self.command(Command::StartClock(user));
         }
     }
 
-    fn send(&mut self, may_fetch: bool) {
-        let target = self.table.message();
-        let version = self.table.record().state.version;
-        let request = self.table.begin_request(may_fetch, self.now);
-        let sent = Sent { request, target, version };
+    fn send(&mut self, kind: RequestKind) {
+        let request = self.table.begin_request(kind, self.now);
+        self.dispatch(request);
+    }
+
+    fn dispatch(&mut self, request: BoardRequest) {
         if std::mem::take(&mut self.holds_next) {
             self.log("held");
-            self.held = Some(sent);
+            self.held = Some(request);
         } else {
-            self.land(sent);
+            self.land(request);
         }
     }
 
@@ -321,10 +319,12 @@ impl Runner {
         message
     }
 
-    fn land(&mut self, Sent { request, target, version }: Sent) {
+    fn land(&mut self, request: BoardRequest) {
+        let target = request.board.id;
+        let version = request.record.state.version;
         let method = match target {
             None => "post",
-            Some(_) if request.is_look => "fetch",
+            Some(_) if request.kind == RequestKind::Fetch => "fetch",
             Some(_) => "edit",
         };
         let exists = self.message.is_some_and(|(id, _)| Some(id) == target);
@@ -342,9 +342,9 @@ impl Runner {
             None if target.is_none() => {
                 Delivery::Shown { message: Some(self.post(version)), token: None }
             }
-            None if request.is_look => {
+            None if request.kind == RequestKind::Fetch => {
                 self.log(method);
-                Delivery::Present { version: self.message.map(|(_, shown)| shown) }
+                Delivery::Present(Shows::Version(self.message.unwrap().1))
             }
             None => {
                 self.log(method);
@@ -352,6 +352,6 @@ impl Runner {
                 Delivery::Shown { message: None, token: None }
             }
         };
-        self.tell(Input::Answered { ticket: request.ticket, target, delivery });
+        self.tell(News::Answered(request, delivery));
     }
 }

@@ -1,4 +1,4 @@
-//! Whether a channel, its players and the process have room for one more game.
+//! Whether a channel, its players and the process can take one more game.
 
 use std::collections::BTreeSet;
 
@@ -15,8 +15,8 @@ const INVITATIONS_PER_CHANNEL: usize = 25;
 const GAMES_PER_PERSON: usize = 25;
 
 impl Games {
-    /// Holds the room until the locks are dropped, so that two games cannot take one place.
-    pub(super) async fn take_room(
+    /// Hold the locks until the game is in, so that two games cannot take one place.
+    pub(super) async fn check_capacity(
         &self,
         record: &MatchRecord,
         access: Access,
@@ -28,7 +28,7 @@ impl Games {
         let mut locks = Vec::new();
         // In one order, which rules out deadlock.
         for id in BTreeSet::from_iter(people.iter().map(|user| user.0).chain(channel)) {
-            locks.push(self.rooms.lock(id).await);
+            locks.push(self.capacity.lock(id).await);
         }
         if channel.is_some() {
             self.check_channel(record, access).await?;
@@ -57,12 +57,12 @@ impl Games {
     }
 
     async fn check_channel(&self, record: &MatchRecord, access: Access) -> Result<()> {
-        let in_the_way = self.tables.in_channel(record.place.channel, |table| {
+        let in_the_way = self.open.in_channel(record.place.channel, |table| {
             let other = table.record();
             // A board that Discord hides is in nobody's way but its own player's.
             let is_shared = !(access | table.access()).is_hidden()
                 || other.state.players[0] == record.state.players[0];
-            let holds = table.takes_room() && holds_channel(other, table.access());
+            let holds = table.is_in_channel() && holds_channel(other, table.access());
             (other.id != record.id && holds && is_shared).then(|| (other.clone(), table.message()))
         });
         let (games, invitations): (Vec<_>, Vec<_>) =

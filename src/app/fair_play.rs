@@ -1,8 +1,7 @@
-//! Looks up what the rules of fair play need to know, and applies them.
+//! Reads what the rules of fair play need to know, and applies them.
 
-use super::{GameKey, Games};
+use super::{Deps, Result};
 use crate::{
-    app::{Deps, Result},
     model::{
         Event, MatchRecord, Refusal, UserId,
         blocks::Approach,
@@ -38,42 +37,13 @@ impl Deps {
             None => Ok(()),
         }
     }
-}
 
-impl Games {
-    pub(super) async fn permit_approach(&self, approach: Option<Approach>) -> Result<()> {
+    pub async fn permit_approach(&self, approach: Option<Approach>) -> Result<()> {
         match approach {
-            Some(approach) if Box::pin(self.deps.store.is_blocked(approach)).await? => {
+            Some(approach) if Box::pin(self.store.is_blocked(approach)).await? => {
                 Err(Refusal::Blocked.into())
             }
             _ => Ok(()),
-        }
-    }
-
-    /// Resigns each game whose loss would cost them rating.
-    pub(in crate::app) async fn resign_rated(&self, by: UserId) -> Result<()> {
-        for (record, _) in self.of_person(by).await? {
-            let state = &record.state;
-            if state.is_playing() && state.is_rated() && state.have_both_moved() {
-                self.end(GameKey::of(&record), Event::Resign { by, seen: None }).await?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(in crate::app) async fn call_off_all_of(&self, user: UserId) -> Result<()> {
-        // They are listed a hundred at a time, the live ones first.
-        loop {
-            let mut games = self.of_person(user).await?;
-            games.retain(|(record, _)| record.state.end().is_none());
-            if games.is_empty() {
-                return Ok(());
-            }
-            for (record, _) in games {
-                // So that one which memory takes to be over is not listed for ever.
-                self.reload(GameKey::of(&record)).await?;
-                self.end(GameKey::of(&record), Event::CallOff).await?;
-            }
         }
     }
 }

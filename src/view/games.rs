@@ -1,51 +1,10 @@
-//! Short messages about games whose boards are elsewhere: pings, lists, and the question before resigning.
+//! Messages about games whose boards are elsewhere: a person's list, and the question before resigning.
 
-use super::{
-    Action, Button, Control, Mentions, Screen, Tone, Words, limits, refusal::linked, say,
-    words::relative,
-};
-use crate::model::{BoardMessage, Link, MatchRecord, PingReason, Player, Side, UserId};
+use super::{Action, Button, Control, Screen, Tone, Words, limits, say, words::relative};
+use crate::model::{BoardMessage, MatchRecord, Player, Side, UserId};
 
 /// Leaves room for the line that counts the rest.
 const LONGEST_LIST: usize = limits::TEXT - 100;
-
-pub fn ping(
-    record: &MatchRecord,
-    user: UserId,
-    reason: PingReason,
-    link: Option<Link>,
-    words: Words,
-) -> Screen {
-    let key = match reason {
-        PingReason::None | PingReason::Turn => "ping-turn",
-        PingReason::Accepted => "ping-accepted",
-        PingReason::Reminder => "ping-last-call",
-    };
-    let when = relative(record.state.deadline().unwrap_or_default());
-    let text = say!(
-        words,
-        key,
-        player = words.person(user),
-        game = words.game(record.state.terms.variant),
-        when
-    );
-    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
-}
-
-pub fn ended(record: &MatchRecord, user: UserId, link: Option<Link>, words: Words) -> Screen {
-    let game = words.game(record.state.terms.variant);
-    let text = say!(words, "ping-ended", player = words.person(user), game);
-    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
-}
-
-pub fn summons(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen {
-    let [host, guest] = record.state.players.map(|player| words.player(player));
-    let people = record.state.players.into_iter().filter_map(Player::user).collect();
-    Screen {
-        mentions: Mentions::Only(people),
-        ..linked(say!(words, "ping-pairing", host, guest), link, words).into()
-    }
-}
 
 /// The game, and whom `user` plays it against.
 fn title(record: &MatchRecord, user: UserId, words: Words) -> String {

@@ -1,0 +1,15 @@
+//! Puzzles as a person meets them: which one, their attempt at it, and their streak.
+
+mod attempt;
+mod id;
+mod recall;
+mod shown;
+mod streak;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::{Attempt, MOST_MISSES, Status};
+pub use id::{OwnPosition, PuzzleId, Source};
+pub use recall::Recall;
+pub use shown::{Progress, Shown};
+pub use streak::Streak;

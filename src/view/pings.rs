@@ -1,0 +1,42 @@
+//! The messages that ping a player.
+
+use super::{Mentions, Screen, Words, refusal::linked, say, words::relative};
+use crate::model::{Link, MatchRecord, PingReason, Player, UserId};
+
+pub fn turn(
+    record: &MatchRecord,
+    user: UserId,
+    reason: PingReason,
+    link: Option<Link>,
+    words: Words,
+) -> Screen {
+    let key = match reason {
+        PingReason::None | PingReason::Turn => "ping-turn",
+        PingReason::Accepted => "ping-accepted",
+        PingReason::Reminder => "ping-last-call",
+    };
+    let when = relative(record.state.deadline().unwrap_or_default());
+    let text = say!(
+        words,
+        key,
+        player = words.person(user),
+        game = words.game(record.state.terms.variant),
+        when
+    );
+    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
+}
+
+pub fn ended(record: &MatchRecord, user: UserId, link: Option<Link>, words: Words) -> Screen {
+    let game = words.game(record.state.terms.variant);
+    let text = say!(words, "ping-ended", player = words.person(user), game);
+    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
+}
+
+pub fn pairing(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen {
+    let [host, guest] = record.state.players.map(|player| words.player(player));
+    let people = record.state.players.into_iter().filter_map(Player::user).collect();
+    Screen {
+        mentions: Mentions::Only(people),
+        ..linked(say!(words, "ping-pairing", host, guest), link, words).into()
+    }
+}
