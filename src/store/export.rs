@@ -58,6 +58,8 @@ impl Export<'_> {
         let tables =
             TABLES.iter().filter_map(|table| Some((table.name, table.export?, Vec::new())));
         let mut tables: Vec<_> = tables.collect();
+        // The first becomes the file. Growing it by steps would leave as much again for the allocator to free.
+        tables[0].2.reserve(size + size / 4);
         for (table, filter, rows) in &mut tables {
             if self.files == 1 && !filter.contains(GAMES) {
                 self.add(rows, table, filter, &[Arg::id(self.user)]).await?;
