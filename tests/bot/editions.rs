@@ -21,8 +21,10 @@ async fn skip(scene: &mut Scene, time: i64) {
 }
 
 async fn card_after(scene: &Scene, earlier: &Message) -> Message {
-    let find =
-        |world: &World| posts(world, scene.here, OPEN).into_iter().find(|c| c.id > earlier.id);
+    // After a kill, the card of the edition that is due may be posted once more.
+    let is_next =
+        |card: &Message| card.id > earlier.id && start_of(card) > now().as_millis() as i64 + MINUTE;
+    let find = |world: &World| posts(world, scene.here, OPEN).into_iter().find(is_next);
     scene.until("the next edition", find).await
 }
 

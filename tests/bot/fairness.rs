@@ -137,7 +137,8 @@ async fn nobody_loses_on_a_deleted_board() {
     let mut scene = Scene::new().await;
     let board = scene.play(scene.duel(scene.channel()).await, "5 1").await;
     scene.world().messages.remove(&board.id);
-    let other = short_duel(&mut scene).await;
+    let other = scene.play(scene.duel(scene.here).await, "5 1").await;
+    scene.restart_with_clocks(1).await;
     scene.until_text(&other, "ran out of time").await;
     scene.bot.logged("code 10008").await;
     assert_private(&scene.slash(ANN, scene.here, "resign", json!({})).await, "no game");

@@ -1,7 +1,5 @@
 //! The gateway refuses, fails and falls silent, and the bot comes back without harm.
 
-use std::time::{Duration, Instant};
-
 use serde_json::json;
 
 use crate::scene::*;
@@ -51,21 +49,6 @@ async fn a_blip_of_503s_costs_one_identify() {
 }
 
 #[tokio::test]
-async fn refused_identifies_come_ever_further_apart() {
-    let check = async |refusal| {
-        let discord = Discord::start().await;
-        discord.world().refuse_identify = Some(refusal);
-        let start = Instant::now();
-        let launcher = Launcher::new(&discord, PROGRAM);
-        let mut bot = launcher.spawn();
-        discord.until("a third try", |world| (world.identifies == 3).then_some(())).await;
-        assert!(start.elapsed() > Duration::from_secs(5 + 8));
-        bot.stop().await;
-    };
-    tokio::join!(check(INVALID_SESSION), check(4003), check(4000));
-}
-
-#[tokio::test]
 async fn a_running_bot_does_not_identify_once_the_days_starts_are_used_up() {
     let mut scene = connected(&[]).await;
     scene.world().used_session_starts = 1000;
@@ -96,15 +79,4 @@ async fn a_probe_carries_the_sequence_number() {
     let mut world = scene.world();
     let sequence = world.session_of(None).sequence;
     assert_eq!(world.heartbeats.last(), Some(&json!(sequence)));
-}
-
-/// A resume that is refused for ever is a silence that serenity itself never ends.
-#[tokio::test]
-async fn a_shard_that_is_not_heard_from_for_a_minute_is_started_again() {
-    let mut scene = connected(&[]).await;
-    scene.world().session_of(None).refused_resumes = Some(0);
-    scene.world().cut_gateway();
-    // Longer than one wait may last.
-    tokio::time::sleep(Duration::from_secs(30)).await;
-    scene.until_back().await;
 }

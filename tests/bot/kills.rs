@@ -251,11 +251,11 @@ async fn survive_kills(least: usize) {
 
 #[tokio::test]
 async fn a_few_kills_lose_no_shown_move_and_repeat_nothing() {
-    survive_kills(5).await;
+    within_a_day(async || survive_kills(5).await).await;
 }
 
 #[tokio::test]
 #[ignore = "the long run"]
 async fn a_thousand_kills_lose_no_shown_move_and_repeat_nothing() {
-    survive_kills(1000).await;
+    within_a_day(async || survive_kills(1000).await).await;
 }

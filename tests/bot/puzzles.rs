@@ -65,74 +65,86 @@ pub async fn set_puzzle_channel(scene: &Scene, place: Place) -> Message {
 
 #[tokio::test]
 async fn an_attempt_survives_a_kill_counts_once_and_is_shared_once() {
-    let mut scene = Scene::new().await;
-    let solution = Solution::of_today(&scene.launcher).await;
-    let first = open_puzzle(&scene, ANN).await;
-    assert_private(&first, "Puzzle #");
-    assert_has(&first.text, "The next puzzle comes <t:");
-    assert_eq!(open_puzzle(&scene, BOB).await.text, first.text);
-    assert_has(&try_move(&scene, ANN, &first, solution.wrong).await.text, "Misses: 1 of 3");
+    within_a_day(async || {
+        let mut scene = Scene::new().await;
+        let solution = Solution::of_today(&scene.launcher).await;
+        let first = open_puzzle(&scene, ANN).await;
+        assert_private(&first, "Puzzle #");
+        assert_has(&first.text, "The next puzzle comes <t:");
+        assert_eq!(open_puzzle(&scene, BOB).await.text, first.text);
+        assert_has(&try_move(&scene, ANN, &first, solution.wrong).await.text, "Misses: 1 of 3");
 
-    scene.crash_and_restart().await;
-    assert_has(&try_move(&scene, ANN, &first, solution.wrong).await.text, "Misses: 1 of 3");
-    assert_has(&solve(&scene, ANN, &solution).await.text, "Solved!");
-    let solved = open_puzzle(&scene, ANN).await;
-    assert_private(&solved, "Solved!");
-    assert_has(&scene.slash(ANN, scene.channel(), "stats", json!({})).await.text, "streak: 1");
+        scene.crash_and_restart().await;
+        assert_has(&try_move(&scene, ANN, &first, solution.wrong).await.text, "Misses: 1 of 3");
+        assert_has(&solve(&scene, ANN, &solution).await.text, "Solved!");
+        let solved = open_puzzle(&scene, ANN).await;
+        assert_private(&solved, "Solved!");
+        assert_has(&scene.slash(ANN, scene.channel(), "stats", json!({})).await.text, "streak: 1");
 
-    let line = scene.press(ANN, &solved, "Share").await;
-    let (_, rest) = line.text.split_once("solved puzzle #").unwrap();
-    assert_eq!(rest.trim_start_matches(char::is_numeric), " · misses: 1 · streak: 1");
-    assert!(line.text.lines().count() == 1 && line.file.is_none() && line.rows.is_empty());
-    assert_private(&scene.press(ANN, &solved, "Share").await, "shared this puzzle already");
-    assert_eq!(scene.world().public_messages(scene.here), [line]);
-    assert!(scene.world().pings.is_empty());
-    scene.end(&[]).await;
+        let line = scene.press(ANN, &solved, "Share").await;
+        let (_, rest) = line.text.split_once("solved puzzle #").unwrap();
+        assert_eq!(rest.trim_start_matches(char::is_numeric), " · misses: 1 · streak: 1");
+        assert!(line.text.lines().count() == 1 && line.file.is_none() && line.rows.is_empty());
+        assert_private(&scene.press(ANN, &solved, "Share").await, "shared this puzzle already");
+        assert_eq!(scene.world().public_messages(scene.here), [line]);
+        assert!(scene.world().pings.is_empty());
+        scene.end(&[]).await;
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn three_misses_show_the_solution_and_erasure_takes_the_attempt() {
-    let mut scene = Scene::new().await;
-    let solution = Solution::of_today(&scene.launcher).await;
-    let mut puzzle = open_puzzle(&scene, ANN).await;
-    for _ in 0..3 {
-        assert!(!puzzle.text.contains("The solution"));
-        puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
-    }
-    assert_private(&puzzle, "The solution, move 1 of ");
-    let mut step = puzzle.clone();
-    while step.has_button("Next") {
-        let next = scene.press(ANN, &step, "Next").await;
-        assert!(
-            next.file != step.file
-                || next.text.split("```").nth(1) != step.text.split("```").nth(1)
-        );
-        step = next;
-    }
-    assert_has(&step.text, &format!("move {0} of {0}", solution.moves.last().unwrap().0 + 1));
-    assert_has(&scene.press(ANN, &puzzle, "Share").await.text, "misses: 3 · streak: 0");
-    assert_eq!(export(&scene, ANN).await["attempts"][0]["misses"], 3);
-    assert_private(&scene.press(ANN, &step, "Practice").await, "Practice puzzle");
-    erase(&scene, ANN).await;
-    assert_eq!(export(&scene, ANN).await["attempts"], json!([]));
-    assert_private(&scene.press(ANN, &puzzle, "Share").await, "don't have that attempt");
-    scene.end(&[]).await;
+    within_a_day(async || {
+        let mut scene = Scene::new().await;
+        let solution = Solution::of_today(&scene.launcher).await;
+        let mut puzzle = open_puzzle(&scene, ANN).await;
+        for _ in 0..3 {
+            assert!(!puzzle.text.contains("The solution"));
+            puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
+        }
+        assert_private(&puzzle, "The solution, move 1 of ");
+        let mut step = puzzle.clone();
+        while step.has_button("Next") {
+            let next = scene.press(ANN, &step, "Next").await;
+            assert!(
+                next.file != step.file
+                    || next.text.split("```").nth(1) != step.text.split("```").nth(1)
+            );
+            step = next;
+        }
+        assert_has(&step.text, &format!("move {0} of {0}", solution.moves.last().unwrap().0 + 1));
+        assert_has(&scene.press(ANN, &puzzle, "Share").await.text, "misses: 3 · streak: 0");
+        assert_eq!(export(&scene, ANN).await["attempts"][0]["misses"], 3);
+        assert_private(&scene.press(ANN, &step, "Practice").await, "Practice puzzle");
+        erase(&scene, ANN).await;
+        assert_eq!(export(&scene, ANN).await["attempts"], json!([]));
+        assert_private(&scene.press(ANN, &puzzle, "Share").await, "don't have that attempt");
+        scene.end(&[]).await;
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn the_third_miss_ends_the_streak_at_once() {
-    let mut scene = Scene::new().await;
-    let solution = Solution::of_today(&scene.launcher).await;
-    solve(&scene, ANN, &solution).await;
-    scene.sql("UPDATE attempts SET puzzle = puzzle - 1").await;
-    let mut puzzle = open_puzzle(&scene, ANN).await;
-    for _ in 0..3 {
-        assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "streak: 1");
-        puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
-    }
-    assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "streak: 0 (best 1)");
-    assert_has(&scene.press(ANN, &puzzle, "Share").await.text, "streak: 0");
-    scene.end(&[]).await;
+    within_a_day(async || {
+        let mut scene = Scene::new().await;
+        let solution = Solution::of_today(&scene.launcher).await;
+        solve(&scene, ANN, &solution).await;
+        scene.sql("UPDATE attempts SET puzzle = puzzle - 1").await;
+        let mut puzzle = open_puzzle(&scene, ANN).await;
+        for _ in 0..3 {
+            assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "streak: 1");
+            puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
+        }
+        assert_has(
+            &scene.slash(ANN, scene.here, "stats", json!({})).await.text,
+            "streak: 0 (best 1)",
+        );
+        assert_has(&scene.press(ANN, &puzzle, "Share").await.text, "streak: 0");
+        scene.end(&[]).await;
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -158,61 +170,70 @@ async fn practice_is_of_the_game_asked_for_and_counts_for_nothing() {
 
 #[tokio::test]
 async fn the_daily_post_is_refused_where_it_cannot_go_and_comes_once_where_it_can() {
-    let mut scene = Scene::new().await;
-    let mute = scene.place(|place| place.permissions &= !permission::SEND);
-    assert_private(&set_puzzle_channel(&scene, mute).await, "Nothing was changed");
+    within_a_day(async || {
+        let mut scene = Scene::new().await;
+        let mute = scene.place(|place| place.permissions &= !permission::SEND);
+        assert_private(&set_puzzle_channel(&scene, mute).await, "Nothing was changed");
 
-    let solution = Solution::of_today(&scene.launcher).await;
-    solve(&scene, ANN, &solution).await;
-    open_puzzle(&scene, BOB).await;
-    scene.sql("UPDATE attempts SET puzzle = puzzle - 1").await;
-    assert_private(&set_puzzle_channel(&scene, scene.here).await, "Saved");
-    let post = until_post(&scene, scene.here, "Puzzle #").await;
-    assert!(post.file.as_ref().is_some_and(|file| file.starts_with(b"\x89PNG")));
-    assert!(post.text.ends_with(&format!("Solved yesterday by: {}", scene.world().name(ANN))));
+        let solution = Solution::of_today(&scene.launcher).await;
+        solve(&scene, ANN, &solution).await;
+        open_puzzle(&scene, BOB).await;
+        scene.sql("UPDATE attempts SET puzzle = puzzle - 1").await;
+        assert_private(&set_puzzle_channel(&scene, scene.here).await, "Saved");
+        let post = until_post(&scene, scene.here, "Puzzle #").await;
+        assert!(post.file.as_ref().is_some_and(|file| file.starts_with(b"\x89PNG")));
+        assert!(post.text.ends_with(&format!("Solved yesterday by: {}", scene.world().name(ANN))));
 
-    scene.bot.stop().await;
-    scene.world().nonces.clear();
-    scene.bot = scene.launcher.start().await;
-    assert_private(&scene.press(BOB, &post, "Solve").await, "against the best defence");
-    // Another server's post shows that the new process has looked for what is due.
-    let plain = scene.place(|place| place.permissions &= !permission::ATTACH);
-    set_puzzle_channel(&scene, plain).await;
-    assert!(until_post(&scene, plain, "Puzzle #").await.file.is_none());
-    scene.end(&["forbidden"]).await;
-    assert_eq!(scene.world().public_messages(scene.here), [post]);
-    assert!(scene.world().pings.is_empty());
+        scene.bot.stop().await;
+        scene.world().nonces.clear();
+        scene.bot = scene.launcher.start().await;
+        assert_private(&scene.press(BOB, &post, "Solve").await, "against the best defence");
+        // Another server's post shows that the new process has looked for what is due.
+        let plain = scene.place(|place| place.permissions &= !permission::ATTACH);
+        set_puzzle_channel(&scene, plain).await;
+        assert!(until_post(&scene, plain, "Puzzle #").await.file.is_none());
+        scene.end(&["forbidden"]).await;
+        assert_eq!(scene.world().public_messages(scene.here), [post]);
+        assert!(scene.world().pings.is_empty());
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn a_restore_does_not_repeat_the_days_post() {
-    let mut scene = Scene::new().await;
-    set_puzzle_channel(&scene, scene.here).await;
-    let post = until_post(&scene, scene.here, "Puzzle #").await;
-    scene.bot.stop().await;
-    scene.sql("UPDATE settings SET puzzle_day = puzzle_day - 1").await;
-    for command in ["backup", "restore"] {
-        assert_eq!(scene.launcher.run(&[command, "yesterday.db"], "").await.0, 0);
-    }
-    scene.world().nonces.clear();
-    scene.bot = scene.launcher.start().await;
-    let other = scene.channel();
-    set_puzzle_channel(&scene, other).await;
-    until_post(&scene, other, "Puzzle #").await;
-    scene.end(&[]).await;
-    assert_eq!(scene.world().public_messages(scene.here), [post]);
+    within_a_day(async || {
+        let mut scene = Scene::new().await;
+        set_puzzle_channel(&scene, scene.here).await;
+        let post = until_post(&scene, scene.here, "Puzzle #").await;
+        scene.bot.stop().await;
+        scene.sql("UPDATE settings SET puzzle_day = puzzle_day - 1").await;
+        for command in ["backup", "restore"] {
+            assert_eq!(scene.launcher.run(&[command, "yesterday.db"], "").await.0, 0);
+        }
+        scene.world().nonces.clear();
+        scene.bot = scene.launcher.start().await;
+        let other = scene.channel();
+        set_puzzle_channel(&scene, other).await;
+        until_post(&scene, other, "Puzzle #").await;
+        scene.end(&[]).await;
+        assert_eq!(scene.world().public_messages(scene.here), [post]);
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn a_weeks_first_post_names_the_best_of_the_last() {
-    let mut scene = Scene::new().await;
-    scene.play(scene.duel(scene.here).await, "7 4 8 5 9").await;
-    scene.sql("UPDATE results SET ended_at = ended_at - 7 * 86400000").await;
-    set_puzzle_channel(&scene, scene.here).await;
-    let post = until_post(&scene, scene.here, "Last week's best at Classic").await;
-    let [ann, bob] = [ANN, BOB].map(|person| scene.world().name(person));
-    assert_has(&post.text, &format!("🥇 {ann} **1**\n🥈 {bob} **0**"));
-    let options = json!({ "period": "last_week" });
-    assert_has(&scene.slash(BOB, scene.here, "leaderboard", options).await.text, "2 of 2");
-    scene.end(&[]).await;
+    within_a_day(async || {
+        let mut scene = Scene::new().await;
+        scene.play(scene.duel(scene.here).await, "7 4 8 5 9").await;
+        scene.sql("UPDATE results SET ended_at = ended_at - 7 * 86400000").await;
+        set_puzzle_channel(&scene, scene.here).await;
+        let post = until_post(&scene, scene.here, "Last week's best at Classic").await;
+        let [ann, bob] = [ANN, BOB].map(|person| scene.world().name(person));
+        assert_has(&post.text, &format!("🥇 {ann} **1**\n🥈 {bob} **0**"));
+        let options = json!({ "period": "last_week" });
+        assert_has(&scene.slash(BOB, scene.here, "leaderboard", options).await.text, "2 of 2");
+        scene.end(&[]).await;
+    })
+    .await;
 }

@@ -1,7 +1,11 @@
 //! What nearly every test starts with: a stand-in, a channel, and the bot.
 
-use std::time::{Duration, UNIX_EPOCH};
+use std::{
+    panic::AssertUnwindSafe,
+    time::{Duration, UNIX_EPOCH},
+};
 
+use futures_util::FutureExt;
 use serde_json::{Value, json};
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions,
@@ -43,7 +47,6 @@ impl Scene {
     }
 
     pub async fn launch(discord: Discord, launcher: Launcher) -> Self {
-        avoid_midnight().await;
         let here = discord.channel();
         Self { bot: launcher.start().await, discord, launcher, here }
     }
@@ -60,6 +63,13 @@ impl Scene {
             .await;
         self.bot = self.launcher.start().await;
         self.bot.logged("every shard is connected").await;
+    }
+
+    /// For a test that posts a lot, and is not about waiting for Discord's five seconds.
+    pub fn shorten_rate_limits(&self) {
+        for route in ["POST /channels/{}/messages", "PATCH /channels/{}/messages/{}"] {
+            self.world().limits.set(route, 5, Duration::from_millis(500));
+        }
     }
 
     pub async fn until_text(&self, message: &Message, part: &str) -> Message {
@@ -167,13 +177,18 @@ impl Scene {
     }
 }
 
-/// The puzzle, the daily caps and the seasons all turn over at midnight UTC, so a test that would
-/// start just before it waits for the new day.
-async fn avoid_midnight() {
-    const LONGEST_TEST: u64 = 180;
-    let left = 86_400 - UNIX_EPOCH.elapsed().unwrap().as_secs() % 86_400;
-    if left <= LONGEST_TEST {
-        tokio::time::sleep(Duration::from_secs(left + 1)).await;
+pub fn now() -> Duration {
+    UNIX_EPOCH.elapsed().unwrap()
+}
+
+/// The puzzle and the seasons turn over at midnight UTC, so a test of them starts again then.
+pub async fn within_a_day(test: impl AsyncFn()) {
+    let midnight = Duration::from_secs((now().as_secs() / 86_400 + 1) * 86_400);
+    let first_try = AssertUnwindSafe(test()).catch_unwind();
+    match tokio::time::timeout(midnight.saturating_sub(now()), first_try).await {
+        Ok(Ok(())) => {}
+        Ok(Err(panic)) if now() < midnight => std::panic::resume_unwind(panic),
+        _ => test().await,
     }
 }
 

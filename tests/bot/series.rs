@@ -97,22 +97,25 @@ async fn the_computer_opens_its_games_of_a_series() {
 
 #[tokio::test]
 async fn a_period_counts_only_its_own_points_and_equal_players_share_a_rank() {
-    let mut scene = Scene::new().await;
-    let leaderboard = async |period: &str| {
-        scene.slash(BOB, scene.here, "leaderboard", json!({ "period": period })).await.text
-    };
-    scene.play(scene.duel(scene.here).await, DRAW).await;
-    for period in ["all", "month", "week"] {
-        assert_has(&leaderboard(period).await, ": 1 of 2");
-        assert_eq!(leaderboard(period).await.matches("` 1`").count(), 2);
-    }
-    scene.play(scene.duel(scene.here).await, WIN).await;
-    assert_has(&leaderboard("week").await, "2 of 2. Points: ½");
+    within_a_day(async || {
+        let mut scene = Scene::new().await;
+        let leaderboard = async |period: &str| {
+            scene.slash(BOB, scene.here, "leaderboard", json!({ "period": period })).await.text
+        };
+        scene.play(scene.duel(scene.here).await, DRAW).await;
+        for period in ["all", "month", "week"] {
+            assert_has(&leaderboard(period).await, ": 1 of 2");
+            assert_eq!(leaderboard(period).await.matches("` 1`").count(), 2);
+        }
+        scene.play(scene.duel(scene.here).await, WIN).await;
+        assert_has(&leaderboard("week").await, "2 of 2. Points: ½");
 
-    scene.sql("UPDATE results SET ended_at = ended_at - 32 * 86400000").await;
-    scene.play(scene.duel(scene.here).await, "7 1 4 2 5 3").await;
-    for period in ["month", "week"] {
-        assert_has(&leaderboard(period).await, "1 of 2. Points: 1.");
-    }
-    scene.end(&[]).await;
+        scene.sql("UPDATE results SET ended_at = ended_at - 32 * 86400000").await;
+        scene.play(scene.duel(scene.here).await, "7 1 4 2 5 3").await;
+        for period in ["month", "week"] {
+            assert_has(&leaderboard(period).await, "1 of 2. Points: 1.");
+        }
+        scene.end(&[]).await;
+    })
+    .await;
 }

@@ -73,6 +73,7 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
     let mut receiver = Receiver::down();
     receiver.answer_with(200);
     let mut scene = receiver.scene(env).await;
+    scene.shorten_rate_limits();
     let people = people(7);
     start(&scene, scene.here, &people, 3).await;
     let mut pairs = BTreeSet::new();
@@ -163,6 +164,7 @@ async fn two_absentees_score_nothing_and_are_told_how_to_return() {
 #[tokio::test]
 async fn without_threads_the_boards_share_the_channel() {
     let mut scene = Scene::new().await;
+    scene.shorten_rate_limits();
     let forbidden = scene.place(|place| place.permissions &= !permission::CREATE_THREADS);
     scene.world().faults.add("/threads", Fault::Refuse(400, 160006), 2);
     for place in [forbidden, scene.here] {

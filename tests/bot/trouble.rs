@@ -38,6 +38,7 @@ async fn a_pairing_that_cannot_get_its_thread_soon_is_played_in_the_channel() {
 async fn a_tournament_that_may_not_post_between_rounds_waits_and_goes_on() {
     let check = async |threads: u64| {
         let mut scene = Scene::new().await;
+        scene.shorten_rate_limits();
         let usual = permission::USUAL & !permission::CREATE_THREADS | threads;
         let here = scene.place(|place| place.permissions = usual);
         start_tournament(&scene, here, 4, 2).await;

@@ -5,6 +5,8 @@
 
 mod connection;
 mod events;
+#[cfg(test)]
+mod reconnect_tests;
 pub mod shard_log;
 #[cfg(test)]
 mod tests;

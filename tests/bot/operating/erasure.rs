@@ -152,7 +152,8 @@ async fn with_no_room_on_the_disk_an_erasure_says_so_and_finishes_later() {
     scene.limit_file_size("2000000");
     ask_to_erase(&scene, ANN).await;
     scene.bot.logged("room on the disk").await;
-    scene.crash_and_restart().await;
+    scene.bot.kill().await;
+    change_and_start(&mut scene, "UPDATE outbox SET due_at = 0").await;
     scene.bot.logged("erasure is now done").await;
     assert_eq!(holders(&scene.launcher, ANN), [""; 0]);
     scene.bot.stop().await;
