@@ -1,4 +1,4 @@
-//! Which move to play, and what a position is worth.
+//! Which move to play, and what a position is worth. It knows nothing of matches, people or async.
 //!
 //! ```
 //! use tictactoe_bot::{ai, rules::Variant};

@@ -1,4 +1,5 @@
-//! The command line.
+//! The command line: it parses the arguments, and hands over to `run`, `terminal` or `store`.
+//! No other module knows of it.
 
 mod args;
 mod database;

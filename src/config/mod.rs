@@ -1,4 +1,5 @@
-//! The owner's settings, read and checked once at start-up.
+//! The owner's settings, read and checked once at start-up. It knows nothing of a server's own
+//! settings, which are in the database.
 
 mod sources;
 mod text_file;

@@ -1,4 +1,4 @@
-//! `/healthz` and `/metrics`.
+//! Serves `/healthz` and `/metrics`. It knows nothing of what makes the bot healthy: it is handed a check.
 
 mod series;
 mod server;

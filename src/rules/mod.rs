@@ -1,4 +1,5 @@
-//! What is legal and who won, for every game the bot hosts.
+//! What is legal and who won, for every game the bot hosts. It knows nothing of randomness,
+//! people or words.
 //!
 //! ```
 //! use tictactoe_bot::rules::{Outcome, Seat, Variant};

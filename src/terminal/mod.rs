@@ -1,4 +1,4 @@
-//! The same games on standard input and output.
+//! The same games on standard input and output. It knows nothing of Discord or the store.
 
 mod analyze;
 mod input;

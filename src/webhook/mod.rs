@@ -1,4 +1,5 @@
-//! Posts results to the owner's address, in the Standard Webhooks form.
+//! Posts results to the owner's address, in the Standard Webhooks form. It knows nothing of Discord,
+//! and leaves retries to the outbox.
 
 mod payload;
 
