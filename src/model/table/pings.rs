@@ -28,8 +28,7 @@ impl Table {
         let is_owed = state.is_playing()
             && state.is_duel()
             && self.board.access.contains(Access::POST)
-            && record.last_ping() < PingReason::Turn
-            && wait < state.allowance();
+            && record.last_ping() < PingReason::Turn;
         is_owed.then_some((start.plus(wait), PingReason::Turn))
     }
 

@@ -382,3 +382,18 @@ fn a_pairings_clock_waits_for_its_ping() {
         &["0s: post #1, ping both", "5m: probe, CalledOff, unping Ann, unping Bob, advance, edit"],
     );
 }
+
+#[test]
+fn a_slow_game_probes_a_shard_that_has_been_quiet_for_three_seconds() {
+    check(duel(DAY), &[(57, Up), (61, Stop)], &["0s: post #1", "1m: probe, ping Ann Turn"]);
+    check(duel(DAY), &[(58, Up), (61, Stop)], &["0s: post #1", "1m: ping Ann Turn"]);
+}
+
+#[test]
+fn a_deadline_that_is_a_second_away_is_not_redrawn() {
+    check(
+        duel(30),
+        &[(12, Reload), (12, Hold), (41, Release)],
+        &["0s: post #1", "30s: held", "41s: fetch", "42s: probe, fetch, TimedOut(Host), edit"],
+    );
+}

@@ -271,3 +271,27 @@ fn a_pairings_second_game_pings_whoever_has_not_begun_it() {
     );
     check(series(120).after(""), &[(50, Stop)], &["0s: post #1", "30s: ping Ann Turn"]);
 }
+
+#[test]
+fn a_ping_that_is_held_up_until_the_deadline_is_not_sent() {
+    check(
+        duel(60),
+        &[(5, Reload), (5, Hold), (65, Release)],
+        &["0s: post #1", "35s: held", "1m5s: fetch, probe, fetch, TimedOut(Host), edit"],
+    );
+}
+
+#[test]
+fn whoever_moves_before_a_pairings_first_ping_has_none_to_take_back() {
+    check(
+        pairing(120),
+        &[(0, Down), (5, Play("b2")), (10, Up), (20, Play("a1")), (21, Play("c3")), (22, Stop)],
+        &[
+            "0s: deadline 5m, post #1",
+            "5s: deadline 5m5s, edit",
+            "10s: ping both, deadline 5m10s, edit",
+            "20s: deadline 2m20s, unping Bob, edit",
+            "21s: deadline 2m21s, edit",
+        ],
+    );
+}
