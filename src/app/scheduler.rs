@@ -18,7 +18,7 @@ use crate::model::{
     table::{BoardRequest, Delivery},
 };
 
-/// More than can wait for Discord's global limit, so that the rest are held back at once.
+/// Over the 100 fetches that can be queued for Discord's global limit, so they cannot take every task.
 const MOST_TICKS: usize = 128;
 const MOST_REQUESTS: usize = 128;
 /// A slow game can spare a few seconds of an unnoticed pause.
@@ -97,7 +97,7 @@ impl Scheduler {
         }
     }
 
-    /// Whether any board has a request in flight, or is due one.
+    /// Whether any board is being brought up to date, or is due to be.
     pub fn has_requests(&self) -> bool {
         let is_due =
             |queue| self.games.next_due(queue).is_some_and(|(at, _)| at <= self.deps.now());

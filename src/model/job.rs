@@ -10,13 +10,13 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Job {
-    /// `version` tells one turn's ping from the next.
     Ping {
         game: GameId,
         user: UserId,
         #[serde(rename = "notice")]
         reason: PingReason,
-        version: u32,
+        #[serde(rename = "version")]
+        turn: u32,
     },
     /// Tells a player that their slow game is over.
     Ended {
@@ -130,8 +130,8 @@ impl Job {
     pub fn key(&self, place: Place) -> String {
         let guild = place.guild.map_or(0, |guild| guild.0.get());
         match self {
-            Self::Ping { game, reason, version, .. } => {
-                format!("ping-{game}-{version}-{}", *reason as u8)
+            Self::Ping { game, reason, turn, .. } => {
+                format!("ping-{game}-{turn}-{}", *reason as u8)
             }
             Self::Ended { game, side, .. } => format!("ended-{game}-{}", side.index()),
             Self::Erase(erasure) => format!("erase-{:x}", erasure.pseudonym),

@@ -192,7 +192,7 @@ impl Access {
         (self & Self::ATTACH) | Self::HIDDEN | Self::PRIVATE
     }
 
-    /// The rights that a later press reveals. Who sees a message, and where, never changes.
+    /// The access that a later press reveals. Who sees a message, and where, never changes.
     pub fn renewed(self, latest: Self) -> Self {
         let fixed = Self::HIDDEN | Self::OWN_THREAD;
         if self.contains(Self::PRIVATE) {

@@ -42,7 +42,7 @@ pub struct Update<'a> {
     pub after: &'a mut MatchRecord,
     pub board: &'a BoardMessage,
     /// Whether the board is another message than before.
-    pub has_moved: bool,
+    pub has_new_message: bool,
     pub successor: Option<&'a StoredGame>,
     pub jobs: &'a [JobChange],
 }
@@ -55,7 +55,7 @@ impl Store {
 
     pub async fn update(
         &self,
-        Update { before, after, board, has_moved, successor, jobs }: Update<'_>,
+        Update { before, after, board, has_new_message, successor, jobs }: Update<'_>,
     ) -> Result<()> {
         let id = Arg::id(before.id);
         let revision = before.revision;
@@ -66,7 +66,7 @@ impl Store {
             }
             _ => None,
         };
-        let is_move = !has_moved && is_ordinary_move(before, after);
+        let is_move = !has_new_message && is_ordinary_move(before, after);
         let starts = after.state.is_playing() && !before.state.is_playing();
         if result.is_none() && successor.is_none() && jobs.is_empty() && !starts {
             let columns = changing_columns(after, board, is_move);

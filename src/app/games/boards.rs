@@ -40,13 +40,17 @@ impl Games {
     pub(in crate::app) async fn update_board(&self, game: Reservation, transport: &impl Transport) {
         let game = game.lock().await;
         let next = || game.read(|table| table.next_request()).ok().flatten();
+        if next().is_none() {
+            return;
+        }
         // If only the write fails, a tick moves the deadline later.
-        if next().is_some()
-            && (self.run(&game, Command::PrepareDraw).await.is_ok() || !game.is_stale())
-            && let Some(Ok(request)) = next().map(|(_, kind)| game.request(kind))
-        {
-            drop(game);
-            self.send(request, transport).await;
+        let is_current = self.run(&game, Command::PrepareDraw).await.is_ok() || !game.is_stale();
+        let Some(Ok(request)) = next().map(|(_, kind)| game.request(kind)) else { return };
+        drop(game);
+        match is_current {
+            true => self.send(request, transport).await,
+            // So that it backs off while the game cannot be read.
+            false => self.report(request, Delivery::FAILED),
         }
     }
 
@@ -58,11 +62,11 @@ impl Games {
     }
 
     /// The board, to be sent as a new message. Pass that to [`Self::adopt`].
-    pub async fn repost(&self, key: GameKey) -> Result<BoardRequest> {
+    pub async fn post_anew(&self, key: GameKey) -> Result<BoardRequest> {
         self.deps.load.admit(Work::NewGame)?;
         let game = self.open.lock(key).await;
         self.run(&game, Command::PrepareDraw).await?;
-        game.request(RequestKind::Move)
+        game.request(RequestKind::NewMessage)
     }
 
     /// Counts one use of `/board`.
@@ -78,7 +82,9 @@ impl Games {
         token: Option<Token>,
     ) -> Result<()> {
         let game = self.open.lock(GameKey::of(&request.record)).await;
-        if request.kind == RequestKind::Move || game.read(|table| table.message().is_some())? {
+        if request.kind == RequestKind::NewMessage
+            || game.read(|table| table.message().is_some())?
+        {
             let version = request.record.state.version;
             self.run(&game, Command::MoveBoard { message, token, version }).await?;
             request.kind = RequestKind::Draw;

@@ -129,12 +129,18 @@ impl Games {
         &self,
         game: &LockedGame,
         before: &MatchRecord,
-        Change { mut record, board, has_moved, mut jobs }: Change,
+        Change { mut record, board, has_new_message, mut jobs }: Change,
         successor: Option<&StoredGame>,
     ) -> Result<()> {
         self.deps.drop_unwanted_webhooks(&mut jobs);
-        let update =
-            Update { before, after: &mut record, board: &board, has_moved, successor, jobs: &jobs };
+        let update = Update {
+            before,
+            after: &mut record,
+            board: &board,
+            has_new_message,
+            successor,
+            jobs: &jobs,
+        };
         let written = self.deps.write_with(&jobs, self.deps.store.update(update)).await;
         if let Err(Error::Conflict | Error::Locked | Error::Unconfirmed) = written {
             // The game is read again and redrawn, which starts its turn afresh.
@@ -143,7 +149,7 @@ impl Games {
         }
         written?;
         count_progress(Some(&before.state), &record.state);
-        self.note_commit(game, before, record, has_moved.then_some(board))
+        self.note_commit(game, before, record, has_new_message.then_some(board))
     }
 
     /// Takes a new game into memory if `write` stores it, or may have.

@@ -40,7 +40,7 @@ impl Games {
                     GameKey { game: game.record()?.state.successor().ok_or(started)?, ..key };
                 // A rate limit may be holding back the board that a reaction asked for.
                 match self.open.with(next, |table| table.awaits_post()) {
-                    Some(true) => self.repost(next).await,
+                    Some(true) => self.post_anew(next).await,
                     _ => Err(started),
                 }
             }

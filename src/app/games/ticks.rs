@@ -15,21 +15,23 @@ const SHARD_CHECK: Duration = Duration::from_millis(100);
 
 impl Games {
     pub(in crate::app) async fn tick(&self, game: Reservation, transport: &impl Transport) {
-        if self.run_clock(game.key, transport).await.is_err() {
+        if self.try_tick(game.key, transport).await.is_err() {
             self.open.note(game.key, News::WakeAt(self.deps.now().plus(POLL_INTERVAL)));
         }
     }
 
     /// For a loss on time, this probes the shard, fetches the board, and commits. The game is not
     /// locked while Discord is asked, so a move can still come first.
-    async fn run_clock(&self, key: GameKey, transport: &impl Transport) -> Result<()> {
-        for step in 1..=MOST_STEPS {
+    async fn try_tick(&self, key: GameKey, transport: &impl Transport) -> Result<()> {
+        let mut has_probed = false;
+        for _ in 0..MOST_STEPS {
             let game = self.open.lock(key).await;
             let record = self.load(&game).await?;
             let id = self.deps.shards.own_id_of(record.place.guild);
             let (now, shard) = self.outages.shard_of(&record).await?;
             match game.with(|table, _| table.tick(shard, now))?? {
-                Tick::Probe if step < MOST_STEPS => {
+                Tick::Probe if !has_probed => {
+                    has_probed = true;
                     drop(game);
                     transport.probe(id).await;
                 }

@@ -16,7 +16,7 @@ const LOADED_SECONDS: i64 = LOAD_SECONDS + 5;
 pub(super) const KEPT_SECONDS: i64 = LOADED_SECONDS + 5;
 /// After a shorter outage, a deadline moves only when its game is next woken.
 const OUTAGE_WORTH_REDRAWING: Duration = Duration::from_secs(600);
-/// No more games are read than this in a second, or while this many boards wait.
+/// No more games are read than this in a second, or while this many boards and ticks wait.
 const GAMES_PER_LOAD: usize = 200;
 /// Each costs a fetch and an edit, and none is urgent.
 const REDRAWS_PER_LOAD: usize = 5;
@@ -62,9 +62,8 @@ impl Games {
         redraw_from: &mut Option<Time>,
         now: Time,
     ) -> Result<bool> {
-        if self.open.queues().due(Queue::LiveBoards, Some(now), GAMES_PER_LOAD).len()
-            == GAMES_PER_LOAD
-        {
+        let waiting = |queue| self.open.queues().due(queue, Some(now), GAMES_PER_LOAD).len();
+        if waiting(Queue::LiveBoards) + waiting(Queue::Ticks) >= GAMES_PER_LOAD {
             return Ok(false);
         }
         let store = &self.deps.store;

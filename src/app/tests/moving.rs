@@ -8,7 +8,7 @@ async fn moving_the_board_does_not_wind_its_clock_up_again() {
     let process = world.start().await;
     let key = process.duel(30).await;
     process.tick_for(20).await;
-    let mut request = process.app.games.repost(key).await.unwrap();
+    let mut request = process.app.games.post_anew(key).await.unwrap();
     let message = MessageId(id(key.game.0.get() + 1));
     process.app.games.adopt(&mut request, message, None).await.unwrap();
     process.app.games.report(request, Delivery::Shown { message: Some(message), token: None });

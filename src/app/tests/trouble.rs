@@ -163,3 +163,15 @@ async fn a_board_whose_request_panics_is_tried_again() {
     process.tick_for(1).await;
     assert!(!process.app.games.has_request(key));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_board_whose_game_cannot_be_read_backs_off() {
+    let world = World::new().await;
+    let process = world.start().await;
+    let key = process.duel(30).await;
+    process.app.games.act(key, Event::Resign { by: ANN, seen: None }).await.unwrap();
+    world.store.run("ALTER TABLE games RENAME TO lost").await;
+    process.app.games.reload(key).await.unwrap_err();
+    process.app.run_due(&world, |_| true).await;
+    assert!(process.app.games.has_request(key));
+}

@@ -19,5 +19,5 @@ async fn run(context: &Context<'_>) -> Result {
         return Err(Error::NoDuelsHere);
     }
     bot.app.games.admit_repost(interaction.user)?;
-    context.post(bot.app.games.repost(GameKey::of(record)).await?).await.map(drop)
+    context.post(bot.app.games.post_anew(GameKey::of(record)).await?).await.map(drop)
 }

@@ -133,3 +133,15 @@ pub async fn dispatch(context: &Context<'_>) -> Result {
         Control::Sample(_) => Err(Error::Unreadable),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_description_has_its_message() {
+        let all = json!(definitions(&Catalog::default())).to_string();
+        // A message that is missing shows as its key, in braces.
+        assert_eq!(all.split("\"{").nth(1).and_then(|rest| rest.split('}').next()), None);
+    }
+}

@@ -32,45 +32,45 @@ impl Context<'_> {
         self.show(ResponseKind::Update, request).await.map(drop)
     }
 
+    /// Whatever happens, the game is told how the request went.
     async fn show(&self, kind: ResponseKind, mut request: BoardRequest) -> Result<Option<Sent>> {
-        let games = &self.bot.app.games;
-        let sent = match AssertUnwindSafe(self.send(kind, &mut request)).catch_unwind().await {
-            Ok(sent) => sent,
-            Err(panic) => {
-                games.report(request, Delivery::FAILED);
-                resume_unwind(panic)
+        let outcome = AssertUnwindSafe(self.send(kind, &mut request)).catch_unwind().await;
+        let delivery = outcome.as_ref().map_or(Delivery::FAILED, |(delivery, _)| delivery.clone());
+        self.bot.app.games.report(request, delivery);
+        outcome.unwrap_or_else(|panic| resume_unwind(panic)).1
+    }
+
+    async fn send(
+        &self,
+        kind: ResponseKind,
+        request: &mut BoardRequest,
+    ) -> (Delivery, Result<Option<Sent>>) {
+        let sent = loop {
+            match self.responder.send(kind, &self.bot.board_screen(request).await).await {
+                Err(error) if simplify(request, &error) => {}
+                sent => break sent,
             }
         };
         let delivery = self.delivery(kind, &sent);
         let is_hidden = sent.as_ref().is_ok_and(|sent| sent.is_hidden);
-        if request.kind != RequestKind::Move {
+        if request.kind != RequestKind::NewMessage {
             request.was_hidden = is_hidden;
         } else if is_hidden && request.record.state.is_duel() {
             // The opponent cannot see this message, so the board stays where it is.
-            games.report(request, delivery);
-            return self.report(ResponseKind::Update, "refuse-no-duels-here").await.map(|()| None);
+            let told = self.report(ResponseKind::Update, "refuse-no-duels-here").await;
+            return (delivery, told.map(|()| None));
         } else if let Delivery::Shown { message: Some(message), token } = &delivery {
             // If this fails, the first press on the new message moves the board.
-            games.adopt(&mut request, *message, token.clone()).boxed().await.ok();
+            self.bot.app.games.adopt(request, *message, token.clone()).boxed().await.ok();
         }
-        self.bot.after_board(&request, &delivery, sent.as_ref().err());
-        games.report(request, delivery);
+        self.bot.after_board(request, &delivery, sent.as_ref().err());
         match sent {
-            Err(error) if error.blames_content() => Err(app::Error::Internal.into()),
-            sent => Ok(sent.ok()),
+            Err(error) if error.blames_content() => (delivery, Err(app::Error::Internal.into())),
+            sent => (delivery, Ok(sent.ok())),
         }
     }
 
-    async fn send(&self, kind: ResponseKind, request: &mut BoardRequest) -> Answer {
-        loop {
-            match self.responder.send(kind, &self.bot.board_screen(request).await).await {
-                Err(error) if simplify(request, &error) => {}
-                sent => return sent,
-            }
-        }
-    }
-
-    fn delivery(&self, kind: ResponseKind, sent: &Answer) -> Delivery {
+    fn delivery(&self, kind: ResponseKind, sent: &std::result::Result<Sent, ApiError>) -> Delivery {
         match sent {
             Ok(sent) => Delivery::Shown {
                 message: sent.message,
@@ -86,5 +86,3 @@ impl Context<'_> {
         }
     }
 }
-
-type Answer = std::result::Result<Sent, ApiError>;

@@ -181,7 +181,7 @@ impl BoardState {
     ) {
         let in_flight = self.take(|other| other.ticket == request.ticket);
         self.omits_emoji |= request.omits_emoji;
-        if request.kind == RequestKind::Move {
+        if request.kind == RequestKind::NewMessage {
             return;
         } else if request.was_hidden {
             self.access.insert(Access::HIDDEN);

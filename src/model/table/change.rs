@@ -11,7 +11,7 @@ pub struct Change {
     pub record: MatchRecord,
     pub board: BoardMessage,
     /// Whether `board` is another message than before.
-    pub has_moved: bool,
+    pub has_new_message: bool,
     pub jobs: Vec<JobChange>,
 }
 
@@ -57,7 +57,7 @@ impl Table {
             );
         }
         let board = self.board.to_message(&record.state);
-        Box::new(Change { record, board, has_moved: false, jobs })
+        Box::new(Change { record, board, has_new_message: false, jobs })
     }
 
     /// Of two messages the newer becomes the board, in whichever order we learn of them, and the
@@ -74,15 +74,15 @@ impl Table {
         if old.id == new.id {
             return None;
         }
-        let has_moved = old.id < new.id;
-        if !has_moved {
+        let has_new_message = old.id < new.id;
+        if !has_new_message {
             std::mem::swap(&mut old, &mut new);
         }
         let record = MatchRecord::clone(&self.record);
         let link =
             old.id.map(|message| Job::Redirect { game: record.id, message, token: old.token });
         let jobs = link.map(|job| JobChange::Add { job, at: now }).into_iter().collect();
-        Some(Box::new(Change { record, board: new, has_moved, jobs }))
+        Some(Box::new(Change { record, board: new, has_new_message, jobs }))
     }
 }
 

@@ -10,7 +10,7 @@ const SLACK: Duration = Duration::from_secs(1);
 /// A quick turn that has been held up for longer than this has lost its players.
 const LONGEST_ABSENCE: Duration = Duration::from_secs(15 * 60);
 /// How long a series, a pairing or a slow game waits for a refusal to pass, at least.
-const LONGEST_REFUSAL: Duration = Duration::from_secs(3600);
+const LEAST_REFUSAL_WAIT: Duration = Duration::from_secs(3600);
 /// A pairing waits only this long for its thread, since it can go on in the tournament's channel.
 const THREAD_TIMEOUT: Duration = Duration::from_secs(10);
 /// The time, after an outage, to find that a refusal has passed.
@@ -81,7 +81,7 @@ impl Table {
         self.wake == Wake::WhenShardIsUp
     }
 
-    /// The clock's own command: does whatever time has made due.
+    /// Does whatever time has made due.
     pub fn tick(&mut self, shard: ShardState, now: Time) -> Result<Tick, Refusal> {
         self.wake = Wake::WhenDue;
         if let Availability::Ahead { .. } = self.board.availability {
@@ -143,7 +143,7 @@ impl Table {
             return self.commit(Event::MoveDeadline(end), now);
         }
         match self.next_ping(start, now) {
-            Some((at, reason)) if at <= now && (now < end || self.owes_opening_ping()) => {
+            Some((at, reason)) if at <= now && (now < end || self.owes_second_game_ping()) => {
                 Ok(Tick::Commit(self.ping(reason, now)))
             }
             ping if now < end => self.sleep(Wake::At(ping.map_or(end, |(at, _)| at.min(end)))),
@@ -196,7 +196,7 @@ impl Table {
         if self.board.access.contains(Access::OWN_THREAD) {
             THREAD_TIMEOUT
         } else if state.is_playing() && state.terms.is_long() {
-            state.allowance().max(LONGEST_REFUSAL)
+            state.allowance().max(LEAST_REFUSAL_WAIT)
         } else {
             state.allowance()
         }

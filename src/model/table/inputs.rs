@@ -12,7 +12,8 @@ use crate::model::{
 pub enum Command {
     /// With the language of the person who acts, if that is known.
     Act(Event, Option<Language>),
-    /// Comes before the pressed button's action. It voids or moves a board that is not as we thought.
+    /// Comes before the pressed button's action. It voids a game whose board is ahead, and
+    /// follows a board that has been posted again.
     Press(Press),
     /// For a clock that waited for a ping, which has reached this person or, with `None`, both.
     StartClock(Option<UserId>),

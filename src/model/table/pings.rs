@@ -23,8 +23,11 @@ impl Table {
         if state.terms.is_slow() {
             return record.next_slow_ping(now);
         }
-        let wait =
-            if is_new_game(record) { WAITING.min(state.allowance() / 2) } else { PING_AFTER };
+        let wait = if is_unbegun_second_game(record) {
+            WAITING.min(state.allowance() / 2)
+        } else {
+            PING_AFTER
+        };
         let is_owed = state.is_playing()
             && state.is_duel()
             && self.board.access.contains(Access::POST)
@@ -33,8 +36,8 @@ impl Table {
     }
 
     /// Whether the next ping is one that the clock must wait for.
-    pub(super) fn owes_opening_ping(&self) -> bool {
-        is_new_game(&self.record) && self.record.last_ping() == PingReason::None
+    pub(super) fn owes_second_game_ping(&self) -> bool {
+        is_unbegun_second_game(&self.record) && self.record.last_ping() == PingReason::None
     }
 
     pub(super) fn ping(&self, reason: PingReason, now: Time) -> Box<Change> {
@@ -44,7 +47,7 @@ impl Table {
             record.last_pings[mover.other().index()] = PingReason::Accepted;
         }
         record.last_pings[mover.index()] = reason;
-        record.awaiting_ping[mover.index()] |= self.owes_opening_ping();
+        record.awaiting_ping[mover.index()] |= self.owes_second_game_ping();
         self.change_to(record, None, now)
     }
 
@@ -97,7 +100,7 @@ impl Table {
             } else if before.owes_first_ping() {
                 Job::PingPairing { game }
             } else {
-                Job::Ping { game, user, reason, version: after.state.turn }
+                Job::Ping { game, user, reason, turn: after.state.turn }
             };
             jobs.push(JobChange::Add { job, at: now });
         }
@@ -107,7 +110,7 @@ impl Table {
 }
 
 /// Whether the player to move has yet to begin a pairing's later game, which they did not ask for.
-fn is_new_game(record: &MatchRecord) -> bool {
+fn is_unbegun_second_game(record: &MatchRecord) -> bool {
     let state = &record.state;
     state.terms.pairing_id.is_some() && state.score_before.games() > 0 && state.is_first_turn()
 }

@@ -15,7 +15,7 @@ pub enum RequestKind {
     /// A GET, to learn whether the message is there and what it shows.
     Fetch,
     /// Posts a new message, which becomes the board only through `Command::MoveBoard`.
-    Move,
+    NewMessage,
 }
 
 /// The scheduler sends the board nothing else until [`News::Answered`](super::News::Answered).

@@ -41,8 +41,14 @@ async fn a_change_of_settings_and_a_new_duel_are_seen_at_once(store: Store) {
     assert_eq!([duels(ANN).await, duels(BOB).await, duels(eve).await], [1, 1, 0]);
     let after = &mut before.clone();
     after.state.apply(Event::Accept { by: BOB }, Time(0)).unwrap();
-    let update =
-        Update { before: &before, after, board, has_moved: false, successor: None, jobs: &[] };
+    let update = Update {
+        before: &before,
+        after,
+        board,
+        has_new_message: false,
+        successor: None,
+        jobs: &[],
+    };
     store.update(update).await.unwrap();
     assert_eq!([duels(BOB).await, duels(eve).await], [2, 1]);
 }

@@ -145,7 +145,7 @@ async fn resign(store: &Store, before: &MatchRecord, by: UserId, at: i64) -> Res
             after: &mut after,
             board,
             successor: None,
-            has_moved: false,
+            has_new_message: false,
             jobs: &[],
         })
         .await
@@ -176,7 +176,7 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
             after: &mut played,
             board: &board,
             successor: None,
-            has_moved: false,
+            has_new_message: false,
             jobs: &[],
         })
         .await
@@ -208,7 +208,7 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
             after: &mut followed,
             board: &board,
             successor: Some(&next),
-            has_moved: false,
+            has_new_message: false,
             jobs: &[],
         })
         .await

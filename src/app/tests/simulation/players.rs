@@ -136,7 +136,7 @@ impl Bot {
         self.app.uptime.heard(0);
         match if self.roll(7) == 0 { self.invite().await } else { self.press().await } {
             // Posting a board anew is tested elsewhere.
-            Ok(Some(request)) if request.kind == RequestKind::Move => {
+            Ok(Some(request)) if request.kind == RequestKind::NewMessage => {
                 self.app.games.report(request, Delivery::FAILED)
             }
             Ok(Some(request)) => self.discord().send(request, None),

@@ -262,7 +262,7 @@ impl Runner {
         }
     }
 
-    fn commit(&mut self, Change { record, board, has_moved, jobs }: Change) {
+    fn commit(&mut self, Change { record, board, has_new_message, jobs }: Change) {
         let before = self.table.record().state.clone();
         let after = &record.state;
         match (after.end(), after.deadline()) {
@@ -273,7 +273,7 @@ impl Runner {
             _ => {}
         }
         self.stored = (record.clone(), board.clone());
-        self.tell(News::Committed(Arc::new(record), has_moved.then_some(board)));
+        self.tell(News::Committed(Arc::new(record), has_new_message.then_some(board)));
         jobs.into_iter().for_each(|job| self.queue(job));
     }
 
