@@ -8,7 +8,7 @@ use super::{Command, Context, ResponseKind, Result};
 use crate::{app, model::erasure::Progress, view::privacy};
 
 /// A file is copied several times on its way out.
-const FILE_SIZE: usize = 4 << 20;
+const FILE_SIZE: usize = 3 << 20;
 /// How long after the press an erasure is said to be under way, and to have only its traces left.
 const ANSWER_TIME: Duration = Duration::from_millis(1500);
 const TRACES_TIME: Duration = Duration::from_secs(10);
