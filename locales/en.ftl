@@ -87,6 +87,7 @@ asks-takeback = { $player } asks for a takeback
 rated = Rated
 casual-chosen = Casual
 casual-no-server = Casual: not in a server
+casual-private-thread = Casual: in a private thread, a player could be shut out
 casual-first-move = Casual: the first move wins, and was not tossed for
 casual-new-account = Casual: an account is under a week old
 casual-erased = Casual: a player deleted their data today
@@ -107,6 +108,9 @@ drawn-endless = It's a draw: the position kept repeating, or 100 moves were play
 drawn-agreed = Drawn by agreement.
 missed = { $player } didn't come in time.
 called-off = The game was called off, with no result.
+called-off-by = { $moderator } called the game off, with no result.
+called-off-deleted = The game between { $host } and { $guest } was called off, because its board kept being deleted.
+toss-stands = { $player } moves second, after losing the toss in an unplayed game
 paused = This game is paused.
 paused-lapses = Continue it whenever you like. It expires { $when }.
 rematch-asked = 🔄 { $player } wants a rematch.
@@ -189,7 +193,7 @@ menu-leaderboard = Another game's leaderboard
 
 done-resign = You resigned.
 done-undo = Your last move was taken back.
-done-offer-draw = You offered a draw. The offer stands until the next move.
+done-offer-draw = You offered a draw. The offer stands until your opponent accepts it or moves.
 done-ask-takeback = You asked for a takeback. Your opponent can allow it until the next move.
 done-allow-takeback = Your opponent's last turn was taken back.
 done-block = Blocked, in every server. They are not told. To undo it, use /invitations.
@@ -220,14 +224,14 @@ refuse-nothing-to-undo = You haven't moved yet, so there is nothing to undo.
 refuse-duels-only = That is only for games between two people.
 refuse-casual-only = A rated game has no takebacks. For a casual one, use /tictactoe with `rated` set to false.
 refuse-no-offers-in-tournament = Tournament games have no agreed draws and no takebacks.
-refuse-already-offered = You have asked already. Your opponent can agree until the next move.
+refuse-already-offered = You have asked already, and your opponent hasn't answered yet.
 refuse-draw-too-early = You can offer a draw once both players have moved.
 refuse-draw-too-soon = Your last draw offer was not accepted. You can offer again three moves after it.
 refuse-takeback-too-soon = Your last takeback was not allowed. You can ask again { $when }.
 # To someone who has been blocked. It must not say so.
 refuse-unavailable = They are not taking this game. Try someone else, or play the computer with /tictactoe.
 refuse-engine-waits = You are playing a rated or tournament game of this kind. Until it ends, hints, reviews and the hard and expert computer wait. Your other games lose nothing.
-refuse-engine-waits-for-move = This game passes through the position of your slow rated or tournament game, so it waits until that one moves on. It loses nothing.
+refuse-engine-waits-for-move = This game comes too close to the position in your slow rated or tournament game, so it waits until that one moves on. It loses nothing.
 refuse-too-many-boards = You are moving boards too quickly. Try again { $when }.
 refuse-too-many-blocks = You have blocked 1,000 people, which is the limit. Unblock someone, or accept invitations from nobody.
 refuse-block-yourself = You can't block yourself.
@@ -264,7 +268,10 @@ refuse-already-shared = You have shared this puzzle already.
 refuse-unknown-tournament = I don't have that tournament any more.
 refuse-tournament-busy = This channel already has a tournament. Finish or cancel it, or use another channel.
 refuse-not-organiser = Only the organiser or a manager can do that.
-refuse-own-game = You are playing in that game. Resign it, or ask another moderator.
+refuse-own-game = You are playing in that game, or against that player. Finish it first, or ask another moderator.
+refuse-own-exclusion = You can't exclude or allow yourself. Ask another moderator.
+refuse-own-tournament = You entered that tournament, and it has started. Ask another moderator.
+refuse-no-player-chosen = Choose a `player` for that action.
 refuse-tournament-kicked = A moderator has barred you from this tournament.
 refuse-no-tournament-here = This channel has no tournament.
 refuse-not-playing-here = They have no game in this channel. Use the command where their board is.
@@ -421,6 +428,12 @@ tournament-legend = (Brackets) break ties · 🚪 withdrawn · ⛔ kicked
 tournament-finished = Final standings
 tournament-finished-early = It ended early: no new pairings were left.
 tournament-cancelled = The tournament was cancelled.
+tournament-cancelled-by = { $moderator } cancelled the tournament.
+tournament-kicked-by =
+    { $count ->
+        [one] { $moderator } kicked { $count } player.
+       *[other] { $moderator } kicked { $count } players.
+    }
 tournament-podium = The { $game } tournament is over!
 # The name of a thread.
 tournament-thread = Round { $round }: { $host } – { $guest }
@@ -432,6 +445,8 @@ tournament-begun = The tournament has begun.
 tournament-changed = The terms are changed, and everyone who joined is still in.
 tournament-cancel-confirm = Cancel this tournament? Its games are called off, and nobody wins.
 tournament-cancel-which = This tournament repeats. Cancel only this edition, or all of them? Its games are called off.
+tournament-stop-confirm = You entered this tournament, so only another moderator can cancel it. Stop it from repeating after this one?
+tournament-stopped = This tournament goes on, and won't repeat.
 tournament-reminder = The { $game } tournament starts { $when }.
 tournament-bye-told = { $player } has a bye in round { $round }: no game, and 2 points.
 # Join is the button below this text.
@@ -447,10 +462,13 @@ tournament-next-none = No more rounds follow. Standings: { $channel }
 
 moderate-ended = The game of { $player } was called off, unrated.
 moderate-kicked = { $player } is out of this tournament, and cannot join it again.
-moderate-confirm = Exclude { $player } in this server? They leave the leaderboard, cannot enter tournaments, and play only casual duels. Whoever lost rating to them in the last week gets it back, which cannot be undone.
+moderate-confirm = Exclude { $player } in this server? They leave the leaderboard, cannot enter tournaments, and play only casual duels. Everyone but you gets back the rating that they lost to them in the last week, which cannot be undone.
 moderate-excluded = { $player } is excluded. Ratings refunded: { $count }.
 moderate-allowed = { $player } is no longer excluded.
 moderate-not-excluded = { $player } was not excluded.
+exclusions-title = Excluded in this server
+exclusions-none = Nobody is excluded in this server.
+exclusions-row = { $player } · by { $moderator } · { $when }
 
 ## Server settings
 
@@ -545,7 +563,7 @@ option-rounds = How many rounds; leave it out for enough to find a winner
 option-starts-in = Start by itself after this many minutes
 option-repeat = Hold it again at the same time; needs starts_in
 option-action = What to do
-option-moderated = Whom it is about
+option-moderated = Whom it is about; not needed for the list
 option-period = Rank by rating, or by the points won in a month or a week
 option-board = Show boards as text or as pictures
 option-puzzle-channel = Where to post the daily puzzle
@@ -573,6 +591,7 @@ action-end = End their game in this channel, unrated
 action-kick = Kick them from this channel's tournament
 action-exclude = Exclude them from the leaderboard and tournaments
 action-allow = Lift their exclusion
+action-list = List who is excluded
 display-auto = Pictures for SOS, Ultimate and Four in a row
 display-text = Always text
 display-picture = Always pictures

@@ -37,3 +37,39 @@ CREATE INDEX games_open_by_host ON games (host_id, wake_at, ended_at)
     WHERE state IN ('invited', 'playing', 'paused');
 CREATE INDEX games_ended ON games (guild_id, message_id) WHERE ended_at IS NOT NULL;
 CREATE INDEX games_paused ON games (ended_at) WHERE state = 'paused';
+
+-- Who has moved in an earlier game of the series: 1 the host, 2 the guest.
+ALTER TABLE games ADD COLUMN moved_before BIGINT NOT NULL DEFAULT 0;
+UPDATE games SET moved_before = 3
+WHERE state = 'playing' AND best_of IS NOT NULL AND host_wins + guest_wins + draws > 0;
+-- How a lost toss bore on who starts.
+ALTER TABLE games ADD COLUMN toss TEXT;
+
+-- Erasure clears user_id, and leaves the pseudonym.
+CREATE TABLE lost_tosses (
+    guild_id  BIGINT NOT NULL,
+    pseudonym BIGINT NOT NULL,
+    variant   TEXT NOT NULL,
+    user_id   BIGINT,
+    PRIMARY KEY (guild_id, pseudonym, variant)
+);
+CREATE INDEX lost_tosses_by_user ON lost_tosses (user_id) WHERE user_id IS NOT NULL;
+
+-- A moderator_id is 0 once that moderator has erased their data.
+ALTER TABLE games ADD COLUMN moderator_id BIGINT;
+CREATE INDEX games_by_moderator ON games (moderator_id) WHERE moderator_id IS NOT NULL;
+ALTER TABLE exclusions ADD COLUMN moderator_id BIGINT;
+ALTER TABLE exclusions ADD COLUMN created_at BIGINT;
+CREATE INDEX exclusions_by_moderator ON exclusions (moderator_id) WHERE moderator_id IS NOT NULL;
+
+-- Each kick from a tournament, and its cancellation. user_id is the moderator.
+CREATE TABLE traces (
+    tournament_id BIGINT NOT NULL,
+    number        BIGINT NOT NULL,
+    guild_id      BIGINT NOT NULL,
+    act           TEXT NOT NULL,
+    user_id       BIGINT,
+    PRIMARY KEY (tournament_id, number)
+);
+CREATE INDEX traces_by_user ON traces (user_id) WHERE user_id IS NOT NULL;
+CREATE INDEX traces_by_server ON traces (guild_id);

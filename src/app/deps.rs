@@ -115,6 +115,10 @@ impl Deps {
         lock(&self.rng).random()
     }
 
+    pub fn coin(&self) -> bool {
+        self.random().is_multiple_of(2)
+    }
+
     pub async fn settings(
         &self,
         guild: Option<GuildId>,

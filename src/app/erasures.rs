@@ -165,7 +165,8 @@ impl Erasures {
     async fn resign_rated(&self, by: UserId) -> Result<()> {
         for (record, _) in self.games.of_person(by).await? {
             let state = &record.state;
-            if state.is_playing() && state.is_rated() && state.have_both_moved() {
+            let is_bound = state.side_of(by).is_some_and(|side| state.is_bound(side));
+            if state.is_playing() && state.is_rated() && is_bound {
                 self.games.end(GameKey::of(&record), Event::Resign { by, seen: None }).await?;
             }
         }
@@ -173,7 +174,7 @@ impl Erasures {
     }
 
     async fn call_off_all_of(&self, user: UserId) -> Result<()> {
-        // They are listed a hundred at a time, the live ones first.
+        // They are listed only so many at a time, the live ones first.
         loop {
             let mut games = self.games.of_person(user).await?;
             games.retain(|(record, _)| record.state.end().is_none());

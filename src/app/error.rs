@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use crate::{
-    model::{Link, Player, Refusal, Solo, Time, tournament},
+    model::{Link, Player, Refusal, Solo, Time, powers::OwnCase, tournament},
     store,
     view::{Words, refusal},
 };
@@ -37,8 +37,7 @@ pub enum Error {
     Excluded,
     NoTournamentHere,
     NotPlayingHere,
-    /// A moderator may not call off a game in which they have something to lose.
-    OwnGame,
+    OwnCase(OwnCase),
     InvitationPending,
     InvitedTooSoon(Time),
     TooManyInvitations,
@@ -70,6 +69,7 @@ impl Error {
     pub fn text(self, words: Words) -> String {
         match self {
             Self::Refused(why) => refusal::of_match(why, words),
+            Self::OwnCase(why) => refusal::plain(why, words),
             Self::Tournament(why) => refusal::plain(why, words),
             Self::ChannelBusy { players, board, free_at, .. } => {
                 refusal::channel_busy(players, board, free_at, words)
@@ -88,6 +88,12 @@ impl Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<OwnCase> for Error {
+    fn from(why: OwnCase) -> Self {
+        Self::OwnCase(why)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Deps, Result};
 use crate::{
     model::{
-        Event, MatchRecord, Refusal, UserId,
+        Access, Event, MatchRecord, Refusal, UserId,
         blocks::Approach,
         engine_rule,
         fairness::{self, Circumstances},
@@ -12,18 +12,22 @@ use crate::{
 };
 
 impl Deps {
-    /// Call it before storing a duel that is offered or starts.
-    pub async fn settle_rated(&self, record: &mut MatchRecord) -> Result<()> {
+    /// Settles whether a duel is rated, and who starts it. Call it before storing one that is offered
+    /// or starts, but not for a later game of a series.
+    pub async fn settle_terms(&self, record: &mut MatchRecord, access: Access) -> Result<()> {
         if !record.state.is_rated() {
             return Ok(());
         }
         let now = self.now();
-        let known = match record.place.guild {
-            Some(guild) => Box::pin(self.store.circumstances(&record.state, guild, now)).await?,
+        let mut known = match record.place.guild {
+            Some(guild) => Box::pin(self.store.circumstances(record, guild, now)).await?,
             None => Circumstances::default(),
         };
-        if let Some(why) = fairness::why_casual(&record.state, record.place, known, now) {
-            record.state.apply(Event::MakeCasual(why), now)?;
+        known.is_in_private_thread = access.contains(Access::PRIVATE_THREAD);
+        let casual = fairness::why_casual(&record.state, record.place, known, now);
+        let toss = || record.state.settle_toss(known.lost_tosses, self.coin());
+        if let Some(event) = casual.map(Event::MakeCasual).or_else(toss) {
+            record.state.apply(event, now)?;
         }
         Ok(())
     }

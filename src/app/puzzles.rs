@@ -21,7 +21,8 @@ impl Puzzles {
         Self { deps }
     }
 
-    /// Today's puzzle, or the person's unfinished attempt at that of `day`.
+    /// Today's puzzle, or the person's unfinished attempt at that of `day`. It is only practice for
+    /// someone who has erased their data today, since their first attempt would have gone with it.
     pub async fn daily(
         &self,
         user: UserId,
@@ -34,7 +35,11 @@ impl Puzzles {
         {
             return self.progress(user, attempt, Shown::Task).await;
         }
-        self.begin(user, guild, PuzzleId::Daily(self.deps.now().day())).await
+        let today = self.deps.now().day();
+        match self.deps.store.erased_since(user, Time::start_of_day(today)).await? {
+            true => self.begin(user, None, PuzzleId::DailyPractice(today)).await,
+            false => self.begin(user, guild, PuzzleId::Daily(today)).await,
+        }
     }
 
     pub async fn practice(&self, user: UserId, variant: Option<Variant>) -> Result<Progress> {

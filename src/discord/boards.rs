@@ -49,8 +49,7 @@ pub fn simplify(request: &mut BoardRequest, error: &ApiError) -> bool {
         return true;
     }
     let has_picture = BoardView::of(&request.record, may_attach(request)).has_picture();
-    let blames_picture =
-        has_picture && request.kind != RequestKind::Fetch && error.blames_content();
+    let blames_picture = has_picture && request.kind.draws() && error.blames_content();
     request.omits_picture |= blames_picture;
     blames_picture
 }
@@ -68,7 +67,7 @@ impl Bot {
                 outcome => break outcome,
             }
         };
-        let is_fetch = request.kind == RequestKind::Fetch;
+        let is_fetch = !request.kind.draws();
         let delivery = match &outcome {
             Ok(delivery) => delivery.clone(),
             Err(error) if error.is_transient() => Delivery::Failed {
@@ -95,7 +94,7 @@ impl Bot {
     async fn try_board(self: &Arc<Self>, request: &BoardRequest) -> Result<Delivery, ApiError> {
         let BoardRequest { record, board, .. } = request;
         let channel = record.place.channel;
-        if request.kind == RequestKind::Fetch {
+        if !request.kind.draws() {
             return self.fetch_board(request).await;
         }
         if board.id.is_some() {
@@ -126,7 +125,8 @@ impl Bot {
     async fn fetch_board(&self, request: &BoardRequest) -> Result<Delivery, ApiError> {
         let BoardRequest { record, board, .. } = request;
         let channel = record.place.channel;
-        if record.place.guild.is_some() && board.access.contains(Access::EDIT) {
+        let may_be_locked = request.kind == RequestKind::Fetch && record.place.guild.is_some();
+        if may_be_locked && board.access.contains(Access::EDIT) {
             let call = calls::get("find", calls::channel_route(channel));
             let found = self.api.send(call.within(TIMEOUT)).await?;
             if found["thread_metadata"]["locked"] == true {

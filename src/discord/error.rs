@@ -29,6 +29,7 @@ pub enum Error {
     ServerOnly,
     NotManager,
     NotModerator,
+    NoPlayerChosen,
     OwnRecordsOnly,
 }
 

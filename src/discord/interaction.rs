@@ -72,6 +72,7 @@ macro_rules! interaction {
             (true, Some(_)) => access(granted, kind),
         };
         access.set(Access::ATTACH, allows(granted, Permissions::ATTACH_FILES));
+        access.set(Access::PRIVATE_THREAD, kind == Some(ChannelType::PrivateThread));
         let user = $interaction.user;
         let own_language = Language::from_locale(&$interaction.locale);
         Self {
@@ -138,7 +139,7 @@ impl Interaction {
 
     /// Leaves the bot only the interaction's token.
     pub fn shut_out(&mut self, cause: Error) {
-        self.access &= Access::ATTACH;
+        self.access &= Access::ATTACH | Access::PRIVATE_THREAD;
         self.barrier = Some(cause);
     }
 

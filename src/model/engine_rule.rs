@@ -1,5 +1,7 @@
 //! Keeps our own engine out of duels that count.
 
+use std::collections::HashSet;
+
 use super::Match;
 use crate::{
     ai::Level,
@@ -8,6 +10,12 @@ use crate::{
 
 /// The weakest computer whose moves are worth copying.
 pub const WEAKEST_WITHHELD: Level = Level::Hard;
+/// The engine's view of a position this far on from a slow duel's would still help in it.
+const MOVES_AHEAD: usize = 2;
+/// A symmetry is any of these, together.
+const MIRROR: u8 = 1;
+const FLIP: u8 = 2;
+const TRANSPOSE: u8 = 4;
 
 /// Whether a player of `duel` must wait for the engine's view of `game`.
 pub fn withholds(duel: &Match, game: &Game) -> bool {
@@ -15,43 +23,55 @@ pub fn withholds(duel: &Match, game: &Game) -> bool {
     counts
         && duel.is_playing()
         && duel.terms.variant == game.variant()
-        && (!duel.terms.is_slow() || passes_through(game, &duel.game))
+        && (!duel.terms.is_slow() || comes_near(game, &duel.game))
 }
 
-/// Whether `game` has stood as `other` stands now. Every game begins with the empty board, so
-/// that does not count.
-fn passes_through(game: &Game, other: &Game) -> bool {
-    let wanted = layout(other);
-    let mut positions = (1..=game.history().len()).map(|plies| game.rewound(plies));
-    positions.any(|position| layout(&position) == wanted)
+/// Whether `game` has stood as `duel` stands now, or as it could within two moves. Every game begins
+/// near the empty board, so that does not count.
+fn comes_near(game: &Game, duel: &Game) -> bool {
+    let pieces = duel.board().pieces.len();
+    let positions = (1..=game.history().len()).map(|plies| game.rewound(plies));
+    let near = positions.filter(|position| {
+        (pieces..=pieces + MOVES_AHEAD).contains(&position.board().pieces.len())
+    });
+    let seen: HashSet<_> = near.flat_map(|position| images(&position)).collect();
+    pieces > 0 && !seen.is_empty() && reaches(duel, &seen, MOVES_AHEAD)
+}
+
+fn reaches(game: &Game, seen: &HashSet<Layout>, moves_left: usize) -> bool {
+    let reaches_after = |mv| {
+        let mut next = game.clone();
+        next.play(mv).is_ok() && reaches(&next, seen, moves_left - 1)
+    };
+    seen.contains(&layout(game, 0, false))
+        || (moves_left > 0 && game.legal_moves().into_iter().any(reaches_after))
 }
 
 /// Each piece, as one of the game's two kinds.
 type Layout = Vec<(Square, bool)>;
 
-/// The same for a position and for all its mirror images and rotations.
-fn layout(game: &Game) -> Option<Layout> {
-    const MIRROR: u8 = 1;
-    const FLIP: u8 = 2;
-    const TRANSPOSE: u8 = 4;
+/// The position, with all its mirror images and rotations.
+fn images(game: &Game) -> Vec<Layout> {
     let board = game.board();
-    let image = |symmetry: u8, swaps_kinds: bool| {
-        let place = |&(square, piece): &(Square, Piece)| {
-            let reflect = |at, size, flag| if symmetry & flag == 0 { at } else { size - 1 - at };
-            let x = reflect(square.column, board.columns, MIRROR);
-            let y = reflect(square.row, board.rows, FLIP);
-            let at = if symmetry & TRANSPOSE == 0 { Square::new(x, y) } else { Square::new(y, x) };
-            (at, kind(piece, game.turn()) != swaps_kinds)
-        };
-        let mut pieces: Layout = board.pieces.iter().map(place).collect();
-        pieces.sort_unstable();
-        pieces
-    };
-    let symmetries =
-        if board.shape == Shape::Rack { 0..=MIRROR } else { 0..=MIRROR | FLIP | TRANSPOSE };
+    let last = if board.shape == Shape::Rack { MIRROR } else { MIRROR | FLIP | TRANSPOSE };
     // Where both players write X or O, the two letters are interchangeable.
     let may_swap = board.letters().contains(&Letter::X);
-    symmetries.flat_map(|symmetry| [image(symmetry, false), image(symmetry, may_swap)]).min()
+    let both = |symmetry| [false, may_swap].map(|swaps| layout(game, symmetry, swaps));
+    (0..=last).flat_map(both).collect()
+}
+
+fn layout(game: &Game, symmetry: u8, swaps_kinds: bool) -> Layout {
+    let board = game.board();
+    let place = |&(square, piece): &(Square, Piece)| {
+        let reflect = |at, size, flag| if symmetry & flag == 0 { at } else { size - 1 - at };
+        let x = reflect(square.column, board.columns, MIRROR);
+        let y = reflect(square.row, board.rows, FLIP);
+        let at = if symmetry & TRANSPOSE == 0 { Square::new(x, y) } else { Square::new(y, x) };
+        (at, kind(piece, game.turn()) != swaps_kinds)
+    };
+    let mut pieces: Layout = board.pieces.iter().map(place).collect();
+    pieces.sort_unstable();
+    pieces
 }
 
 fn kind(piece: Piece, to_move: Seat) -> bool {
@@ -95,7 +115,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slow_duel_withholds_only_games_through_its_position() {
+    fn a_slow_duel_withholds_only_games_through_its_position_or_two_moves_on() {
         for (variant, present, other, expected) in [
             ("classic", "", "b2 a1", false),
             ("classic", "a1", "c3 b2", true),
@@ -104,6 +124,13 @@ mod tests {
             ("classic", "a1 b1", "c3 c2 b2 a1", true),
             ("classic", "a1 b1", "b1 a1", false),
             ("classic", "a1 b2 c2", "c2 b2 a1", true),
+            ("classic", "a1", "b2 b1 a1", true),
+            ("classic", "a1 b1", "b2 b1 a1", true),
+            ("classic", "a1 b1", "b2 a3 c1 c2", true),
+            ("classic", "a1 b1", "b2 a3 c2 b1 a1", false),
+            ("connect4", "d a", "c a d", true),
+            ("connect4", "d a", "e c d g", true),
+            ("connect4", "d a", "c b e a d", false),
             ("5x5", "a2 b2", "d1 d2", true),
             ("connect4", "a b", "g f d", true),
             ("connect4", "a b", "a a", false),

@@ -15,6 +15,8 @@ pub const COUNTED_SECONDS: i64 = 86_400;
 pub enum Casual {
     Chosen,
     NoServer,
+    /// Its owner could shut the opponent out.
+    PrivateThread,
     /// The host chose who starts a game that the first player wins by force.
     FirstMove,
     NewAccount,
@@ -24,15 +26,19 @@ pub enum Casual {
     Capped,
 }
 
-/// What the records say of a duel's players.
+/// What is known of a duel's place and players.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Circumstances {
+    pub is_in_private_thread: bool,
     /// Whether either has erased their data within [`COUNTED_SECONDS`].
     pub has_erased: bool,
     /// Whether this server has excluded either from its ladder.
     pub has_excluded: bool,
-    /// Their rated games here within [`COUNTED_SECONDS`], and those that they are playing.
+    /// Their rated games here within [`COUNTED_SECONDS`], and those that they are playing or
+    /// that a series may still bring.
     pub rated_together: u32,
+    /// Whether each side carries a lost toss at this game, in this server.
+    pub lost_tosses: [bool; 2],
 }
 
 /// `None` if the duel is rated.
@@ -43,6 +49,7 @@ pub fn why_casual(duel: &Match, place: Place, known: Circumstances, now: Time) -
     let has_newcomer = people.any(|user| now < user.created().plus_seconds(NEW_ACCOUNT_SECONDS));
     let reasons = [
         (place.guild.is_none(), Casual::NoServer),
+        (known.is_in_private_thread, Casual::PrivateThread),
         (is_start_chosen && terms.variant.first_player_wins(), Casual::FirstMove),
         (has_newcomer, Casual::NewAccount),
         (known.has_erased, Casual::Erased),
@@ -96,6 +103,7 @@ mod tests {
         for (known, why) in [
             (Circumstances { rated_together: 4, ..clear }, None),
             (Circumstances { rated_together: 5, ..clear }, Some(Casual::Capped)),
+            (Circumstances { is_in_private_thread: true, ..clear }, Some(Casual::PrivateThread)),
             (Circumstances { has_erased: true, ..clear }, Some(Casual::Erased)),
             (Circumstances { has_excluded: true, ..clear }, Some(Casual::Excluded)),
         ] {

@@ -24,6 +24,10 @@ pub enum Job {
         user: UserId,
         side: Side,
     },
+    /// Tells the channel that a game was called off because its board kept being deleted.
+    BoardDeleted {
+        game: GameId,
+    },
     Erase(Erasure),
     /// Has the process that holds a game in memory read it again, since an erasure has changed it.
     Reload {
@@ -134,6 +138,7 @@ impl Job {
                 format!("ping-{game}-{turn}-{}", *reason as u8)
             }
             Self::Ended { game, side, .. } => format!("ended-{game}-{}", side.index()),
+            Self::BoardDeleted { game } => format!("deleted-{game}"),
             Self::Erase(erasure) => format!("erase-{:x}", erasure.pseudonym),
             Self::Reload { game } => format!("reload-{game}"),
             Self::ResetLadder => format!("reset-{guild}"),
@@ -200,6 +205,7 @@ impl Job {
             self,
             Self::Ping { .. }
                 | Self::Ended { .. }
+                | Self::BoardDeleted { .. }
                 | Self::DailyPuzzle { .. }
                 | Self::PingPairing { .. }
                 | Self::Announce { .. }

@@ -94,7 +94,7 @@ impl Rating {
 pub enum RatingNote {
     #[default]
     Unrated,
-    /// It began as rated, but the pair had used up its rated games by the time that it ended.
+    /// Only in games of earlier releases, which applied the pair's daily limit again at the end.
     Capped,
     /// For the host and the guest, the rating before and after.
     Changed([(i32, i32); 2]),

@@ -10,12 +10,16 @@ mod job;
 pub mod ladder;
 mod language;
 mod matches;
+pub mod powers;
 pub mod puzzle;
 mod record;
 mod settings;
 mod shards;
+mod stakes;
 pub mod table;
 pub mod tournament;
+#[cfg(test)]
+mod ways_out;
 
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, TournamentId, UserId};
 pub use job::{Job, JobChange, JobQueue};
@@ -33,4 +37,5 @@ pub use settings::{
     Setting, SettingsChange,
 };
 pub use shards::Shards;
-pub use tournament::TournamentRecord;
+pub use stakes::Toss;
+pub use tournament::{Tournament, TournamentRecord};

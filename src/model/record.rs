@@ -183,6 +183,7 @@ bitflags! {
         const CREATE_THREADS = 128;
         /// The channel is a pairing's thread, so its game can go on in the tournament's channel.
         const OWN_THREAD = 256;
+        const PRIVATE_THREAD = 512;
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     pseudonyms::Key,
     record::read_place,
     sql::{Arg, Connection, Row, placeholders},
-    tables::TABLES,
+    tables::{MENTIONS, TABLES},
     tournaments,
     write::Work,
 };
@@ -189,12 +189,12 @@ async fn unseen(
     let mut sources = vec![
         "host_id AS user_id, MIN(id) AS first FROM games WHERE host_id IS NOT NULL".to_string(),
         "guest_id AS user_id, MIN(id) AS first FROM games WHERE guest_id IS NOT NULL".into(),
-        "blocked_id AS user_id, CAST(NULL AS BIGINT) AS first FROM blocks".into(),
     ];
     let own = TABLES.iter().filter(|table| table.erase.is_some());
-    sources.extend(
-        own.map(|table| format!("user_id, CAST(NULL AS BIGINT) AS first FROM {}", table.name)),
-    );
+    let others = MENTIONS.map(|(table, column, _)| (table, column));
+    sources.extend(own.map(|table| (table.name, "user_id")).chain(others).map(|(table, column)| {
+        format!("{column} AS user_id, CAST(NULL AS BIGINT) AS first FROM {table} WHERE {column} IS NOT NULL")
+    }));
     let mut found = HashMap::<UserId, (Time, Option<Time>)>::new();
     for source in sources.iter().filter(|_| !news.is_empty()) {
         let note = |row: Row| {
@@ -231,5 +231,7 @@ fn from_games(ids: &str) -> Vec<String> {
 /// Takes the person `$1` out of everything else.
 fn from_tables() -> Vec<String> {
     let own = TABLES.iter().filter_map(|table| Some(table.erase?.replace("{table}", table.name)));
-    own.chain(["UPDATE blocks SET blocked_id = NULL WHERE blocked_id = $1".into()]).collect()
+    let others = MENTIONS
+        .map(|(table, column, set)| format!("UPDATE {table} SET {set} WHERE {column} = $1"));
+    own.chain(others).collect()
 }

@@ -6,12 +6,17 @@
 use super::{
     Result, Store,
     pseudonyms::UNLESS_ERASED,
+    record::{read_moderator, read_person},
     sql::{Arg, Connection, Row},
     tournaments,
 };
-use crate::model::{GuildId, Time, TournamentId, UserId};
+use crate::model::{
+    GuildId, Time, TournamentId, UserId,
+    powers::{self, Exclusion},
+};
 
 const REFUNDED_SECONDS: i64 = 7 * 86_400;
+const KEY: &str = "guild_id = $1 AND pseudonym = $2 AND tournament_id = $3";
 
 impl Store {
     /// A `tournament_id` of 0 is the whole server.
@@ -25,32 +30,46 @@ impl Store {
     }
 
     /// Returns how many ratings were given points back. Their tournaments' next steps kick them.
-    pub async fn exclude(&self, guild: GuildId, user: UserId, now: Time) -> Result<usize> {
+    pub async fn exclude(
+        &self,
+        guild: GuildId,
+        user: UserId,
+        moderator: UserId,
+        now: Time,
+    ) -> Result<usize> {
         let row = self.exclusion(guild, user, None);
         self.write(move |db| {
             Box::pin(async move {
                 // This locks the row, so two moderators cannot both refund.
-                add(db, row, user).await?;
+                add(db, row.clone(), user).await?;
+                let sql = format!("UPDATE exclusions SET moderator_id = $4, created_at = $5 WHERE {KEY} AND created_at IS NULL");
+                db.execute(&sql, &[row, vec![Arg::id(moderator), Arg::int(now.0)]].concat()).await?;
                 let entered = "id IN (SELECT tournament_id FROM entrants WHERE user_id = $1 AND guild_id = $2)";
                 tournaments::advance(db, entered, &[Arg::id(user), Arg::id(guild)]).await?;
-                refund(db, guild, user, now.plus_seconds(-REFUNDED_SECONDS)).await
+                refund(db, guild, user, moderator, now.plus_seconds(-REFUNDED_SECONDS)).await
             })
         })
         .await
     }
 
-    /// Those of the server's excluded who may have ratings, results or entries.
-    pub async fn excluded(&self, guild: GuildId) -> Result<Vec<UserId>> {
-        let sql = "SELECT user_id FROM exclusions
-            WHERE guild_id = $1 AND tournament_id = 0 AND user_id IS NOT NULL";
-        self.read_quickly(sql, &[Arg::id(guild)], |row| row.id("user_id").map(UserId)).await
+    /// The newest first.
+    pub async fn exclusions(&self, guild: GuildId) -> Result<Vec<Exclusion>> {
+        let sql = "SELECT * FROM exclusions WHERE guild_id = $1 AND tournament_id = 0
+            ORDER BY COALESCE(created_at, 0) DESC";
+        let read = |row: &Row| {
+            let at = row.get::<Option<i64>>("created_at")?.map(Time);
+            Ok(Exclusion {
+                player: read_person(row, "user_id")?,
+                made: read_moderator(row)?.zip(at),
+            })
+        };
+        self.read_quickly(sql, &[Arg::id(guild)], read).await
     }
 
     /// False if they were not excluded.
     pub async fn allow(&self, guild: GuildId, user: UserId) -> Result<bool> {
-        let sql =
-            "DELETE FROM exclusions WHERE guild_id = $1 AND pseudonym = $2 AND tournament_id = $3";
-        Ok(self.execute(sql, &self.exclusion(guild, user, None)).await? > 0)
+        let sql = format!("DELETE FROM exclusions WHERE {KEY}");
+        Ok(self.execute(&sql, &self.exclusion(guild, user, None)).await? > 0)
     }
 
     /// From the whole server, or else from this tournament.
@@ -78,7 +97,13 @@ pub(super) async fn add(db: &mut Connection, mut row: Vec<Arg>, user: UserId) ->
 }
 
 /// Gives each opponent what they lost on balance, in the games that have not been refunded.
-async fn refund(db: &mut Connection, guild: GuildId, user: UserId, since: Time) -> Result<usize> {
+async fn refund(
+    db: &mut Connection,
+    guild: GuildId,
+    user: UserId,
+    moderator: UserId,
+    since: Time,
+) -> Result<usize> {
     const AGAINST: &str = "theirs.opponent_id = $1 AND theirs.guild_id = $2
         AND theirs.ended_at > $3 AND theirs.rating IS NOT NULL";
     // The count leaves out games from before a reset of the ladder.
@@ -97,9 +122,11 @@ async fn refund(db: &mut Connection, guild: GuildId, user: UserId, since: Time) 
     let args = [Arg::id(user), Arg::id(guild), Arg::int(since.0)];
     let read = |row: &Row| {
         let variant = Arg::Text(row.get("variant")?);
-        Ok([Arg::Int(row.get("user_id")?), Arg::id(guild), variant, Arg::Int(row.get("lost")?)])
+        let opponent = UserId(row.id("user_id")?);
+        let refund = [Arg::id(opponent), Arg::id(guild), variant, Arg::Int(row.get("lost")?)];
+        Ok(powers::is_refunded(opponent, moderator).then_some(refund))
     };
-    let refunds = db.read_all(&sql, &args, read).await?;
+    let refunds = Vec::from_iter(db.read_all(&sql, &args, read).await?.into_iter().flatten());
     for refund in &refunds {
         // A tally's row lock also guards that person's ratings.
         let lock = "UPDATE tallies SET wins = wins WHERE user_id = $1 AND guild_id = $2";
@@ -108,9 +135,11 @@ async fn refund(db: &mut Connection, guild: GuildId, user: UserId, since: Time) 
             WHERE user_id = $1 AND guild_id = $2 AND variant = $3";
         db.execute(sql, refund).await?;
     }
+    // The moderator's own games are left for another moderator to judge.
     let sql = format!(
-        "UPDATE games SET is_refunded = 1 WHERE id IN (SELECT game_id FROM results AS theirs WHERE {AGAINST})"
+        "UPDATE games SET is_refunded = 1
+        WHERE id IN (SELECT game_id FROM results AS theirs WHERE {AGAINST} AND theirs.user_id <> $4)"
     );
-    db.execute(&sql, &args).await?;
+    db.execute(&sql, &[&args[..], &[Arg::id(moderator)]].concat()).await?;
     Ok(refunds.len())
 }

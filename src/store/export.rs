@@ -40,8 +40,10 @@ impl Store {
     pub async fn export(&self, user: UserId) -> Result<Export<'_>> {
         let mut games = Vec::new();
         let keep = |row: Row| row.get(0).map(|id| games.push(id));
-        self.reader().await?.each_row(GAMES_OF, &[Arg::id(user)], keep).await?;
+        let sql = format!("{GAMES_OF} UNION ALL SELECT id FROM games WHERE moderator_id = $1");
+        self.reader().await?.each_row(&sql, &[Arg::id(user)], keep).await?;
         games.sort_unstable();
+        games.dedup();
         Ok(Export { store: self, user, games, files: 0 })
     }
 }
@@ -58,8 +60,6 @@ impl Export<'_> {
         let tables =
             TABLES.iter().filter_map(|table| Some((table.name, table.export?, Vec::new())));
         let mut tables: Vec<_> = tables.collect();
-        // The first becomes the file. Growing it by steps would leave as much again for the allocator to free.
-        tables[0].2.reserve(size + size / 4);
         for (table, filter, rows) in &mut tables {
             if self.files == 1 && !filter.contains(GAMES) {
                 self.add(rows, table, filter, &[Arg::id(self.user)]).await?;

@@ -3,29 +3,39 @@
 use super::{
     Result, Store,
     games::{GAMES_OF, OPEN},
-    ratings::RATED_TOGETHER,
     read_in_time,
     sql::{Arg, Row},
 };
 use crate::{
     model::{
-        GuildId, Match, MatchRecord, Player, Time, UserId,
+        GuildId, MatchRecord, Player, Side, Time, UserId,
         fairness::{COUNTED_SECONDS, Circumstances},
     },
     rules::Variant,
 };
 
+/// The rated games between `$1` and `$2` in the server `$3` since the time `$4`.
+const RATED_TOGETHER: &str = "SELECT COUNT(rating) FROM results
+    WHERE opponent_id = $1 AND user_id = $2 AND guild_id = $3 AND ended_at > $4";
+/// The most games that some rows of `games` can still bring.
+const GAMES_LEFT: &str =
+    "CAST(COALESCE(SUM(COALESCE(best_of - host_wins - guest_wins - draws, 1)), 0) AS BIGINT)";
+
 impl Store {
     /// For a duel that is not yet stored as being played.
     pub async fn circumstances(
         &self,
-        duel: &Match,
+        record: &MatchRecord,
         guild: GuildId,
         now: Time,
     ) -> Result<Circumstances> {
+        let duel = &record.state;
         let mut known = Circumstances::default();
-        for user in duel.players.into_iter().filter_map(Player::user) {
+        for side in Side::BOTH {
+            let Some(user) = duel.player(side).user() else { continue };
             known.has_excluded |= self.is_excluded(guild, user, None).await?;
+            known.lost_tosses[side.index()] =
+                duel.is_playing() && self.carries_toss(record, user).await?;
         }
         let since = now.plus_seconds(-COUNTED_SECONDS);
         for user in duel.players.into_iter().filter_map(Player::user) {
@@ -33,7 +43,7 @@ impl Store {
         }
         if let [Some(host), Some(guest)] = duel.players.map(Player::user) {
             let sql = format!(
-                "SELECT ({RATED_TOGETHER}) + COUNT(*) AS n FROM ({}) AS own
+                "SELECT ({RATED_TOGETHER}) + {GAMES_LEFT} AS n FROM ({}) AS own
                 WHERE $2 IN (host_id, guest_id) AND guild_id = $3 AND casual IS NULL",
                 duels_in_play()
             );

@@ -68,7 +68,9 @@ impl Store {
         };
         let is_move = !has_new_message && is_ordinary_move(before, after);
         let starts = after.state.is_playing() && !before.state.is_playing();
-        if result.is_none() && successor.is_none() && jobs.is_empty() && !starts {
+        let tosses = self.toss_writes(before, after);
+        let is_alone = successor.is_none() && jobs.is_empty() && tosses.is_empty();
+        if is_alone && result.is_none() && !starts {
             let columns = changing_columns(after, board, is_move);
             return self
                 .write_one(move |db| Box::pin(db.update("games", id, revision, columns)))
@@ -88,6 +90,9 @@ impl Store {
                 }
                 let columns = changing_columns(&record, &board, is_move);
                 db.update("games", id, revision, columns).await?;
+                for (sql, args) in tosses {
+                    db.queue(&sql, &args).await?;
+                }
                 if let Some(successor) = successor {
                     successor.insert(db).await?;
                 }
@@ -158,13 +163,18 @@ impl Store {
         Ok(self.read_quickly(sql, key, read).await?.pop())
     }
 
-    /// This person's games, invitations and paused games: the live ones first, then the newest.
+    /// This person's newest games, with the paused ones last, and their newest invitations, with those
+    /// that they were sent last. Each of the two has `most` places.
     pub async fn open_games_of(&self, user: UserId, most: usize) -> Result<Vec<StoredGame>> {
-        let sql = format!(
-            "SELECT * FROM (SELECT * FROM games WHERE host_id = $1 AND {OPEN}
-                UNION ALL SELECT * FROM games WHERE guest_id = $1 AND {OPEN}) AS own
-            ORDER BY ended_at IS NOT NULL, id DESC LIMIT {most}"
-        );
+        let newest = |kind: &str, comes_last: &str| {
+            format!(
+                "SELECT * FROM (SELECT * FROM (SELECT * FROM games WHERE host_id = $1 AND {OPEN}
+                    UNION ALL SELECT * FROM games WHERE guest_id = $1 AND {OPEN}) AS own
+                WHERE {kind} ORDER BY {comes_last}, id DESC LIMIT {most}) AS newest"
+            )
+        };
+        let games = newest("state <> 'invited'", "ended_at IS NOT NULL");
+        let sql = format!("{games} UNION ALL {}", newest("state = 'invited'", "host_id <> $1"));
         let games = self.read_quickly(&sql, &[Arg::id(user)], |row| Ok(read(row).ok())).await?;
         Ok(games.into_iter().flatten().collect())
     }

@@ -45,7 +45,9 @@ impl Store {
         hidden: &[UserId],
         now: Time,
     ) -> Result<Leaderboard> {
-        let hidden = [hidden, &self.excluded(guild).await?].concat();
+        let excluded =
+            self.exclusions(guild).await?.into_iter().filter_map(|each| each.player.user());
+        let hidden = Vec::from_iter(excluded.chain(hidden.iter().copied()));
         if let Some(days) = at.period.days(now) {
             let season = self.season(guild, days).await?;
             let totals = season.get(&at.variant).map_or(&[][..], Vec::as_slice);

@@ -32,6 +32,7 @@ mod sql;
 mod tables;
 #[cfg(test)]
 pub mod tests;
+mod tosses;
 mod tournaments;
 mod write;
 

@@ -43,13 +43,13 @@ impl Store {
     /// The practice puzzles that the person has had, the latest first.
     pub async fn practice_history(&self, user: UserId) -> Result<Vec<Served>> {
         let sql = "SELECT -1 - puzzle AS place, times, misses, is_solved FROM attempts
-            WHERE user_id = $1 AND puzzle < 0 ORDER BY ordinal DESC";
+            WHERE user_id = $1 AND puzzle < 0 AND puzzle > $2 ORDER BY ordinal DESC";
         let read = |row: &Row| {
             let status = read_status(row)?;
             let was_solved = (status != Status::Open).then_some(status == Status::Solved);
             Ok(Served { index: row.number("place")?, times: row.number("times")?, was_solved })
         };
-        self.read_quickly(sql, &[Arg::id(user)], read).await
+        self.read_quickly(sql, &[Arg::id(user), Arg::int(PuzzleId::DAILY_PRACTICE)], read).await
     }
 
     pub async fn attempt(&self, user: UserId, id: PuzzleId) -> Result<Option<Attempt>> {

@@ -9,13 +9,9 @@ use super::{
 };
 use crate::model::{
     End, MatchRecord, Side, Time, UserId,
-    fairness::COUNTED_SECONDS,
-    ladder::{OPPONENTS_TO_ESTABLISH, RATED_PER_DAY, Rating, RatingNote, Score},
+    ladder::{OPPONENTS_TO_ESTABLISH, Rating, RatingNote, Score},
 };
 
-/// The rated games between `$1` and `$2` in the server `$3` since the time `$4`.
-pub(super) const RATED_TOGETHER: &str = "SELECT COUNT(rating) AS n FROM results
-    WHERE opponent_id = $1 AND user_id = $2 AND guild_id = $3 AND ended_at > $4";
 const KEY: &str = "user_id = $1 AND guild_id = $2 AND variant = $3";
 
 /// The `established_until` of a rating that has always been provisional.
@@ -37,15 +33,9 @@ pub(super) async fn rate(
     at: Time,
 ) -> Result<RatingNote> {
     let guild = scope(record.place.guild);
-    // Asked again, since games that start at the same instant do not see each other.
-    let since = at.plus_seconds(-COUNTED_SECONDS);
-    let pair = [Arg::id(users[0]), Arg::id(users[1]), guild.clone(), Arg::int(since.0)];
-    if db.count(RATED_TOGETHER, &pair).await? >= RATED_PER_DAY {
-        return Ok(RatingNote::Capped);
-    }
     let sql = "SELECT COUNT(*) AS n FROM exclusions
         WHERE user_id IN ($1, $2) AND guild_id = $3 AND tournament_id = 0";
-    if db.count(sql, &pair[..3]).await? > 0 {
+    if db.count(sql, &[Arg::id(users[0]), Arg::id(users[1]), guild.clone()]).await? > 0 {
         // One of them was excluded while they played.
         return Ok(RatingNote::Unrated);
     }

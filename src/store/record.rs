@@ -31,6 +31,21 @@ pub(super) fn read_place(row: &Row) -> Result<Place> {
     })
 }
 
+/// 1 for the host plus 2 for the guest.
+fn sides([host, guest]: [bool; 2]) -> Arg {
+    Arg::int(i64::from(host) + 2 * i64::from(guest))
+}
+
+fn read_sides(row: &Row, column: &str) -> Result<[bool; 2]> {
+    let sides: u8 = row.number(column)?;
+    Ok([1, 2].map(|side| sides & side != 0))
+}
+
+/// `None` if no moderator acted. One who has erased their data is stored as 0.
+pub(super) fn read_moderator(row: &Row) -> Result<Option<Player>> {
+    row.get::<Option<i64>>("moderator_id")?.map(|_| read_person(row, "moderator_id")).transpose()
+}
+
 type Ending = fn(Side) -> End;
 
 /// Each `state` of a finished game, and its ending given the `winner`. The first that fits is written.
@@ -91,10 +106,7 @@ impl MatchRecord {
             ("version", Arg::int(state.version)),
             ("turn", Arg::int(state.turn)),
             ("turn_at", Arg::int(self.turn_at.0)),
-            (
-                "uncalled",
-                Arg::int(i64::from(self.awaiting_ping[0]) + 2 * i64::from(self.awaiting_ping[1])),
-            ),
+            ("uncalled", sides(self.awaiting_ping)),
             ("offers", Arg::Text(offers.map(|offers| json!(offers).to_string()))),
             ("moves", Arg::text(state.game.notation())),
             ("assisted", Arg::int(state.assisted)),
@@ -116,7 +128,7 @@ impl MatchRecord {
         } else {
             [None; 2]
         };
-        vec![
+        let mut columns = vec![
             ("channel_id", Arg::id(self.place.channel)),
             ("language", Arg::text(self.style.language.code())),
             ("host_language", Arg::maybe_text(self.host_language.map(Language::code))),
@@ -145,17 +157,22 @@ impl MatchRecord {
             ("capped", Arg::int(self.rating == RatingNote::Capped)),
             ("display", Arg::text(<&str>::from(self.style.display))),
             ("casual", Arg::maybe_text(state.terms.casual.map(<&str>::from))),
+            ("moved_before", sides(state.moved_before)),
+            ("toss", Arg::maybe_text(state.toss.map(<&str>::from))),
             ("own_clock", Arg::int(state.terms.has_own_clock)),
             ("best_of", Arg::Int(state.terms.best_of.map(i64::from))),
             ("wake_at", Arg::maybe_time(self.wake_at)),
             ("clock_from", Arg::maybe_time(self.wake_at.and(Some(self.clock_from)))),
-        ]
+        ];
+        // Naming it would make SQLite open its index for every game.
+        columns
+            .extend(state.ended_by.and_then(Player::user).map(|by| ("moderator_id", Arg::id(by))));
+        columns
     }
 
     pub(super) fn read(row: &Row) -> Result<Self> {
         let id = GameId(row.id("id")?);
         let notices: usize = row.number("notices")?;
-        let awaiting_ping: u8 = row.number("uncalled")?;
         Ok(Self {
             id,
             last_pings: [notices % 4, notices / 4]
@@ -163,7 +180,7 @@ impl MatchRecord {
             host_language: row
                 .get::<Option<String>>("host_language")?
                 .and_then(|code| Language::from_locale(&code)),
-            awaiting_ping: [1, 2].map(|side| awaiting_ping & side != 0),
+            awaiting_ping: read_sides(row, "uncalled")?,
             turn_at: Time(row.get("turn_at")?),
             wake_at: row.get::<Option<i64>>("wake_at")?.map(Time),
             clock_from: row.get::<Option<i64>>("clock_from")?.map_or(id.created(), Time),
@@ -215,8 +232,8 @@ pub(super) fn read_opponent(row: &Row, column: &str) -> Result<Player> {
     }
 }
 
-fn read_person(row: &Row, column: &str) -> Result<Player> {
-    Ok(row.maybe_id(column)?.map_or(Player::Erased, |id| Player::Person(UserId(id))))
+pub(super) fn read_person(row: &Row, column: &str) -> Result<Player> {
+    Ok(Player::or_erased(row.maybe_id(column)?.map(UserId)))
 }
 
 fn read_match(row: &Row) -> Result<Match> {
@@ -255,6 +272,9 @@ fn read_match(row: &Row) -> Result<Match> {
         offers: row
             .maybe_parsed("offers", |json| serde_json::from_str(json).ok())?
             .unwrap_or_default(),
+        moved_before: read_sides(row, "moved_before")?,
+        toss: row.maybe_parsed("toss", |id| id.parse().ok())?,
+        ended_by: read_moderator(row)?,
         assisted: row.get::<i64>("assisted")? != 0,
         score_before: RunningScore {
             wins: [row.number("host_wins")?, row.number("guest_wins")?],

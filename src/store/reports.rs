@@ -49,7 +49,7 @@ impl Store {
             .unzip();
 
         let mut curve = Vec::new();
-        if let Some(((variant, _), &games)) = ratings.first().zip(games.first()) {
+        if let Some(((variant, rating), &games)) = ratings.first().zip(games.first()) {
             let sql = format!(
                 "SELECT ended_at, rating FROM results {OWN} AND variant = $3 AND rating IS NOT NULL
                 ORDER BY ended_at DESC LIMIT $4"
@@ -62,6 +62,9 @@ impl Store {
                 .read_all(&sql, &args, |row| Ok((Time(row.get("ended_at")?), row.get("rating")?)))
                 .await?;
             curve.reverse();
+            // A refund since the last game has moved the rating on.
+            let last = curve.last().filter(|&&(_, last)| last != rating.rounded());
+            curve.extend(last.map(|&(at, _)| (at, rating.rounded())));
         }
 
         let mut head_to_head = None;

@@ -31,7 +31,7 @@ pub(super) async fn record(
         add_to_tally(db, record, user, Score::of(end, side)).await?;
     }
     let note = match (record.place.guild, state.players.map(|player| player.user())) {
-        (Some(_), [Some(host), Some(guest)]) if state.is_rated() && state.have_both_moved() => {
+        (Some(_), [Some(host), Some(guest)]) if state.has_rated_result() => {
             rate(db, record, [host, guest], end, at).await?
         }
         _ => RatingNote::Unrated,

@@ -12,6 +12,15 @@ pub(super) struct SqlTable {
 
 const OWN: Option<&str> = Some("user_id = $1");
 const DELETE: Option<&str> = Some("DELETE FROM {table} WHERE user_id = $1");
+const FORGET: Option<&str> = Some("UPDATE {table} SET user_id = NULL WHERE user_id = $1");
+
+/// Each table and column that names a person in someone else's row, and what erasure sets there.
+pub(super) const MENTIONS: [(&str, &str, &str); 3] = [
+    ("blocks", "blocked_id", "blocked_id = NULL"),
+    ("exclusions", "moderator_id", "moderator_id = 0"),
+    // The new revision stops a process that has the game in memory from writing the id back.
+    ("games", "moderator_id", "moderator_id = 0, revision = revision + 1"),
+];
 
 const fn table(
     name: &'static str,
@@ -26,7 +35,7 @@ const fn table(
 pub(super) const TABLES: &[SqlTable] = &[
     table(
         "games",
-        Some("(+host_id = $1 OR +guest_id = $1) AND id IN ({games}) ORDER BY id DESC"),
+        Some("$1 IN (+host_id, +guest_id, +moderator_id) AND id IN ({games}) ORDER BY id DESC"),
         None,
         false,
     ),
@@ -56,7 +65,9 @@ pub(super) const TABLES: &[SqlTable] = &[
         Some("UPDATE {table} SET user_id = NULL, is_active = 0 WHERE user_id = $1"),
         true,
     ),
-    table("exclusions", OWN, Some("UPDATE {table} SET user_id = NULL WHERE user_id = $1"), true),
+    table("traces", OWN, FORGET, true),
+    table("exclusions", Some("user_id = $1 OR moderator_id = $1"), FORGET, true),
+    table("lost_tosses", OWN, FORGET, true),
     table(
         "outbox",
         OWN,

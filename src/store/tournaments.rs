@@ -4,13 +4,14 @@ use super::{
     Error, Result, Store, StoredGame, exclusions,
     games::{self, NewGame},
     outbox, read_in_time,
-    record::{read_place, scope},
+    record::{read_person, read_place, scope},
     sql::{Arg, Connection, Row},
 };
 use crate::{
     model::{
         Access, ChannelId, Job, JobChange, Language, MessageId, PairingId, Time, TournamentId,
         TournamentRecord, UserId,
+        powers::Trace,
         tournament::{Entrant, Status, TournamentData},
     },
     rules::Variant,
@@ -56,6 +57,7 @@ impl Store {
                     None => insert(db, &after).await?,
                 }
                 save_entrants(db, before.as_ref(), &after).await?;
+                save_traces(db, before.map_or(0, |before| before.traces.len()), &after).await?;
                 if let Some((row, user)) = bar {
                     exclusions::add(db, row, user).await?;
                 }
@@ -82,7 +84,9 @@ impl Store {
             };
             let sql = "SELECT * FROM entrants WHERE tournament_id = $1 ORDER BY number";
             let entrants = db.read_all(sql, &id, read_entrant).await?;
-            read(&row, entrants).map(Some)
+            let sql = "SELECT * FROM traces WHERE tournament_id = $1 ORDER BY number";
+            let traces = db.read_all(sql, &id, read_trace).await?;
+            read(&row, entrants, traces).map(Some)
         })
         .await
     }
@@ -205,6 +209,26 @@ async fn save_entrants(
     Ok(())
 }
 
+/// Adds those after the first `saved`.
+async fn save_traces(db: &mut Connection, saved: usize, record: &TournamentRecord) -> Result<()> {
+    for (number, trace) in record.traces.iter().enumerate().skip(saved) {
+        let columns = vec![
+            ("tournament_id", Arg::id(record.id)),
+            ("number", Arg::int(number as i64)),
+            ("guild_id", scope(record.place.guild)),
+            ("act", Arg::text(<&str>::from(trace.act))),
+            ("user_id", Arg::maybe_id(trace.moderator.user())),
+        ];
+        db.insert("traces", columns).await?;
+    }
+    Ok(())
+}
+
+fn read_trace(row: &Row) -> Result<Trace> {
+    let act = row.parsed("act", |act| act.parse().ok())?;
+    Ok(Trace { act, moderator: read_person(row, "user_id")? })
+}
+
 fn columns(record: &TournamentRecord) -> Vec<(&'static str, Arg)> {
     let state = &record.state;
     vec![
@@ -239,7 +263,7 @@ fn read_entrant(row: &Row) -> Result<Entrant> {
     Ok(Entrant { user: row.maybe_id("user_id")?.map(UserId), status })
 }
 
-fn read(row: &Row, entrants: Vec<Entrant>) -> Result<TournamentRecord> {
+fn read(row: &Row, entrants: Vec<Entrant>, traces: Vec<Trace>) -> Result<TournamentRecord> {
     let state = TournamentData {
         rounds: row.maybe_number("rounds")?,
         seed: row.get::<i64>("seed")?.cast_unsigned(),
@@ -261,5 +285,6 @@ fn read(row: &Row, entrants: Vec<Entrant>) -> Result<TournamentRecord> {
         language: row.parsed("language", Language::from_locale)?,
         card: row.maybe_id("message_id")?.map(MessageId),
         card_round: row.number("card_round")?,
+        traces,
     })
 }

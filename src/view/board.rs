@@ -11,7 +11,7 @@ use crate::{
     model::ladder::{RATED_PER_DAY, RatingNote},
     model::{
         BoardStyle, End, First, GameId, Match, MatchRecord, Offer, Phase, Player, Rematch,
-        RunningScore, Side, Time,
+        RunningScore, Side, Time, Toss,
     },
     rules::{Naming, Shape, Square, Variant},
 };
@@ -147,6 +147,7 @@ impl Text<'_> {
         if state.is_duel() && (state.is_playing() || !state.is_rated()) {
             notes.push(self.stakes(state.is_first_turn() || !state.is_playing()));
         }
+        notes.extend(self.toss());
         let offers = self.offers();
         if !offers.is_empty() {
             // In place of the other notes, since one more line would move the buttons.
@@ -169,6 +170,14 @@ impl Text<'_> {
             Some(_) => "casual-chosen".into(),
         };
         say!(self.words, &key, count = RATED_PER_DAY)
+    }
+
+    /// Why no coin was tossed, until both have moved.
+    fn toss(&self) -> Option<String> {
+        let state = self.view.state;
+        let is_shown =
+            state.toss == Some(Toss::Stands) && state.is_playing() && !state.have_both_moved();
+        is_shown.then(|| say!(self.words, "toss-stands", player = self.name(state.starter.other())))
     }
 
     fn offers(&self) -> Vec<String> {
@@ -333,6 +342,9 @@ impl Text<'_> {
         let state = self.view.state;
         let board = &self.position.diagram.board;
         let last_mover = state.game.history().last().map(|&(seat, _)| state.side_at(seat));
+        if let Some(moderator) = state.ended_by {
+            return say!(self.words, "called-off-by", moderator = self.words.player(moderator));
+        }
         let key = match end {
             End::Won(_) if self.points().is_some() => "won-points",
             End::Won(side) if last_mover != Some(side) => "won-misere",

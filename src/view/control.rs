@@ -78,6 +78,7 @@ pub enum CardAction {
     AskCancel,
     CancelThis,
     CancelAll,
+    CancelLater,
     /// Join, on the message that tells someone of their withdrawal.
     Return,
 }

@@ -1,4 +1,5 @@
-//! Messages about games whose boards are elsewhere: a person's list, and the question before resigning.
+//! Messages about games whose boards are elsewhere: a person's list, the question before resigning,
+//! and the notice of a lost board.
 
 use super::{Action, Button, Control, Screen, Tone, Words, limits, say, words::relative};
 use crate::model::{BoardMessage, MatchRecord, Player, Side, UserId};
@@ -72,4 +73,9 @@ pub fn choose_resignation(user: UserId, games: &[MatchRecord], words: Words) -> 
         buttons.push(Button::new(resignation(record), number.to_string(), Tone::Red));
     }
     Screen { rows: Button::in_rows(&buttons), ..Screen::list(&lines) }
+}
+
+pub fn kept_being_deleted(record: &MatchRecord, words: Words) -> Screen {
+    let [host, guest] = record.state.players.map(|player| words.player(player));
+    say!(words, "called-off-deleted", host, guest).into()
 }

@@ -7,6 +7,7 @@ mod buttons;
 pub mod coach;
 mod control;
 mod diagram;
+pub mod exclusions;
 pub mod games;
 mod grid;
 pub mod help;

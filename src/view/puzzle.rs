@@ -24,7 +24,9 @@ fn title(attempt: &Attempt, words: Words) -> String {
     let game = words.game(attempt.game().variant());
     let title = match attempt.id() {
         PuzzleId::Daily(day) => say!(words, "puzzle-title", number = number(day), game),
-        PuzzleId::Practice(_) => say!(words, "puzzle-practice-title", game),
+        PuzzleId::Practice(_) | PuzzleId::DailyPractice(_) => {
+            say!(words, "puzzle-practice-title", game)
+        }
         PuzzleId::Own(at) => say!(words, "puzzle-own-title", game, number = at.ply + 1),
     };
     format!("**{title}**")
@@ -139,7 +141,7 @@ fn controls(progress: &Progress, grid: Grid) -> Vec<Vec<Button>> {
             grid.worded(Action::Step(1), "button-solution", Tone::Plain),
         ],
         (PuzzleId::Own(_), _) | (PuzzleId::Practice(_), Shown::Task) => return vec![vec![next]],
-        (PuzzleId::Practice(_), _) => vec![practice],
+        (PuzzleId::Practice(_) | PuzzleId::DailyPractice(_), _) => vec![practice],
         (PuzzleId::Daily(day), _) => {
             let today = Button::new(
                 Control::Solve(progress.today),

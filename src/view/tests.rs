@@ -353,8 +353,11 @@ fn posted_custom_ids_keep_their_meaning() {
 }
 
 #[test]
-fn every_refusal_of_a_match_has_words() {
+fn every_refusal_of_a_match_or_a_power_has_words() {
     let catalog = Catalog::default();
+    for why in <crate::model::powers::OwnCase as strum::IntoEnumIterator>::iter() {
+        check_limits(&refusal::plain(why, catalog.words(Language::ENGLISH)).into());
+    }
     for why in <crate::model::Refusal as strum::IntoEnumIterator>::iter() {
         check_limits(&refusal::of_match(why, catalog.words(Language::ENGLISH)).into());
     }

@@ -57,6 +57,12 @@ async fn a_slow_duel_holds_back_only_games_through_its_position() {
     let board = solo(&scene, "expert").await;
     assert_private(&scene.press(ANN, &board, "9").await, WAITS);
     assert_eq!(mark_count(&scene.press(ANN, &board, "5").await), 2);
+    // Her second mark in a corner makes it the duel two moves on, by another order of moves.
+    let board = scene.current(&board);
+    let corner = ["1", "3"]
+        .into_iter()
+        .find(|key| board.free_squares().iter().any(|free| free.label == *key));
+    assert_private(&scene.press(ANN, &board, corner.unwrap()).await, WAITS);
     scene.end(&[]).await;
 }
 

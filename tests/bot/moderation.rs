@@ -7,11 +7,17 @@ use crate::{postgres::new_database, scene::*, steps::*, tournaments::*};
 /// Ann starts, and wins.
 const WIN: &str = "7 4 8 5 9";
 
-async fn moderate(scene: &Scene, by: Person, place: Place, action: &str, whom: Person) -> Message {
+pub async fn moderate(
+    scene: &Scene,
+    by: Person,
+    place: Place,
+    action: &str,
+    whom: Person,
+) -> Message {
     scene.slash(by, place, "moderate", json!({ "action": action, "player": whom.id })).await
 }
 
-async fn exclude(scene: &Scene, whom: Person) -> Message {
+pub async fn exclude(scene: &Scene, whom: Person) -> Message {
     let question = moderate(scene, ORGANISER, scene.here, "exclude", whom).await;
     scene.press(ORGANISER, &question, "Confirm").await
 }
@@ -33,7 +39,7 @@ async fn end_calls_off_a_game_in_this_channel_unrated() {
     assert_private(&moderate(&scene, ORGANISER, elsewhere, "end", ANN).await, "no game in this");
     let host = Person { permissions: permission::MANAGE_EVENTS, ..EVE };
     assert_private(&moderate(&scene, host, scene.here, "end", ANN).await, "called off");
-    scene.until_text(&board, "called off").await;
+    scene.until_text(&board, "called the game off").await;
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM results").await, 0);
 }
@@ -45,7 +51,7 @@ async fn ending_a_tournament_game_ends_its_pairing_as_it_stands() {
     let (thread, first) = tables(&scene, 1, 1).await.remove(0);
     let second = board_after(&scene, thread, &play_out(&scene, first).await).await;
     assert_private(&moderate(&scene, ORGANISER, thread, "end", ANN).await, "called off");
-    scene.until_text(&second, "called off").await;
+    scene.until_text(&second, "called the game off").await;
     until_post(&scene, thread, "**1–0**").await;
     until_post(&scene, scene.here, PODIUM).await;
     scene.end(&[]).await;

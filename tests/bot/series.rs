@@ -66,7 +66,7 @@ async fn running_out_of_time_loses_a_game_and_never_moving_forfeits_the_rest() {
     let last = until_post(&scene, scene.here, "wins by forfeit").await;
     assert_has(&last.text, &score(4, 1, 0));
     end_after(&mut scene, &last, 2).await;
-    assert_eq!(scene.number("SELECT SUM(games) FROM ratings").await, 2);
+    assert_eq!(scene.number("SELECT SUM(games) FROM ratings").await, 4);
 }
 
 #[tokio::test]

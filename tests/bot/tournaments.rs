@@ -225,7 +225,7 @@ async fn cancelling_calls_off_the_games_archives_the_threads_and_frees_the_chann
     for (_, board) in tables {
         assert_has(&scene.current(&board).text, "called off");
     }
-    assert!(scene.until_text(&card, "was cancelled").await.rows.is_empty());
+    assert!(scene.until_text(&card, "cancelled the tournament").await.rows.is_empty());
     assert!(open(&scene, scene.here, &[], json!({})).await.has_button("Join"));
     scene.end(&[]).await;
     assert!(posts(&scene.world(), scene.here, PODIUM).is_empty());

@@ -99,7 +99,8 @@ impl Games {
         let mut _capacity = Vec::new();
         if state.is_playing() && !before.state.is_playing() {
             _capacity = Box::pin(self.check_capacity(&change.record, change.board.access)).await?;
-            self.deps.settle_rated(&mut change.record).await?;
+            self.deps.settle_terms(&mut change.record, change.board.access).await?;
+            change = game.read(|table| table.amended(*change, self.deps.now()))?;
         }
         self.write(game, before, *change, None).await
     }
@@ -117,8 +118,7 @@ impl Games {
         ended.apply(Event::NextGame(id), now)?;
         let mut state = ended.rematch(ended.terms, ended.player(Side::Guest), true, now);
         self.think(&mut state).await?;
-        let mut next = MatchRecord::new(id, state, before.place, before.style.clone());
-        self.deps.settle_rated(&mut next).await?;
+        let next = MatchRecord::new(id, state, before.place, before.style.clone());
         let next = if next.state.opens_pairing() { next.with_first_pings() } else { next };
         let next = (next, BoardMessage { access: change.board.access, ..BoardMessage::default() });
         self.add(&next, self.write(game, before, change, Some(&next))).await.map(drop)

@@ -73,7 +73,8 @@ impl Games {
         Ok(())
     }
 
-    /// This person's games, invitations and paused games: those that wait for them first, then by deadline.
+    /// This person's games, invitations and paused games: games in play first and
+    /// invitations last, and of each kind first those that wait for them, then by deadline.
     pub async fn of_person(&self, user: UserId) -> Result<Vec<StoredGame>> {
         let mut games = self.deps.store.open_games_of(user, MOST_LISTED).await?;
         let now = self.deps.now();
@@ -85,7 +86,12 @@ impl Games {
         }
         games.sort_by_key(|(record, _)| {
             let deadline = record.state.deadline();
-            (!record.state.waits_for(user), deadline.is_none(), deadline)
+            (
+                record.state.is_invitation(),
+                !record.state.waits_for(user),
+                deadline.is_none(),
+                deadline,
+            )
         });
         Ok(games)
     }

@@ -102,7 +102,7 @@ impl Games {
             terms.variant = wanted.variant.unwrap_or(terms.variant);
             *level = wanted.level.unwrap_or(*level);
         }
-        let state = ended.rematch(terms, guest, self.toss(), now);
+        let state = ended.rematch(terms, guest, self.deps.coin(), now);
         let board = BoardMessage { token, access: change.board.access, ..BoardMessage::default() };
         let mut next = (MatchRecord::new(next, state, before.place, settings.style), board);
         let _capacity = self.prepare(&mut next).await?;

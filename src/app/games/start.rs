@@ -64,7 +64,7 @@ impl Games {
         let has_own_clock = clock.is_some();
         let casual = challenge.is_casual.then_some(Casual::Chosen);
         let terms = Terms { mark, first, invite_seconds, has_own_clock, best_of, casual, ..terms };
-        let state = Match::new(terms, by, guest, self.toss(), self.deps.now());
+        let state = Match::new(terms, by, guest, self.deps.coin(), self.deps.now());
         let board = BoardMessage { token: Some(token), access, ..BoardMessage::default() };
         let mut game = (MatchRecord::new(self.deps.new_id(), state, place, settings.style), board);
         if let Some(own) = challenge.host_language {
@@ -104,7 +104,7 @@ impl Games {
         self.add(game, write).await.map(drop)
     }
 
-    /// Lets the computer open if it starts, checks capacity, and settles if it is rated.
+    /// Lets the computer open if it starts, checks capacity, and settles the terms.
     pub(super) async fn prepare(
         &self,
         (record, board): &mut StoredGame,
@@ -114,11 +114,7 @@ impl Games {
         }
         self.think(&mut record.state).await?;
         let capacity = self.check_capacity(record, board.access).await?;
-        self.deps.settle_rated(record).await?;
+        self.deps.settle_terms(record, board.access).await?;
         Ok(capacity)
-    }
-
-    pub(super) fn toss(&self) -> bool {
-        self.deps.random().is_multiple_of(2)
     }
 }

@@ -42,8 +42,12 @@ const MONDAY: i64 = 20_808;
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
 const NONCE_SECONDS: i64 = 180;
-const ACCESS: Access =
-    Access::all().difference(Access::HIDDEN.union(Access::PRIVATE).union(Access::OWN_THREAD));
+const ACCESS: Access = Access::EDIT
+    .union(Access::READ)
+    .union(Access::POST)
+    .union(Access::REACT)
+    .union(Access::ATTACH)
+    .union(Access::CREATE_THREADS);
 const SHARDS: Shards = Shards { ids: 0..=0, count: 1 };
 const DEFAULTS: Defaults = Defaults {
     level: Level::Easy,
@@ -222,7 +226,7 @@ impl World {
 impl Transport for World {
     async fn send_board(&self, request: &mut BoardRequest) -> Delivery {
         let discord = self.discord();
-        let found = discord.board_version.filter(|_| request.kind == RequestKind::Fetch);
+        let found = discord.board_version.filter(|_| !request.kind.draws());
         let found = found.map(|version| Delivery::Present(Shows::Version(version)));
         discord.boards_get.clone().or(found).unwrap_or_else(|| usual_delivery(request))
     }
@@ -255,7 +259,7 @@ where
 
 fn usual_delivery(request: &BoardRequest) -> Delivery {
     match request.kind {
-        RequestKind::Fetch => Delivery::Present(Shows::Unknown),
+        RequestKind::Fetch | RequestKind::Poll => Delivery::Present(Shows::Unknown),
         _ => Delivery::Shown { message: Some(MessageId(request.record.id.0)), token: None },
     }
 }

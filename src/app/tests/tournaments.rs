@@ -210,6 +210,6 @@ async fn an_organiser_cannot_kick_their_way_out_of_their_own_game() {
     for player in [ANN, BOB] {
         let organiser = Actor { user: ANN, is_moderator: false };
         let kicked = process.app.tournaments.kick(HERE, player, organiser).await;
-        assert_eq!(kicked, Err(Error::OwnGame));
+        assert_eq!(kicked, Err(Error::OwnCase(powers::OwnCase::Tournament)));
     }
 }

@@ -9,7 +9,8 @@ use std::sync::Arc;
 use super::{Deps, Error, Games, Result, Work, deps::retry_conflicts, locks::Locks};
 use crate::model::{
     Access, Job, JobChange, Language, MessageId, Place, TournamentId, TournamentRecord, UserId,
-    tournament::{Event, Refusal, Stage, TermsChange},
+    powers::{self, Case, Power},
+    tournament::{Event, Stage, TermsChange},
 };
 
 /// If the answer that should be the card has not been heard of by then, the card is posted.
@@ -41,9 +42,13 @@ pub struct Actor {
 }
 
 impl Actor {
-    fn permit(self, record: &TournamentRecord) -> Result<()> {
-        let may_manage = self.is_moderator || record.organiser == Some(self.user);
-        may_manage.then_some(()).ok_or(Error::NotOrganiser)
+    /// Whether they hold this power over the tournament, and may use it.
+    fn permit(self, power: Power, record: &TournamentRecord) -> Result<()> {
+        if !self.is_moderator && record.organiser != Some(self.user) {
+            return Err(Error::NotOrganiser);
+        }
+        let case = Case { tournaments: std::slice::from_ref(&record.state), ..Case::default() };
+        Ok(powers::permit(self.user, power, case)?)
     }
 }
 
@@ -123,36 +128,12 @@ impl Tournaments {
         }
         let press = |record: &mut TournamentRecord| {
             if event == Event::Start {
-                by.permit(record)?;
+                by.permit(Power::Start, record)?;
             }
             record.card = record.card.max(card);
             Ok(record.state.apply(event)?)
         };
         self.change_locked(id, None, press).await
-    }
-
-    /// The tournament, if this person could cancel it now.
-    pub async fn ask_to_cancel(&self, id: TournamentId, by: Actor) -> Result<TournamentRecord> {
-        let record = self.get(id).await?;
-        by.permit(&record)?;
-        if record.state.is_over() { Err(Refusal::Over.into()) } else { Ok(record) }
-    }
-
-    pub async fn cancel_edition(&self, id: TournamentId, by: Actor) -> Result<()> {
-        let cancel = |record: &mut TournamentRecord| {
-            by.permit(record)?;
-            Ok(record.state.apply(Event::Cancel)?)
-        };
-        self.change(id, cancel).await.map(drop)
-    }
-
-    /// With every later edition.
-    pub async fn cancel(&self, id: TournamentId, by: Actor) -> Result<()> {
-        let cancel = |record: &mut TournamentRecord| {
-            by.permit(record)?;
-            Ok(record.cancel_all_editions()?)
-        };
-        self.change(id, cancel).await.map(drop)
     }
 
     pub async fn channel_deleted(&self, id: TournamentId) -> Result<()> {

@@ -1,30 +1,26 @@
-//! What moderators do: end games, kick, exclude and allow.
+//! What moderators and organisers do: end games, kick, cancel, exclude and allow.
 
 use super::{Actor, Tournaments, unless_refused};
 use crate::{
     app::{Error, GameKey, Result},
     model::{
-        ChannelId, Event as MatchEvent, GuildId, JobQueue, Match, MatchRecord, PairingId, Place,
-        UserId,
+        Event as MatchEvent, GuildId, JobQueue, Match, PairingId, Place, Player, TournamentId,
+        TournamentRecord, UserId,
+        powers::{self, Case, Exclusion, Power},
         tournament::{Event, Refusal, steps},
     },
 };
 
 impl Tournaments {
     /// Calls off the player's games that can be seen in this channel.
-    pub async fn end_games(&self, channel: ChannelId, player: UserId, by: UserId) -> Result<()> {
-        let mut games = self.games.of_person_in(channel, player).await?;
+    pub async fn end_games(&self, place: Place, player: UserId, by: UserId) -> Result<()> {
+        let mut games = self.games.of_person_in(place.channel, player).await?;
         games.retain(|(game, board)| game.state.end().is_none() && !board.access.is_hidden());
         if games.is_empty() {
             return Err(Error::NotPlayingHere);
         }
-        let is_own = |game: &Match| {
-            let counts = game.is_rated() || game.terms.pairing_id.is_some();
-            counts && game.is_playing() && game.side_of(by).is_some()
-        };
-        if games.iter().any(|(game, _)| is_own(&game.state)) {
-            return Err(Error::OwnGame);
-        }
+        let states = Vec::from_iter(games.iter().map(|(game, _)| game.state.clone()));
+        self.permit_over(place.guild, player, &states, by, Power::EndGames).await?;
         for (game, _) in games {
             // First, or the pairing would resume a game that is called off.
             if let Some(PairingId { tournament, pairing }) = game.state.terms.pairing_id {
@@ -34,7 +30,7 @@ impl Tournaments {
                     self.change(tournament, |record| Ok(record.state.apply(report)?)).await,
                 )?;
             }
-            self.games.end(GameKey::of(&game), MatchEvent::CallOff).await?;
+            self.games.end(GameKey::of(&game), MatchEvent::Moderate { by }).await?;
         }
         Ok(())
     }
@@ -46,38 +42,89 @@ impl Tournaments {
         let own = self.deps.store.live_tournament_in(place.channel).await?;
         let id = own.or(pairing_id.map(|pairing_id| pairing_id.tournament));
         let id = id.ok_or(Error::NoTournamentHere)?;
-        let _held = self.locks.lock(id).await;
-        let record = self.get(id).await?;
-        by.permit(&record)?;
-        record.state.entrant_of(player).ok_or(Refusal::NotEntered)?;
-        // Or a kick would be a way out of a lost position.
-        let is_own = |game: &MatchRecord| {
-            let state = &game.state;
-            state.terms.pairing_id.is_some_and(|pairing_id| pairing_id.tournament == id)
-                && state.is_playing()
-                && state.have_both_moved()
-                && state.side_of(by.user).is_some()
+        let kick = |record: &mut TournamentRecord| {
+            by.permit(Power::Kick, record)?;
+            Ok(record.kick(player, Player::Person(by.user))?)
         };
-        if self.games.of_person(player).await?.iter().any(|(game, _)| is_own(game)) {
-            return Err(Error::OwnGame);
+        let _held = self.locks.lock(id).await;
+        self.change_locked(id, Some(player), kick).await.map(drop)
+    }
+
+    /// The tournament, and whether this person may cancel it. If not, they may stop its later editions.
+    pub async fn ask_to_cancel(
+        &self,
+        id: TournamentId,
+        by: Actor,
+    ) -> Result<(TournamentRecord, bool)> {
+        let record = self.get(id).await?;
+        match by.permit(Power::Cancel, &record) {
+            Err(Error::OwnCase(_)) if record.repetition.is_some() => Ok((record, false)),
+            Err(error) => Err(error),
+            Ok(()) if record.state.is_over() => Err(Refusal::Over.into()),
+            Ok(()) => Ok((record, true)),
         }
-        self.change_locked(id, Some(player), |record| {
-            Ok(record.state.apply(Event::Kick(player))?)
-        })
-        .await
-        .map(drop)
+    }
+
+    /// This edition, the later ones, or both.
+    pub async fn cancel(&self, id: TournamentId, by: Actor, powers: &[Power]) -> Result<()> {
+        let cancel = |record: &mut TournamentRecord| {
+            for &power in powers {
+                by.permit(power, record)?;
+                match power {
+                    Power::StopRepeating => record.stop_repeating()?,
+                    _ => record.cancel_by(by.user)?,
+                }
+            }
+            Ok(())
+        };
+        self.change(id, cancel).await.map(drop)
+    }
+
+    /// Whether this moderator may exclude the player now.
+    pub async fn ask_to_exclude(&self, guild: GuildId, player: UserId, by: UserId) -> Result<()> {
+        let games = self.games_in(guild, player).await?;
+        self.permit_over(Some(guild), player, &games, by, Power::Exclude(player)).await
     }
 
     /// Returns how many ratings were given points back.
-    pub async fn exclude(&self, guild: GuildId, player: UserId) -> Result<usize> {
-        let excluded = self.deps.store.exclude(guild, player, self.deps.now());
+    pub async fn exclude(&self, guild: GuildId, player: UserId, by: UserId) -> Result<usize> {
+        self.ask_to_exclude(guild, player, by).await?;
+        let excluded = self.deps.store.exclude(guild, player, by, self.deps.now());
         let refunds = self.deps.write(excluded).await;
         self.deps.wake(JobQueue::Urgent);
         refunds
     }
 
     /// False if they were not excluded.
-    pub async fn allow(&self, guild: GuildId, player: UserId) -> Result<bool> {
+    pub async fn allow(&self, guild: GuildId, player: UserId, by: UserId) -> Result<bool> {
+        let games = self.games_in(guild, player).await?;
+        self.permit_over(Some(guild), player, &games, by, Power::Allow(player)).await?;
         self.deps.write(self.deps.store.allow(guild, player)).await
+    }
+
+    pub async fn exclusions(&self, guild: GuildId) -> Result<Vec<Exclusion>> {
+        Ok(self.deps.store.exclusions(guild).await?)
+    }
+
+    async fn games_in(&self, guild: GuildId, player: UserId) -> Result<Vec<Match>> {
+        let games = self.games.of_person(player).await?.into_iter().map(|(game, _)| game);
+        Ok(games.filter(|game| game.place.guild == Some(guild)).map(|game| game.state).collect())
+    }
+
+    /// For a power over a person, which touches these games and the tournaments that they are in here.
+    async fn permit_over(
+        &self,
+        guild: Option<GuildId>,
+        player: UserId,
+        games: &[Match],
+        by: UserId,
+        power: Power,
+    ) -> Result<()> {
+        let mut tournaments = Vec::new();
+        for id in self.deps.store.live_tournaments_of(player).await? {
+            let record = self.get(id).await?;
+            tournaments.extend((record.place.guild == guild).then_some(record.state));
+        }
+        Ok(powers::permit(by, power, Case { games, tournaments: &tournaments })?)
     }
 }

@@ -8,7 +8,8 @@ use crate::{
     app::{Error, GameKey, Result, deps::retry_conflicts},
     model::{
         Access, BoardMessage, ChannelId, Event as MatchEvent, First, Job, JobChange, Match,
-        MatchRecord, PairingId, Place, Terms, Time, TournamentId, TournamentRecord, UserId,
+        MatchRecord, PairingId, Place, Player, Terms, Time, TournamentId, TournamentRecord, UserId,
+        powers::Exclusion,
         tournament::{
             Event, PairingBoards,
             steps::{ARRIVAL_SECONDS, GAMES_PER_PAIRING, Step, next_step},
@@ -24,7 +25,15 @@ impl Tournaments {
             let before = self.get(id).await?;
             let mut after = before.clone();
             if let Some(guild) = before.place.guild {
-                after.kick_all(&self.deps.store.excluded(guild).await?);
+                for Exclusion { player, made } in self.deps.store.exclusions(guild).await? {
+                    let moderator = made.map_or(Player::Erased, |(moderator, _)| moderator);
+                    if let Some(user) =
+                        player.user().filter(|&user| after.state.entrant_of(user).is_some())
+                    {
+                        // One that is over refuses it.
+                        after.kick(user, moderator).ok();
+                    }
+                }
             }
             after.start_if_due(self.deps.now())?;
             self.follow_games(&before, &mut after).await?;
@@ -178,7 +187,9 @@ impl Tournaments {
             Place { channel: thread.unwrap_or(tournament.place.channel), ..tournament.place };
         let style = deps.settings(place.guild, tournament.language).await?.style;
         let mut record = MatchRecord::new(deps.new_id(), state, place, style).with_first_pings();
-        deps.settle_rated(&mut record).await?;
+        if earlier_games == 0 {
+            deps.settle_terms(&mut record, tournament.access).await?;
+        }
         let mut access = tournament.access;
         access.set(Access::OWN_THREAD, thread.is_some());
         let game = (record, BoardMessage { access, ..BoardMessage::default() });

@@ -10,6 +10,7 @@ use crate::{
     app::TournamentPlan,
     model::{
         MessageId, TournamentId,
+        powers::Power,
         tournament::{Event, ROUNDS, Repeat, Stage, TermsChange},
     },
     rules::Variant,
@@ -76,7 +77,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     Ok(())
 }
 
-/// The answer is private. The card is redrawn by the outbox alone, so no older drawing can cover a newer.
+/// The answer is private. The card is redrawn by the outbox alone, so no older edit can cover a newer.
 pub async fn press(
     context: &Context<'_>,
     message: MessageId,
@@ -92,22 +93,27 @@ pub async fn press(
         CardAction::Leave => (Event::Leave(by.user), ["tournament-left", "tournament-left-late"]),
         CardAction::Start => (Event::Start, ["tournament-begun"; 2]),
         CardAction::AskCancel => {
-            let record = tournaments.ask_to_cancel(id, by).await?;
-            let question = tournament::confirm_cancel(&record, context.words());
+            let (record, may_cancel) = tournaments.ask_to_cancel(id, by).await?;
+            let question = tournament::confirm_cancel(&record, may_cancel, context.words());
             context.responder.tell(ResponseKind::Ephemeral, question).await;
             return Ok(());
         }
-        CardAction::CancelThis => {
-            tournaments.cancel_edition(id, by).await?;
-            return context.report(ResponseKind::Update, "tournament-cancelled").await;
-        }
+        CardAction::CancelThis => return cancel(context, id, &[Power::Cancel]).await,
+        CardAction::CancelLater => return cancel(context, id, &[Power::StopRepeating]).await,
         CardAction::CancelAll => {
-            tournaments.cancel(id, by).await?;
-            return context.report(ResponseKind::Update, "tournament-cancelled").await;
+            return cancel(context, id, &[Power::StopRepeating, Power::Cancel]).await;
         }
     };
     context.note_own_name();
     let card = (action != CardAction::Return).then_some(message);
     let is_open = tournaments.press(id, event, by, card).await?.state.stage == Stage::Open;
     context.report(ResponseKind::Ephemeral, if is_open { before_start } else { later }).await
+}
+
+async fn cancel(context: &Context<'_>, id: TournamentId, powers: &[Power]) -> Result {
+    context.note_own_name();
+    context.bot.app.tournaments.cancel(id, context.actor(), powers).await?;
+    let is_cancelled = powers.contains(&Power::Cancel);
+    let key = if is_cancelled { "tournament-cancelled" } else { "tournament-stopped" };
+    context.report(ResponseKind::Update, key).await
 }

@@ -82,6 +82,14 @@ impl Bot {
                 })
                 .await
             }
+            Job::BoardDeleted { game } => {
+                let (record, _) = self.app.games.get(GameKey { channel, game }).await?;
+                let screen = view::games::kept_being_deleted(
+                    &record,
+                    self.catalog.words(record.style.language),
+                );
+                self.post(channel, &screen, &queued.key).await.map(JobOutcome::Posted)
+            }
             Job::Redirect { game, message, ref token } => {
                 self.redirect(GameKey { channel, game }, message, token.clone()).await
             }

@@ -20,7 +20,8 @@ const THREAD_ATTEMPTS: u32 = 4;
 impl Bot {
     async fn entrants_names(&self, record: &TournamentRecord, others: &[UserId]) -> Names {
         let entrants = record.state.entrants.iter().filter_map(|entrant| entrant.user);
-        let users = entrants.chain(others.iter().copied()).collect();
+        let moderators = record.traces.iter().filter_map(|trace| trace.moderator.user());
+        let users = entrants.chain(moderators).chain(others.iter().copied()).collect();
         self.names(record.place.guild, users, Freshness::POST).await
     }
 

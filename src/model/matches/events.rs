@@ -2,7 +2,7 @@
 
 use super::{End, Match, Offer, Offers, Phase, Player, Refusal, Rematch, Side};
 use crate::{
-    model::{GameId, Time, UserId, fairness::Casual},
+    model::{GameId, Time, Toss, UserId, fairness::Casual},
     rules::{Move, Outcome, Square},
 };
 
@@ -60,6 +60,11 @@ pub enum Event {
     },
     /// Only in the commit that creates or starts the game.
     MakeCasual(Casual),
+    /// The same.
+    SettleToss {
+        toss: Toss,
+        starter: Side,
+    },
     Continue {
         by: UserId,
     },
@@ -84,6 +89,10 @@ pub enum Event {
     /// The deadline alone ends nothing: the caller decides whether the time has fairly run out.
     Timeout,
     CallOff,
+    /// A moderator calls it off.
+    Moderate {
+        by: UserId,
+    },
     /// Calls the game off, and with it its series or tournament.
     Void,
 }
@@ -135,6 +144,14 @@ impl Match {
                 self.start_turn(now);
             }
             Event::MakeCasual(why) => self.0.terms.casual = Some(why),
+            Event::SettleToss { toss, starter } => {
+                self.0.toss = Some(toss);
+                self.0.starter = starter;
+            }
+            Event::Moderate { by } => {
+                self.0.ended_by = Some(Player::Person(by));
+                self.apply(Event::CallOff, now)?;
+            }
             Event::MoveDeadline(moved) => {
                 if let Phase::Invited { deadline } | Phase::Playing { deadline } = &mut self.0.phase
                 {
@@ -165,7 +182,7 @@ impl Match {
     /// Whether this may happen now.
     fn permit(&self, event: Event) -> Result<(), Refusal> {
         match event {
-            Event::Timeout | Event::CallOff | Event::MoveDeadline(_) => {
+            Event::Timeout | Event::CallOff | Event::Moderate { .. } | Event::MoveDeadline(_) => {
                 require(self.end().is_none(), Refusal::Stale)
             }
             Event::Void => require(self.is_unfinished(), Refusal::Stale),
@@ -175,7 +192,9 @@ impl Match {
             Event::Continue { by } => {
                 self.side(by).and(require(self.end() == Some(End::Paused), Refusal::Stale))
             }
-            Event::MakeCasual(_) => require(self.is_duel(), Refusal::DuelsOnly),
+            Event::MakeCasual(_) | Event::SettleToss { .. } => {
+                require(self.is_duel(), Refusal::DuelsOnly)
+            }
             Event::Offer { by, seen, offer } => {
                 self.permit_offer(offer, self.current_side(by, seen)?)
             }

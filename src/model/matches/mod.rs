@@ -17,7 +17,7 @@ pub use phase::{End, Phase, Rematch};
 pub use refusal::Refusal;
 pub use terms::{CLOCKS, First, Mark, PairingId, Player, RunningScore, Side, Solo, Terms};
 
-use super::{GameId, Time, UserId, fairness::Casual};
+use super::{GameId, Time, Toss, UserId, fairness::Casual};
 use crate::{
     ai::Level,
     rules::{Game, Seat},
@@ -48,6 +48,11 @@ pub struct MatchData {
     pub score_before: RunningScore,
     /// The host's, then the guest's.
     pub offers: [Offers; 2],
+    /// Whether each side has moved in an earlier game of this series.
+    pub moved_before: [bool; 2],
+    pub toss: Option<Toss>,
+    /// The moderator who ended it, if one did.
+    pub ended_by: Option<Player>,
 }
 
 impl From<MatchData> for Match {
@@ -85,6 +90,9 @@ impl Match {
             assisted: false,
             score_before: RunningScore::default(),
             offers: Default::default(),
+            moved_before: [false; 2],
+            toss: None,
+            ended_by: None,
         })
     }
 
@@ -106,7 +114,7 @@ impl Match {
         let keeps_score = is_same && (terms.best_of.is_none() || self.series_goes_on());
         let takes_turns = self.is_duel() || self.series_goes_on();
         let starter = if takes_turns { self.starter.other() } else { terms.first.starter(toss) };
-        // A series stays casual, since nobody is asked before its next game. Otherwise only a choice does.
+        // A series is casual as a whole. Otherwise only the players' own choice carries over.
         let is_series = self.series_goes_on();
         let casual = terms.casual.filter(|&why| why == Casual::Chosen || is_series);
         Self(MatchData {
@@ -120,6 +128,9 @@ impl Match {
             assisted: false,
             score_before: if keeps_score { self.score() } else { RunningScore::default() },
             offers: Default::default(),
+            moved_before: Side::BOTH.map(|side| is_series && self.has_moved_in_series(side)),
+            toss: None,
+            ended_by: None,
         })
     }
 
@@ -161,7 +172,7 @@ impl Match {
         self.level().is_none()
     }
 
-    /// Whether its result moves ratings, once both have moved.
+    /// Whether it is played for ratings. `has_rated_result` says which endings move them.
     pub fn is_rated(&self) -> bool {
         self.is_duel() && self.terms.casual.is_none()
     }
@@ -220,11 +231,6 @@ impl Match {
 
     pub fn have_both_moved(&self) -> bool {
         Side::BOTH.into_iter().all(|side| self.last_move_of(side).is_some())
-    }
-
-    /// Otherwise it calls the game off.
-    pub fn resigning_loses(&self) -> bool {
-        self.have_both_moved() || self.terms.best_of.is_some()
     }
 
     /// Until when a paused game can be continued.

@@ -17,7 +17,7 @@ pub enum Offer {
     Takeback,
 }
 
-/// One side's offers. An offer stands until the turn ends, so its kind and turn name it.
+/// One side's offers. No turn has two of a kind, so an offer's kind and turn name it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Offers {
@@ -41,10 +41,10 @@ impl Offers {
         Ok(())
     }
 
-    /// A move by either side declines what stands.
+    /// The opponent's move declines a draw, and either side's a takeback.
     pub(super) fn after_move(&mut self, is_own: bool, now: Time) {
         self.moves_until_draw = self.moves_until_draw.saturating_sub(is_own.into());
-        if std::mem::take(&mut self.offers_draw) {
+        if !is_own && std::mem::take(&mut self.offers_draw) {
             self.moves_until_draw = MOVES_BETWEEN_DRAW_OFFERS;
         }
         if std::mem::take(&mut self.asks_takeback) {

@@ -55,6 +55,11 @@ pub enum Player {
 }
 
 impl Player {
+    /// Someone whose id is gone has erased their data.
+    pub fn or_erased(user: Option<UserId>) -> Self {
+        user.map_or(Self::Erased, Self::Person)
+    }
+
     pub fn user(self) -> Option<UserId> {
         match self {
             Self::Person(user) => Some(user),

@@ -121,6 +121,11 @@ impl BoardState {
         self.is_open() && self.shown >= Some(state.turn)
     }
 
+    /// Whether it is gone because it has been deleted once too often.
+    pub fn kept_being_deleted(&self) -> bool {
+        self.reposts == MOST_REPOSTS && matches!(self.availability, Availability::Gone { .. })
+    }
+
     fn is_locked(&self) -> bool {
         matches!(self.availability, Availability::Refused { is_locked: true, .. })
     }

@@ -21,6 +21,12 @@ impl Table {
         self.change_to(MatchRecord { state, ..MatchRecord::clone(&self.record) }, None, now)
     }
 
+    /// The same change, worked out again since its match has been amended.
+    pub fn amended(&self, change: Change, now: Time) -> Box<Change> {
+        let MatchRecord { state, style, .. } = change.record;
+        self.change_to(MatchRecord { state, style, ..MatchRecord::clone(&self.record) }, None, now)
+    }
+
     /// For an event of the table's own, to which the computer never replies.
     pub(super) fn change_by(&self, event: Event, now: Time) -> Result<Box<Change>, Refusal> {
         let mut record = MatchRecord::clone(&self.record);
@@ -52,9 +58,13 @@ impl Table {
             let webhook = is_public.then_some(Job::GameWebhook { game: record.id });
             let advance =
                 record.state.terms.pairing_id.map(|at| Job::Advance { tournament: at.tournament });
-            jobs.extend(
-                webhook.into_iter().chain(advance).map(|job| JobChange::Add { job, at: now }),
-            );
+            // In its own thread a pairing is not lost: it goes on in the tournament's channel.
+            let is_deleted = event == Some(Event::CallOff)
+                && self.board.kept_being_deleted()
+                && !self.access().contains(Access::OWN_THREAD);
+            let trace = is_deleted.then_some(Job::BoardDeleted { game: record.id });
+            let all = [webhook, advance, trace].into_iter().flatten();
+            jobs.extend(all.map(|job| JobChange::Add { job, at: now }));
         }
         let board = self.board.to_message(&record.state);
         Box::new(Change { record, board, has_new_message: false, jobs })

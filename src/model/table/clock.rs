@@ -13,6 +13,8 @@ const LONGEST_ABSENCE: Duration = Duration::from_secs(15 * 60);
 const LEAST_REFUSAL_WAIT: Duration = Duration::from_secs(3600);
 /// A pairing waits only this long for its thread, since it can go on in the tournament's channel.
 const THREAD_TIMEOUT: Duration = Duration::from_secs(10);
+/// So that a quick game's deleted board is back within half a minute.
+const POLL_AFTER: Duration = Duration::from_secs(25);
 /// The time, after an outage, to find that a refusal has passed.
 const GRACE: Duration = Duration::from_secs(60);
 
@@ -72,7 +74,8 @@ impl Table {
                     Some(at) => at,
                     None => state.deadline()?.min(since.plus(state.allowance())),
                 };
-                Some(self.next_ping(since, since).map_or(end, |(at, _)| at.min(end)))
+                let ping = self.next_ping(since, since).map(|(at, _)| at);
+                [Some(end), ping, self.next_poll()].into_iter().flatten().min()
             }
         }
     }
@@ -101,7 +104,7 @@ impl Table {
                 self.commit_at(end, self.give_up(), now)
             }
             (_, None) => Ok(Tick::Nothing),
-            _ if self.board.seen_at.is_none() => self.fetch(now),
+            _ if self.board.seen_at.is_none() => self.fetch(RequestKind::Fetch, now),
             (_, Some(since)) => {
                 let end = self.fair_deadline(deadline, since, up_since, shard.downtime, now);
                 self.run_clock(since.max(up_since), end, shard, now)
@@ -142,13 +145,36 @@ impl Table {
         } else if end > now.plus(SLACK) && self.is_shown_wrongly(end) {
             return self.commit(Event::MoveDeadline(end), now);
         }
-        match self.next_ping(start, now) {
+        let ping = self.next_ping(start, now);
+        let poll = self.next_poll();
+        match ping {
             Some((at, reason)) if at <= now && (now < end || self.owes_second_game_ping()) => {
+                // The ping links to the board, but does not wait for a poll that has failed.
+                if self.last_known().is_some_and(|known| known < at) && self.board.retry_at <= at {
+                    return self.fetch(RequestKind::Poll, now);
+                }
                 Ok(Tick::Commit(self.ping(reason, now)))
             }
-            ping if now < end => self.sleep(Wake::At(ping.map_or(end, |(at, _)| at.min(end)))),
-            _ => self.time_out(end, shard, now),
+            _ if now >= end => self.time_out(end, shard, now),
+            _ if poll.is_some_and(|at| at <= now) => self.fetch(RequestKind::Poll, now),
+            _ => {
+                let others = [ping.map(|(at, _)| at), poll].into_iter().flatten();
+                self.sleep(Wake::At(others.fold(end, Time::min)))
+            }
         }
+    }
+
+    /// When the board was last known to be there, if it would be posted again on being found deleted.
+    fn last_known(&self) -> Option<Time> {
+        let is_worth_it = self.record.is_worth_reposting(self.board.access);
+        self.board.seen_at.max(self.playable_since).filter(|_| is_worth_it)
+    }
+
+    /// Slow games are too many to poll, but for their pings.
+    fn next_poll(&self) -> Option<Time> {
+        let is_polled = !self.record.state.terms.is_slow() && !self.record.awaits_ping();
+        let known = self.last_known().filter(|_| is_polled)?;
+        Some(known.plus(POLL_AFTER).max(self.board.retry_at))
     }
 
     /// Ends a game whose time ran out at `end`, once its shard and its board have been seen since.
@@ -158,7 +184,7 @@ impl Table {
         if shard.heard_at < Some(end) {
             return self.probe();
         } else if is_loss && self.board.seen_at < Some(end) {
-            return self.fetch(now);
+            return self.fetch(RequestKind::Fetch, now);
         }
         let held_up = end.since(self.record.turn_at).saturating_sub(state.allowance());
         let is_deserted = is_loss && !state.terms.is_slow() && held_up > LONGEST_ABSENCE;
@@ -214,14 +240,14 @@ impl Table {
         Ok(Tick::Probe)
     }
 
-    fn fetch(&mut self, now: Time) -> Result<Tick, Refusal> {
+    fn fetch(&mut self, kind: RequestKind, now: Time) -> Result<Tick, Refusal> {
         if !self.board.is_idle() {
             return self.sleep(Wake::AfterRequest);
         } else if now < self.board.retry_at {
             return self.sleep(Wake::At(self.board.retry_at));
         }
         self.wake = Wake::AfterRequest;
-        Ok(Tick::Fetch(self.begin_request(RequestKind::Fetch, now)))
+        Ok(Tick::Fetch(self.begin_request(kind, now)))
     }
 
     fn commit(&self, event: Event, now: Time) -> Result<Tick, Refusal> {

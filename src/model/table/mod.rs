@@ -13,7 +13,7 @@ mod request;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{num::NonZeroI64, sync::Arc};
 
 use board::{Availability, BoardState};
 pub use change::Change;
@@ -31,8 +31,8 @@ pub struct Table {
     /// Since when the board has shown this turn and could be pressed.
     playable_since: Option<Time>,
     wake: Wake,
-    /// When each side last pressed the board.
-    pressed_at: [Option<Time>; 2],
+    /// When each side last pressed the board. As `Time`s, they would make each game in memory 64 bytes larger.
+    pressed_at: [Option<NonZeroI64>; 2],
     /// The first half of a move. It is kept so that a redraw within the turn moves no button.
     picked: Option<Square>,
 }
@@ -45,7 +45,7 @@ impl Table {
             board: BoardState::new(board, now),
             playable_since: None,
             wake: Wake::WhenDue,
-            pressed_at: [Some(now), None],
+            pressed_at: [NonZeroI64::new(now.0), None],
             picked: None,
         }
     }
@@ -138,7 +138,7 @@ impl Table {
     }
 
     pub fn pressed_at(&self, side: Side) -> Option<Time> {
-        self.pressed_at[side.index()]
+        self.pressed_at[side.index()].map(|at| Time(at.get()))
     }
 
     pub fn is_live(&self) -> bool {
@@ -199,7 +199,7 @@ impl Table {
     fn press(&mut self, press: Press, now: Time) -> Result<Option<Box<Change>>, Refusal> {
         let state = &self.record.state;
         if let Some(side) = state.side_of(press.by) {
-            self.pressed_at[side.index()] = Some(now);
+            self.pressed_at[side.index()] = NonZeroI64::new(now.0);
         }
         if Shows::Version(press.seen).is_ahead_of(state) {
             return self.change_by(Event::Void, now).map(Some);

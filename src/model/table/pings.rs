@@ -145,7 +145,7 @@ fn is_told_of_end(
     let has_ended =
         before.state.is_playing() && after.state.end().is_some_and(|end| end != End::Paused);
     let is_news = match event {
-        None | Some(Event::CallOff | Event::Void) => false,
+        None | Some(Event::CallOff | Event::Moderate { .. } | Event::Void) => false,
         Some(event) => event.ender() != Some(user),
     };
     has_ended && is_news && after.state.terms.is_slow()

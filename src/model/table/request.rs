@@ -14,8 +14,16 @@ pub enum RequestKind {
     Draw,
     /// A GET, to learn whether the message is there and what it shows.
     Fetch,
+    /// The same, for a board whose thread is taken to be open.
+    Poll,
     /// Posts a new message, which becomes the board only through `Command::MoveBoard`.
     NewMessage,
+}
+
+impl RequestKind {
+    pub fn draws(self) -> bool {
+        matches!(self, Self::Draw | Self::NewMessage)
+    }
 }
 
 /// The scheduler sends the board nothing else until [`News::Answered`](super::News::Answered).
@@ -110,7 +118,7 @@ impl Table {
             omits_emoji: self.board.omits_emoji,
             was_hidden: false,
             // Last, since it changes what the others read.
-            ticket: self.board.begin((kind != RequestKind::Fetch).then_some(state.version), now),
+            ticket: self.board.begin(kind.draws().then_some(state.version), now),
         }
     }
 }

@@ -5,7 +5,11 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Event, Pairing, Refusal, Stage, Status, Tournament};
 use crate::{
-    model::{Access, Job, JobChange, Language, Link, MessageId, Place, Time, TournamentId, UserId},
+    model::{
+        Access, Job, JobChange, Language, Link, MessageId, Place, Player, Time, TournamentId,
+        UserId,
+        powers::{Act, Trace},
+    },
     rules::Variant,
 };
 
@@ -33,6 +37,8 @@ pub struct TournamentRecord {
     pub card: Option<MessageId>,
     /// The round in which the card was posted.
     pub card_round: u8,
+    /// In the order in which they happened.
+    pub traces: Vec<Trace>,
 }
 
 #[derive(
@@ -83,6 +89,7 @@ impl TournamentRecord {
             language: Language::default(),
             card: None,
             card_round: 0,
+            traces: Vec::new(),
         }
     }
 
@@ -173,17 +180,32 @@ impl TournamentRecord {
         self.state.apply(Event::Cancel)
     }
 
-    /// Does nothing to those who have not entered, or once it is over.
-    pub fn kick_all(&mut self, people: &[UserId]) {
-        for &user in people {
-            self.state.apply(Event::Kick(user)).ok();
+    pub fn kick(&mut self, user: UserId, moderator: Player) -> Result<(), Refusal> {
+        let before = self.state.clone();
+        self.state.apply(Event::Kick(user))?;
+        self.traces.extend((self.state != before).then_some(Trace { act: Act::Kick, moderator }));
+        Ok(())
+    }
+
+    /// This edition alone.
+    pub fn cancel_by(&mut self, moderator: UserId) -> Result<(), Refusal> {
+        self.state.apply(Event::Cancel)?;
+        self.traces.push(Trace { act: Act::Cancel, moderator: Player::Person(moderator) });
+        Ok(())
+    }
+
+    /// This edition goes on, and is the last.
+    pub fn stop_repeating(&mut self) -> Result<(), Refusal> {
+        if self.state.is_over() {
+            return Err(Refusal::Over);
         }
+        self.repetition = None;
+        Ok(())
     }
 
     pub fn cancel_all_editions(&mut self) -> Result<(), Refusal> {
-        self.state.apply(Event::Cancel)?;
-        self.repetition = None;
-        Ok(())
+        self.stop_repeating()?;
+        self.state.apply(Event::Cancel)
     }
 
     /// The editions in a row, up to this one, that found no players. Skipping one does not count.
@@ -223,6 +245,7 @@ impl TournamentRecord {
             }),
             card: None,
             card_round: 0,
+            traces: Vec::new(),
             ..*self
         })
     }

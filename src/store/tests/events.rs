@@ -111,10 +111,18 @@ async fn only_its_own_shards_outages_count_for_a_server(store: Store) {
 }
 
 async fn a_season_counts_rated_points_and_equals_share_a_place(store: Store) {
-    // Day 4 is the first Monday. Of the seven games on it, two are past the daily cap.
-    let monday = [ANN, ANN, ANN, BOB, BOB, BOB, BOB].map(|loser| (loser, 4 * DAY));
+    // Day 4 is the first Monday. Two more games on it are casual.
+    let monday = [ANN, ANN, ANN, BOB, BOB].map(|loser| (loser, 4 * DAY));
     for (number, (loser, at)) in (1..).zip([(BOB, 2 * DAY)].into_iter().chain(monday)) {
         resign(&store, &duel(&store, number, Some(GUILD)).await, loser, at).await.unwrap();
+    }
+    for number in [8, 9] {
+        let mut casual = duel(&store, number, Some(GUILD)).await;
+        casual
+            .state
+            .apply(Event::MakeCasual(crate::model::fairness::Casual::Capped), Time(0))
+            .unwrap();
+        resign(&store, &casual, BOB, 4 * DAY).await.unwrap();
     }
     for (period, expected) in
         [(Period::Week, [(1, BOB, 6), (2, ANN, 4)]), (Period::Month, [(1, ANN, 6), (1, BOB, 6)])]

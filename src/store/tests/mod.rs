@@ -49,7 +49,7 @@ on_both_databases!(
     a_rating_is_established_by_three_people_and_lapses_when_idle,
     a_game_comes_back_as_it_was_saved,
     a_result_counts_once,
-    streaks_and_the_daily_cap,
+    streaks_and_the_count_for_the_daily_cap,
     each_shard_restores_its_own,
     erasure_leaves_the_opponent_whole,
     a_long_erasure_goes_in_batches,
@@ -238,8 +238,8 @@ async fn a_result_counts_once(store: Store) {
     assert_eq!((rows, board.own), (vec![(1, ANN, 1), (2, BOB, 1)], board.rows.last().copied()));
 }
 
-async fn streaks_and_the_daily_cap(store: Store) {
-    let mut capped = Vec::new();
+async fn streaks_and_the_count_for_the_daily_cap(store: Store) {
+    let mut counts = Vec::new();
     for (number, (loser, at)) in (1..).zip([
         (BOB, 1),
         (BOB, 2),
@@ -252,9 +252,9 @@ async fn streaks_and_the_daily_cap(store: Store) {
     ]) {
         let over =
             resign(&store, &duel(&store, number, Some(GUILD)).await, loser, at).await.unwrap();
-        capped.extend((over.rating == RatingNote::Capped).then_some(number));
+        counts.push(store.circumstances(&over, GUILD, Time(at)).await.unwrap().rated_together);
     }
-    assert_eq!(capped, [6]);
+    assert_eq!(counts, [1, 2, 3, 4, 5, 6, 5, 5]);
     assert_eq!(
         resign(&store, &duel(&store, 9, None).await, BOB, 7).await.unwrap().rating,
         RatingNote::Unrated
@@ -264,7 +264,7 @@ async fn streaks_and_the_daily_cap(store: Store) {
     let tally = stats.tallies[0];
     assert_eq!(
         (tally.totals.wins, tally.streak, tally.best_streak, stats.curve.len()),
-        (6, 1, 3, 7)
+        (6, 1, 3, 8)
     );
     assert_eq!(stats.head_to_head, Some((BOB, Totals { wins: 2, draws: 0, losses: 6 })));
     assert_eq!(store.history(Some(GUILD), ANN).await.unwrap()[0].id, GameId(id(8)));

@@ -3,7 +3,8 @@
 use super::{early_finish, entrant, fits};
 use crate::{
     model::{
-        Link, TournamentRecord, UserId,
+        Link, Player, TournamentRecord, UserId,
+        powers::Act,
         tournament::{PLAYERS, Pairing, PairingBoards, Stage, Standing, Status},
     },
     view::{
@@ -20,6 +21,7 @@ struct Layout {
     has_addresses: bool,
 }
 
+const MOST_MODERATORS_NAMED: usize = 4;
 const FINISHED: char = '✅';
 /// From the fullest to the shortest.
 const LAYOUTS: [Layout; 5] = [
@@ -103,10 +105,40 @@ impl Card<'_> {
                 lines.push(say!(words, "tournament-finished"));
                 lines.extend(early_finish(record, words));
             }
-            Stage::Cancelled => lines.push(say!(words, "tournament-cancelled")),
+            Stage::Cancelled => lines.push(self.cancellation(words)),
         }
+        lines.extend(self.kicks(words));
         lines.extend(record.has_died_out().then(|| say!(words, "tournament-died-out")));
         lines
+    }
+
+    fn moderators(&self, act: Act) -> impl Iterator<Item = Player> {
+        self.record.traces.iter().filter(move |trace| trace.act == act).map(|trace| trace.moderator)
+    }
+
+    fn cancellation(&self, words: Words) -> String {
+        match self.moderators(Act::Cancel).next() {
+            Some(by) => say!(words, "tournament-cancelled-by", moderator = words.player(by)),
+            None => say!(words, "tournament-cancelled"),
+        }
+    }
+
+    /// A line for each moderator who has kicked someone.
+    fn kicks(&self, words: Words) -> Vec<String> {
+        let mut counts: Vec<(Player, usize)> = Vec::new();
+        for by in self.moderators(Act::Kick) {
+            match counts.iter_mut().find(|(other, _)| *other == by) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((by, 1)),
+            }
+        }
+        let line = |&(by, count): &(Player, usize)| {
+            format!(
+                "⛔ {}",
+                say!(words, "tournament-kicked-by", moderator = words.player(by), count)
+            )
+        };
+        counts.iter().take(MOST_MODERATORS_NAMED).map(line).collect()
     }
 
     fn invitation(&self, terms: String, words: Words) -> Vec<String> {

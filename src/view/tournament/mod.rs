@@ -95,7 +95,12 @@ pub fn outcome(
     screen
 }
 
-pub fn confirm_cancel(record: &TournamentRecord, words: Words) -> Screen {
+/// Someone who may not cancel this edition is asked only about the later ones.
+pub fn confirm_cancel(record: &TournamentRecord, may_cancel: bool, words: Words) -> Screen {
+    if !may_cancel {
+        let later = Control::Card(record.id, CardAction::CancelLater);
+        return Screen::confirmation(say!(words, "tournament-stop-confirm"), later, words);
+    }
     let this = Control::Card(record.id, CardAction::CancelThis);
     if record.repetition.is_none() {
         let question = say!(words, "tournament-cancel-confirm");
@@ -122,7 +127,7 @@ fn early_finish(record: &TournamentRecord, words: Words) -> Option<String> {
 
 fn entrant(record: &TournamentRecord, entrant: usize, words: Words) -> String {
     let user = record.state.entrants.get(entrant).and_then(|entrant| entrant.user);
-    words.player(user.map_or(Player::Erased, Player::Person))
+    words.player(Player::or_erased(user))
 }
 
 fn fits(lines: &[String]) -> bool {

@@ -129,7 +129,7 @@ impl Discord {
         };
         match self.messages.get_mut(&target).unwrap() {
             message if message.is_deleted => Delivery::Gone,
-            message if request.kind == RequestKind::Fetch => {
+            message if !request.kind.draws() => {
                 Delivery::Present(Shows::Version(message.shows.state.version))
             }
             message => {

@@ -58,8 +58,7 @@ async fn run(store: &Store, seed: u64) -> Vec<&'static str> {
     }
     let mut seen = bot.check(store).await;
     seen.append(&mut bot.discord().manners);
-    let tables =
-        "games results tallies ratings blocks tournaments entrants outbox heartbeats outages";
+    let tables = "games results tallies ratings blocks lost_tosses tournaments entrants outbox heartbeats outages";
     for table in tables.split(' ') {
         store.run(&format!("DELETE FROM {table}")).await;
     }

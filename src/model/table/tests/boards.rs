@@ -5,27 +5,28 @@ use super::*;
 #[test]
 fn a_deleted_board_is_found_before_anyone_loses_on_time() {
     check(
-        duel(30),
+        rated(30),
         &[(10, DeleteBoard)],
         &[
             "0s: post #1",
-            "30s: probe, fetch Gone, deadline 1m, post #2",
-            "1m: probe, fetch, TimedOut(Host), edit",
+            "25s: poll Gone, deadline 55s, post #2",
+            "50s: poll",
+            "55s: probe, fetch, TimedOut(Host), edit",
         ],
     );
-    check(casual(30), &[(10, DeleteBoard)], &["0s: post #1", "30s: probe, fetch Gone, CalledOff"]);
+    check(duel(30), &[(10, DeleteBoard)], &["0s: post #1", "30s: probe, fetch Gone, CalledOff"]);
     check(
-        duel(30).without(Access::POST),
+        rated(30).without(Access::POST),
         &[(10, DeleteBoard)],
         &["0s: post #1", "30s: probe, fetch Gone, CalledOff"],
     );
     check(
-        casual(DAY),
+        duel(DAY),
         &[(20 * HOUR, DeleteBoard), (DAY + 1, Stop)],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann Reminder",
+            "1m: probe, poll, ping Ann Turn",
+            "19h12m: probe, poll, unping Ann, ping Ann Reminder",
             "1d: probe, fetch Gone, deadline 2d, post #2",
         ],
     );
@@ -34,23 +35,23 @@ fn a_deleted_board_is_found_before_anyone_loses_on_time() {
 #[test]
 fn a_board_is_posted_again_five_times_at_most() {
     check(
-        duel(30),
+        rated(120),
         &[
             (10, DeleteBoard),
-            (40, DeleteBoard),
-            (70, DeleteBoard),
-            (100, DeleteBoard),
-            (130, DeleteBoard),
-            (160, DeleteBoard),
+            (35, DeleteBoard),
+            (60, DeleteBoard),
+            (85, DeleteBoard),
+            (110, DeleteBoard),
+            (135, DeleteBoard),
         ],
         &[
             "0s: post #1",
-            "30s: probe, fetch Gone, deadline 1m, post #2",
-            "1m: probe, fetch Gone, deadline 1m30s, post #3",
-            "1m30s: probe, fetch Gone, deadline 2m, post #4",
-            "2m: probe, fetch Gone, deadline 2m30s, post #5",
-            "2m30s: probe, fetch Gone, deadline 3m, post #6",
-            "3m: probe, fetch Gone, CalledOff",
+            "25s: poll Gone, deadline 2m25s, post #2",
+            "50s: poll Gone, deadline 2m50s, post #3",
+            "1m15s: poll Gone, deadline 3m15s, post #4",
+            "1m40s: poll Gone, deadline 3m40s, post #5",
+            "2m5s: poll Gone, deadline 4m5s, post #6",
+            "2m30s: poll Gone, CalledOff, tell channel",
         ],
     );
 }
@@ -143,7 +144,7 @@ fn an_edit_that_lands_late_is_drawn_over() {
 #[test]
 fn a_board_that_cannot_be_edited_is_posted_again_or_waits() {
     check(
-        duel(30),
+        rated(30),
         &[(5, Refuse(Delivery::Forbidden)), (5, Play("c3")), (6, Recover), (10, Stop)],
         &[
             "0s: post #1",
@@ -152,7 +153,7 @@ fn a_board_that_cannot_be_edited_is_posted_again_or_waits() {
         ],
     );
     check(
-        casual(10),
+        duel(10),
         &[(5, Refuse(Delivery::Forbidden)), (5, Play("c3"))],
         &[
             "0s: post #1",
@@ -294,8 +295,82 @@ fn a_board_that_is_ahead_of_the_database_voids_its_game() {
         &[(HOUR, LoseMove), (HOUR, Reload)],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
+            "1m: probe, poll, ping Ann Turn",
             "19h12m: probe, fetch, Voided, unping Ann, edit",
+        ],
+    );
+}
+
+#[test]
+fn a_rated_board_is_back_within_half_a_minute_and_before_its_ping() {
+    check(
+        rated(120),
+        &[],
+        &[
+            "0s: post #1",
+            "25s: poll",
+            "30s: poll, ping Ann Turn",
+            "55s to 1m45s: poll x3",
+            "2m: probe, fetch, TimedOut(Host), unping Ann, edit",
+        ],
+    );
+    check(
+        rated(120),
+        &[(1, DeleteBoard), (26, Stop)],
+        &["0s: post #1", "25s: poll Gone, deadline 2m25s, post #2"],
+    );
+    check(
+        rated(120),
+        &[(28, DeleteBoard), (61, Stop)],
+        &[
+            "0s: post #1",
+            "25s: poll",
+            "30s: poll Gone, deadline 2m30s, post #2",
+            "55s: poll",
+            "1m: poll, ping Ann Turn",
+        ],
+    );
+    check(
+        rated(120),
+        &[(20, Play("c3")), (40, Play("a3")), (60, Stop)],
+        &["0s: post #1", "20s: deadline 2m20s, edit", "40s: deadline 2m40s, edit"],
+    );
+    check(
+        rated(DAY),
+        &[(10, DeleteBoard), (HOUR, Stop)],
+        &["0s: post #1", "1m: probe, poll Gone, deadline 1d1m, post #2, ping Ann Turn"],
+    );
+}
+
+#[test]
+fn a_ping_does_not_wait_for_a_poll_that_fails() {
+    check(
+        rated(120),
+        &[(28, Refuse(Delivery::FAILED)), (60, Recover), (MINUTE + 10, Stop)],
+        &[
+            "0s: post #1",
+            "25s: poll",
+            "30s: poll failed, ping Ann Turn",
+            "50s to 53s: poll failed x3",
+            "1m2s: poll",
+        ],
+    );
+}
+
+#[test]
+fn a_pairing_that_can_go_on_in_its_channel_is_not_said_to_be_lost() {
+    let script = [10, 35, 60, 85, 110, 135].map(|second| (second, DeleteBoard));
+    check(
+        pairing(120).in_own_thread(),
+        &script,
+        &[
+            "0s: deadline 5m, post #1, ping both, edit",
+            "25s: poll Gone, deadline 5m25s, post #2",
+            "50s: poll Gone, deadline 5m50s, post #3",
+            "1m15s: poll Gone, deadline 6m15s, post #4",
+            "1m40s: poll Gone, deadline 6m40s, post #5",
+            "2m5s: poll Gone, deadline 7m5s, post #6",
+            "2m30s: poll Gone, CalledOff, unping Ann, unping Bob, advance",
         ],
     );
 }

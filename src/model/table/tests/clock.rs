@@ -211,8 +211,8 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
         &[],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann Reminder",
+            "1m: probe, poll, ping Ann Turn",
+            "19h12m: probe, poll, unping Ann, ping Ann Reminder",
             "1d: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
     );
@@ -221,9 +221,9 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
         &[(HOUR, Down), (3 * HOUR, Up)],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
+            "1m: probe, poll, ping Ann Turn",
             "19h12m: probe, deadline 1d2h, edit",
-            "21h12m: probe, unping Ann, ping Ann Reminder",
+            "21h12m: probe, poll, unping Ann, ping Ann Reminder",
             "1d2h: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
     );
@@ -232,8 +232,8 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
         &[(20 * HOUR, Down), (3 * DAY, Reload), (3 * DAY, Up)],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann Reminder",
+            "1m: probe, poll, ping Ann Turn",
+            "19h12m: probe, poll, unping Ann, ping Ann Reminder",
             "1d: idle",
             "3d: fetch, deadline 3d4h, edit",
             "3d4h: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
@@ -244,8 +244,8 @@ fn a_slow_turn_gets_the_length_of_an_outage() {
         &[(20 * HOUR, Silent), (DAY + 5, Up)],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
-            "19h12m: probe, unping Ann, ping Ann Reminder",
+            "1m: probe, poll, ping Ann Turn",
+            "19h12m: probe, poll, unping Ann, ping Ann Reminder",
             "1d: probe",
             "1d5s: fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
@@ -266,7 +266,7 @@ fn a_slow_turn_starts_when_its_board_shows_it() {
     check(
         duel(DAY),
         &[(5, Hold), (5, Play("c3")), (6, Release), (HOUR, Stop)],
-        &["0s: post #1", "5s: deadline 1d5s, held", "6s: edit", "1m: probe, ping Bob Turn"],
+        &["0s: post #1", "5s: deadline 1d5s, held", "6s: edit", "1m: probe, poll, ping Bob Turn"],
     );
     check(
         duel(DAY),
@@ -275,7 +275,7 @@ fn a_slow_turn_starts_when_its_board_shows_it() {
             "0s: post #1",
             "5s: deadline 1d5s, held",
             "7s: edit, deadline 1d7s, edit",
-            "1m: probe, ping Bob Turn",
+            "1m: probe, poll, ping Bob Turn",
         ],
     );
 }
@@ -305,7 +305,7 @@ fn time_that_a_slow_game_is_owed_outlasts_its_being_put_away() {
         &[(HOUR, Reload)],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
+            "1m: probe, poll, ping Ann Turn",
             "19h12m: probe, fetch, unping Ann, ping Ann Reminder",
             "1d: probe, fetch, TimedOut(Host), unping Ann, ping Ann Ended, ping Bob Ended, edit",
         ],
@@ -347,6 +347,7 @@ fn a_pairings_clock_waits_for_its_ping() {
         &[],
         &[
             "0s: deadline 5m, post #1, ping both, edit",
+            "25s to 4m35s: poll x11",
             "5m: probe, fetch, Missed(Host), unping Ann, unping Bob, advance, edit",
         ],
     );
@@ -356,6 +357,7 @@ fn a_pairings_clock_waits_for_its_ping() {
         &[
             "0s: deadline 5m, post #1, ping both",
             "4m: deadline 9m, edit",
+            "4m25s to 8m35s: poll x11",
             "9m: probe, fetch, Missed(Host), unping Ann, unping Bob, advance, edit",
         ],
     );
@@ -385,8 +387,8 @@ fn a_pairings_clock_waits_for_its_ping() {
 
 #[test]
 fn a_slow_game_probes_a_shard_that_has_been_quiet_for_three_seconds() {
-    check(duel(DAY), &[(57, Up), (61, Stop)], &["0s: post #1", "1m: probe, ping Ann Turn"]);
-    check(duel(DAY), &[(58, Up), (61, Stop)], &["0s: post #1", "1m: ping Ann Turn"]);
+    check(duel(DAY), &[(57, Up), (61, Stop)], &["0s: post #1", "1m: probe, poll, ping Ann Turn"]);
+    check(duel(DAY), &[(58, Up), (61, Stop)], &["0s: post #1", "1m: poll, ping Ann Turn"]);
 }
 
 #[test]

@@ -75,10 +75,11 @@ struct Setup {
     access: Access,
 }
 
-/// Rated, with a move made by each.
+/// Casual, with a move made by each.
 fn duel(seconds: i64) -> Setup {
+    let terms = Terms::new(Variant::CLASSIC, seconds as u32);
     Setup {
-        terms: Terms { first: First::Me, ..Terms::new(Variant::CLASSIC, seconds as u32) },
+        terms: Terms { first: First::Me, casual: Some(Casual::Chosen), ..terms },
         guest: Player::Person(BOB),
         moves: Some("b2 a1"),
         games_before: 0,
@@ -86,9 +87,9 @@ fn duel(seconds: i64) -> Setup {
     }
 }
 
-fn casual(seconds: i64) -> Setup {
+fn rated(seconds: i64) -> Setup {
     let mut setup = duel(seconds);
-    setup.terms.casual = Some(Casual::Chosen);
+    setup.terms.casual = None;
     setup
 }
 

@@ -106,7 +106,7 @@ fn one_ping_is_enough_for_a_challenger_who_starts_a_slow_game() {
         &[
             "0s: post #1",
             "1h: deadline 1d1h, ping Ann Accepted, edit",
-            "1h1m: probe, ping Bob Turn",
+            "1h1m: probe, poll, ping Bob Turn",
         ],
     );
 }
@@ -118,21 +118,30 @@ fn a_slow_turn_is_announced_once_its_player_can_have_looked_away() {
         &[(HOUR, Play("c3")), (HOUR + 10, Play("a3")), (2 * HOUR, Stop)],
         &[
             "0s: post #1",
-            "1m: probe, ping Ann Turn",
+            "1m: probe, poll, ping Ann Turn",
             "1h: deadline 1d1h, unping Ann, edit, ping Bob Turn",
             "1h10s: deadline 1d1h10s, unping Bob, edit",
-            "1h1m: probe, ping Ann Turn",
+            "1h1m: probe, poll, ping Ann Turn",
         ],
     );
     check(
         solo(DAY),
         &[],
-        &["0s: post #1", "19h12m: probe, ping Ann Reminder", "1d: probe, Paused, unping Ann, edit"],
+        &[
+            "0s: post #1",
+            "19h12m: probe, poll, ping Ann Reminder",
+            "1d: probe, Paused, unping Ann, edit",
+        ],
     );
 }
 
 #[test]
 fn the_end_of_a_slow_game_is_told_to_whoever_did_not_end_it() {
+    check(
+        duel(DAY),
+        &[(10, Slash(Event::Moderate { by: BOB }))],
+        &["0s: post #1", "10s: CalledOff, edit"],
+    );
     check(
         duel(DAY),
         &[(10, Slash(Event::Resign { by: BOB, seen: None }))],
@@ -173,7 +182,8 @@ fn a_pairing_begins_with_one_ping_for_both() {
         &[
             "0s: deadline 5m, post #1, ping both, edit",
             "10s: deadline 5m10s, unping Ann, edit",
-            "40s: unping Bob, ping Bob Turn",
+            "35s: poll",
+            "40s: poll, unping Bob, ping Bob Turn",
         ],
     );
     check(
@@ -182,7 +192,7 @@ fn a_pairing_begins_with_one_ping_for_both() {
         &[
             "0s: post #1, ping both, edit",
             "10s: deadline 1d10s, unping Ann, edit",
-            "1m: probe, unping Bob, ping Bob Turn",
+            "1m: probe, poll, unping Bob, ping Bob Turn",
         ],
     );
 }
@@ -236,7 +246,8 @@ fn a_pairings_second_game_pings_whoever_has_not_begun_it() {
         &[],
         &[
             "0s: post #1",
-            "15s: ping Ann Turn, deadline 2m15s, edit",
+            "15s: poll, ping Ann Turn, deadline 2m15s, edit",
+            "40s to 1m55s: poll x4",
             "2m15s: probe, fetch, Forfeited(Host), unping Ann, advance, edit",
         ],
     );
@@ -245,7 +256,7 @@ fn a_pairings_second_game_pings_whoever_has_not_begun_it() {
         &[],
         &[
             "0s: post #1",
-            "10s: ping Ann Turn, deadline 30s, edit",
+            "10s: poll, ping Ann Turn, deadline 30s, edit",
             "30s: probe, fetch, Forfeited(Host), unping Ann, advance, edit",
         ],
     );
@@ -256,7 +267,8 @@ fn a_pairings_second_game_pings_whoever_has_not_begun_it() {
             "0s: post #1",
             "5s: deadline 2m5s, edit",
             "10s: deadline 2m10s, edit",
-            "40s: ping Ann Turn",
+            "35s: poll",
+            "40s: poll, ping Ann Turn",
         ],
     );
     check(
@@ -264,12 +276,16 @@ fn a_pairings_second_game_pings_whoever_has_not_begun_it() {
         &[(0, HoldPings)],
         &[
             "0s: post #1",
-            "15s: ping Ann Turn",
+            "15s: poll, ping Ann Turn",
             "2m: idle",
             "5m: CalledOff, unping Ann, advance, edit",
         ],
     );
-    check(series(120).after(""), &[(50, Stop)], &["0s: post #1", "30s: ping Ann Turn"]);
+    check(
+        series(120).after(""),
+        &[(50, Stop)],
+        &["0s: post #1", "25s: poll", "30s: poll, ping Ann Turn"],
+    );
 }
 
 #[test]

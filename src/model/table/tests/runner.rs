@@ -287,6 +287,7 @@ impl Runner {
                 Job::PingPairing { .. } => ("ping both".into(), Some(None)),
                 Job::Ended { user, .. } => (format!("ping {} Ended", name(user)), None),
                 Job::Redirect { message, .. } => (format!("redirect #{message}"), None),
+                Job::BoardDeleted { .. } => ("tell channel".into(), None),
                 Job::Advance { .. } => ("advance".into(), None),
                 other => (format!("{other:?}"), None),
             },
@@ -325,6 +326,7 @@ impl Runner {
         let method = match target {
             None => "post",
             Some(_) if request.kind == RequestKind::Fetch => "fetch",
+            Some(_) if request.kind == RequestKind::Poll => "poll",
             Some(_) => "edit",
         };
         let exists = self.message.is_some_and(|(id, _)| Some(id) == target);
@@ -342,7 +344,7 @@ impl Runner {
             None if target.is_none() => {
                 Delivery::Shown { message: Some(self.post(version)), token: None }
             }
-            None if request.kind == RequestKind::Fetch => {
+            None if !request.kind.draws() => {
                 self.log(method);
                 Delivery::Present(Shows::Version(self.message.unwrap().1))
             }
