@@ -39,7 +39,10 @@ impl Launcher {
             command: vec![program.into()],
             env: [].into(),
         };
-        launcher.set("PATH", std::env::var("PATH").unwrap_or_default());
+        // Under `faketime` the bot must read the same clock as the test.
+        for name in ["PATH", "LD_PRELOAD", "FAKETIME", "FAKETIME_DONT_FAKE_MONOTONIC"] {
+            launcher.env.extend(std::env::var(name).map(|value| (name.into(), value)));
+        }
         launcher.set("DISCORD_TOKEN", TOKEN);
         launcher.set("DISCORD_API_URL", format!("http://{}", discord.address));
         launcher
