@@ -237,6 +237,7 @@ refuse-not-organiser = Das darf nur die Turnierleitung oder wer den Server verwa
 refuse-own-game = Du spielst dort selbst mit oder gegen diese Person. Spiel erst zu Ende oder frag jemand anderen aus der Moderation.
 refuse-own-exclusion = Du kannst dich nicht selbst ausschließen oder wieder zulassen. Frag jemand anderen aus der Moderation.
 refuse-own-tournament = Du bist in dieses Turnier eingestiegen, und es läuft schon. Frag jemand anderen aus der Moderation.
+refuse-own-late-entry = Du hast in diesem Turnier moderiert und kannst deshalb nach dem Start nicht mehr einsteigen.
 refuse-no-player-chosen = Gib für diese Aktion `spieler` an.
 refuse-tournament-kicked = Die Moderation hat dich für dieses Turnier gesperrt.
 refuse-no-tournament-here = In diesem Kanal gibt es kein Turnier.

@@ -271,6 +271,7 @@ refuse-not-organiser = Only the organiser or a manager can do that.
 refuse-own-game = You are playing in that game, or against that player. Finish it first, or ask another moderator.
 refuse-own-exclusion = You can't exclude or allow yourself. Ask another moderator.
 refuse-own-tournament = You entered that tournament, and it has started. Ask another moderator.
+refuse-own-late-entry = You have acted as a moderator in this tournament, so you can't join now that it has started.
 refuse-no-player-chosen = Choose a `player` for that action.
 refuse-tournament-kicked = A moderator has barred you from this tournament.
 refuse-no-tournament-here = This channel has no tournament.

@@ -238,6 +238,7 @@ refuse-not-organiser = Solo puede hacerlo quien organiza el torneo o gestiona el
 refuse-own-game = Juegas en esa partida o contra esa persona. Termina primero o pídeselo a otro moderador.
 refuse-own-exclusion = No puedes excluirte ni levantar tu propia exclusión. Pídeselo a otro moderador.
 refuse-own-tournament = Te uniste a ese torneo y ya empezó. Pídeselo a otro moderador.
+refuse-own-late-entry = Moderaste este torneo, así que no puedes unirte ahora que ya empezó.
 refuse-no-player-chosen = Elige un `jugador` para esa acción.
 refuse-tournament-kicked = Un moderador te expulsó de este torneo.
 refuse-no-tournament-here = No hay ningún torneo en este canal.

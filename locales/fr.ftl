@@ -238,6 +238,7 @@ refuse-not-organiser = Il faut organiser le tournoi ou gérer le serveur pour fa
 refuse-own-game = Tu joues dans cette partie, ou contre cette personne. Termine d'abord, ou demande à un autre modérateur.
 refuse-own-exclusion = Tu ne peux ni t'exclure ni lever ta propre exclusion. Demande à un autre modérateur.
 refuse-own-tournament = Tu as rejoint ce tournoi, et il a commencé. Demande à un autre modérateur.
+refuse-own-late-entry = Tu as modéré ce tournoi, tu ne peux donc plus le rejoindre maintenant qu'il a commencé.
 refuse-no-player-chosen = Choisis un `joueur` pour cette action.
 refuse-tournament-kicked = Un modérateur t'a interdit ce tournoi.
 refuse-no-tournament-here = Il n'y a pas de tournoi dans ce salon.

@@ -236,6 +236,7 @@ refuse-not-organiser = Hanya penyelenggara atau pengelola server yang bisa melak
 refuse-own-game = Kamu ikut main di permainan itu, atau sedang melawan pemain itu. Selesaikan dulu, atau minta moderator lain.
 refuse-own-exclusion = Kamu tidak bisa menskors diri sendiri atau mencabut skorsmu. Minta moderator lain.
 refuse-own-tournament = Kamu ikut turnamen itu, dan turnamennya sudah dimulai. Minta moderator lain.
+refuse-own-late-entry = Kamu sudah bertindak sebagai moderator di turnamen ini, jadi tidak bisa ikut setelah dimulai.
 refuse-no-player-chosen = Isi opsi `pemain` untuk tindakan itu.
 refuse-tournament-kicked = Moderator melarangmu ikut turnamen ini.
 refuse-no-tournament-here = Tidak ada turnamen di channel ini.

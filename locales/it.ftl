@@ -238,6 +238,7 @@ refuse-not-organiser = Può farlo solo chi organizza il torneo o gestisce il ser
 refuse-own-game = Stai giocando in quella partita o contro quella persona. Prima finiscila, o chiedi a un altro moderatore.
 refuse-own-exclusion = Non puoi escluderti né revocare la tua esclusione. Chiedi a un altro moderatore.
 refuse-own-tournament = Hai aderito a quel torneo, che è già iniziato. Chiedi a un altro moderatore.
+refuse-own-late-entry = Hai moderato questo torneo, quindi non puoi aderire ora che è iniziato.
 refuse-no-player-chosen = Scegli un `giocatore` per questa azione.
 refuse-tournament-kicked = Un moderatore ti ha vietato questo torneo.
 refuse-no-tournament-here = In questo canale non c'è un torneo.

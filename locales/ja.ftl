@@ -233,6 +233,7 @@ refuse-not-organiser = これができるのは主催者か管理者だけです
 refuse-own-game = あなたはその対戦の参加者か、その人と対戦中です。先に対戦を終えるか、ほかのモデレーターに頼んでください。
 refuse-own-exclusion = 自分自身の除外や除外の解除はできません。ほかのモデレーターに頼んでください。
 refuse-own-tournament = あなたはその大会にエントリーしていて、大会は開始済みです。ほかのモデレーターに頼んでください。
+refuse-own-late-entry = この大会でモデレーターとして操作を行ったため、開始後はエントリーできません。
 refuse-no-player-chosen = この操作には `プレイヤー` を指定してください。
 refuse-tournament-kicked = モデレーターにより、この大会への参加が禁止されています。
 refuse-no-tournament-here = このチャンネルに大会はありません。

@@ -233,6 +233,7 @@ refuse-not-organiser = 주최자나 관리자만 할 수 있어요.
 refuse-own-game = 직접 참가 중인 게임이거나 그 플레이어와 대결 중이에요. 먼저 게임을 끝내거나 다른 운영진에게 부탁하세요.
 refuse-own-exclusion = 자신을 제외하거나 자신의 제외를 해제할 수 없어요. 다른 운영진에게 부탁하세요.
 refuse-own-tournament = 직접 참가한 대회이고 이미 시작됐어요. 다른 운영진에게 부탁하세요.
+refuse-own-late-entry = 이 대회에서 운영진 권한을 사용했기 때문에 시작된 뒤에는 참가할 수 없어요.
 refuse-no-player-chosen = 이 작업에는 `플레이어` 옵션이 필요해요.
 refuse-tournament-kicked = 운영진이 이 대회 참가를 금지했어요.
 refuse-no-tournament-here = 이 채널에는 대회가 없어요.

@@ -237,6 +237,7 @@ refuse-not-organiser = Dat kan alleen de organisator of een serverbeheerder.
 refuse-own-game = Je speelt zelf in dat potje, of tegen die speler. Speel het eerst uit, of vraag een andere moderator.
 refuse-own-exclusion = Je kunt jezelf niet uitsluiten of weer toelaten. Vraag een andere moderator.
 refuse-own-tournament = Je hebt je voor dat toernooi ingeschreven, en het is al begonnen. Vraag een andere moderator.
+refuse-own-late-entry = Je hebt in dit toernooi gemodereerd, dus je kunt na de start niet meer meedoen.
 refuse-no-player-chosen = Kies een `speler` voor die actie.
 refuse-tournament-kicked = Een moderator heeft je uit dit toernooi gezet.
 refuse-no-tournament-here = Er is geen toernooi in dit kanaal.

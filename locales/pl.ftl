@@ -239,6 +239,7 @@ refuse-not-organiser = Może to zrobić tylko organizator lub osoba zarządzają
 refuse-own-game = Grasz w tej grze albo przeciwko tej osobie. Najpierw dokończ grę albo poproś innego moderatora.
 refuse-own-exclusion = Nie możesz wykluczyć siebie ani cofnąć swojego wykluczenia. Poproś innego moderatora.
 refuse-own-tournament = Jesteś na liście graczy tego turnieju, a on już trwa. Poproś innego moderatora.
+refuse-own-late-entry = W tym turnieju korzystasz z uprawnień moderatora, więc nie możesz dołączyć po jego rozpoczęciu.
 refuse-no-player-chosen = Do tego działania podaj opcję `gracz`.
 refuse-tournament-kicked = Moderator usunął cię z tego turnieju bez prawa powrotu.
 refuse-no-tournament-here = Na tym kanale nie ma turnieju.

@@ -238,6 +238,7 @@ refuse-not-organiser = Só quem organiza o torneio ou gerencia o servidor pode f
 refuse-own-game = Você está jogando essa partida, ou contra essa pessoa. Termine primeiro ou peça a outro moderador.
 refuse-own-exclusion = Você não pode se excluir nem remover a própria exclusão. Peça a outro moderador.
 refuse-own-tournament = Você entrou nesse torneio, e ele já começou. Peça a outro moderador.
+refuse-own-late-entry = Você moderou este torneio, então não pode entrar agora que ele já começou.
 refuse-no-player-chosen = Escolha um `jogador` para essa ação.
 refuse-tournament-kicked = Um moderador expulsou você deste torneio.
 refuse-no-tournament-here = Este canal não tem torneio.

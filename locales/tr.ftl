@@ -237,6 +237,7 @@ refuse-not-organiser = Bunu yalnızca turnuvayı düzenleyen kişi ya da bir yö
 refuse-own-game = O oyunda ya da o oyuncuya karşı oynuyorsun. Önce oyunu bitir ya da başka bir moderatöre başvur.
 refuse-own-exclusion = Kendini men edemez, kendi men cezanı kaldıramazsın. Başka bir moderatöre başvur.
 refuse-own-tournament = O turnuvaya katıldın ve turnuva başladı. Başka bir moderatöre başvur.
+refuse-own-late-entry = Bu turnuvada moderatörlük yaptın, bu yüzden turnuva başladıktan sonra katılamazsın.
 refuse-no-player-chosen = Bu işlem için bir `oyuncu` seç.
 refuse-tournament-kicked = Bir moderatör seni bu turnuvadan men etti.
 refuse-no-tournament-here = Bu kanalda turnuva yok.

@@ -233,6 +233,7 @@ refuse-not-organiser = Chỉ người tổ chức hoặc người quản lý m�
 refuse-own-game = Bạn đang chơi ván đó, hoặc đang đấu với người đó. Hãy chơi xong trước, hoặc nhờ người điều hành khác.
 refuse-own-exclusion = Bạn không thể tự cấm hay tự bỏ cấm. Hãy nhờ người điều hành khác.
 refuse-own-tournament = Bạn đã tham gia giải đó, và giải đã bắt đầu. Hãy nhờ người điều hành khác.
+refuse-own-late-entry = Bạn đã dùng quyền điều hành trong giải này nên không thể tham gia sau khi giải bắt đầu.
 refuse-no-player-chosen = Hãy chọn `người_chơi` cho hành động đó.
 refuse-tournament-kicked = Người điều hành đã cấm bạn dự giải đấu này.
 refuse-no-tournament-here = Kênh này không có giải đấu.

@@ -233,6 +233,7 @@ refuse-not-organiser = 只有主办者或管理员才能这么做。
 refuse-own-game = 你自己就在那局棋里，或正在与那位玩家对局。请先下完，或者找其他管理员。
 refuse-own-exclusion = 你不能对自己禁赛或解除禁赛。请找其他管理员。
 refuse-own-tournament = 你报名了那场锦标赛，而且已经开赛。请找其他管理员。
+refuse-own-late-entry = 你已在这场锦标赛中行使过管理权限，开赛后不能再报名。
 refuse-no-player-chosen = 请为该操作选择 `玩家`。
 refuse-tournament-kicked = 管理员已禁止你参加这场锦标赛。
 refuse-no-tournament-here = 本频道没有锦标赛。

@@ -44,6 +44,8 @@ UPDATE games SET moved_before = 3
 WHERE state = 'playing' AND best_of IS NOT NULL AND host_wins + guest_wins + draws > 0;
 -- How a lost toss bore on who starts.
 ALTER TABLE games ADD COLUMN toss TEXT;
+-- 1 if an exclusion kept the result of a rated game from moving ratings.
+ALTER TABLE games ADD COLUMN excluded BIGINT NOT NULL DEFAULT 0;
 
 -- Erasure clears user_id, and leaves the pseudonym.
 CREATE TABLE lost_tosses (
@@ -51,6 +53,7 @@ CREATE TABLE lost_tosses (
     pseudonym BIGINT NOT NULL,
     variant   TEXT NOT NULL,
     user_id   BIGINT,
+    tosses    BIGINT NOT NULL,
     PRIMARY KEY (guild_id, pseudonym, variant)
 );
 CREATE INDEX lost_tosses_by_user ON lost_tosses (user_id) WHERE user_id IS NOT NULL;
@@ -62,7 +65,7 @@ ALTER TABLE exclusions ADD COLUMN moderator_id BIGINT;
 ALTER TABLE exclusions ADD COLUMN created_at BIGINT;
 CREATE INDEX exclusions_by_moderator ON exclusions (moderator_id) WHERE moderator_id IS NOT NULL;
 
--- Each kick from a tournament, and its cancellation. user_id is the moderator.
+-- Each power that was used on a tournament. user_id is the moderator.
 CREATE TABLE traces (
     tournament_id BIGINT NOT NULL,
     number        BIGINT NOT NULL,

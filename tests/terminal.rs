@@ -16,6 +16,7 @@ fn start(args: &str) -> (Child, TempDir) {
         .args(args.split(' '))
         .current_dir(&folder)
         .env_clear()
+        .envs(std::env::vars().filter(|(name, _)| stand_in::INHERITED.contains(&name.as_str())))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -32,6 +32,12 @@ impl Deps {
         Ok(())
     }
 
+    /// Whether they erased their data so lately that it still bears on their play.
+    pub async fn has_erased(&self, user: UserId) -> Result<bool> {
+        let since = self.now().plus_seconds(-fairness::COUNTED_SECONDS);
+        Ok(self.store.erased_since(user, since).await?)
+    }
+
     /// Whether this person may have the engine's view of `game` now.
     pub async fn permit_engine(&self, user: UserId, game: &Game) -> Result<()> {
         let duels = Box::pin(self.store.duels_of(user, game.variant())).await?;

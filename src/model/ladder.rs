@@ -96,6 +96,8 @@ pub enum RatingNote {
     Unrated,
     /// Only in games of earlier releases, which applied the pair's daily limit again at the end.
     Capped,
+    /// A player was excluded from the ladder during the game or its series.
+    Excluded,
     /// For the host and the guest, the rating before and after.
     Changed([(i32, i32); 2]),
 }

@@ -37,5 +37,5 @@ pub use settings::{
     Setting, SettingsChange,
 };
 pub use shards::Shards;
-pub use stakes::Toss;
+pub use stakes::{Toss, TossChange};
 pub use tournament::{Tournament, TournamentRecord};

@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::{Match, Player, Time, Tournament, UserId, tournament::Stage};
+use super::{Match, Player, Time, Tournament, TournamentRecord, UserId, tournament::Stage};
 
 /// What a moderator or an organiser can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct Case<'a> {
     pub games: &'a [Match],
     /// The tournament that it acts on, or those which that person has entered.
     pub tournaments: &'a [Tournament],
+    /// Whether the power's holder has lately erased their data, and so may be any nameless entrant.
+    pub has_erased: bool,
 }
 
 /// Why someone may not use a power. Each converts to the key of its message.
@@ -33,6 +35,7 @@ pub enum OwnCase {
     Exclusion,
     Game,
     Tournament,
+    LateEntry,
 }
 
 /// Whether `by`, who holds the power, may use it in this case.
@@ -40,7 +43,9 @@ pub fn permit(by: UserId, power: Power, case: Case) -> Result<(), OwnCase> {
     let is_playing = |game: &&Match| game.is_playing() && game.side_of(by).is_some();
     let mut own_games = case.games.iter().filter(is_playing);
     let is_entrant = |tournament: &Tournament| {
-        tournament.stage == Stage::Running && tournament.entrant_of(by).is_some()
+        let mut entrants = tournament.entrants.iter();
+        tournament.stage == Stage::Running
+            && entrants.any(|entrant| may_be(entrant.user, by, case.has_erased))
     };
     match power {
         Power::Start | Power::StopRepeating => Ok(()),
@@ -52,12 +57,23 @@ pub fn permit(by: UserId, power: Power, case: Case) -> Result<(), OwnCase> {
     }
 }
 
+/// Whoever has used a power on a tournament cannot enter it once it has started.
+pub fn permit_entry(by: UserId, has_erased: bool, to: &TournamentRecord) -> Result<(), OwnCase> {
+    let has_acted = to.traces.iter().any(|trace| may_be(trace.moderator.user(), by, has_erased));
+    if to.state.stage == Stage::Running && has_acted { Err(OwnCase::LateEntry) } else { Ok(()) }
+}
+
+/// An erasure takes a person's id out of a tournament, but does not make it someone else's case.
+fn may_be(named: Option<UserId>, user: UserId, has_erased: bool) -> bool {
+    named.map_or(has_erased, |named| named == user)
+}
+
 /// Whether an exclusion by `moderator` gives this opponent back what they lost.
 pub fn is_refunded(opponent: UserId, moderator: UserId) -> bool {
     opponent != moderator
 }
 
-/// A power that was used on a tournament, which its card tells of.
+/// A power that was used on a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trace {
     pub act: Act,
@@ -70,6 +86,8 @@ pub struct Trace {
 pub enum Act {
     Kick,
     Cancel,
+    /// The pairing's board tells of this one, and the card of the others.
+    EndPairing,
 }
 
 /// Someone who is off a server's ladder.

@@ -15,6 +15,17 @@ pub enum Toss {
     Afresh,
 }
 
+/// What a game does to the count of lost tosses that a player carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TossChange {
+    /// One more, since games that were tossed side by side can each be left.
+    Add,
+    /// At least one.
+    Keep,
+    /// One fewer, if they carry any.
+    Pay,
+}
+
 impl Match {
     /// Whether it has a result that moves ratings, unless a player has been excluded meanwhile.
     pub fn has_rated_result(&self) -> bool {
@@ -56,24 +67,30 @@ impl Match {
         Some(Event::SettleToss { toss, starter })
     }
 
-    /// Each side that carries a lost toss, or no longer does, because the match is no longer as `before`.
-    pub fn toss_changes(&self, before: &Match) -> Vec<(Side, bool)> {
-        if !self.is_rated() || !before.is_playing() || before.have_both_moved() {
+    /// What follows for each side's lost tosses because the match is no longer as `before`.
+    pub fn toss_changes(&self, before: &Match) -> Vec<(Side, TossChange)> {
+        let is_rated_duel = self.is_rated() && self.terms.pairing_id.is_none();
+        if !is_rated_duel || !before.is_playing() || before.have_both_moved() {
             return Vec::new();
         }
-        let second = match self.have_both_moved() {
-            true if self.toss.is_some() => false,
-            false if self.end().is_some() && self.was_tossed() => true,
+        let games_before = self.terms.best_of.map_or(0, |_| self.score_before.games());
+        if games_before > 0 {
+            // The first game of a series in which both move pays for the series' toss.
+            let loser =
+                if games_before.is_multiple_of(2) { self.starter.other() } else { self.starter };
+            let pays = self.have_both_moved() && self.moved_before != [true; 2];
+            return Vec::from_iter(pays.then_some((loser, TossChange::Pay)));
+        }
+        // A rematch counts as tossed, since its start follows from the toss of the game before.
+        let is_toss_left = self.end().is_some() && self.terms.first == First::Random;
+        let second = match (self.have_both_moved(), self.toss) {
+            (true, Some(_)) => TossChange::Pay,
+            (false, Some(_)) if is_toss_left => TossChange::Keep,
+            (false, None) if is_toss_left => TossChange::Add,
             _ => return Vec::new(),
         };
         // Whoever wins a fresh toss has paid, or the loser could call off until they won one.
-        let first = (self.toss == Some(Toss::Afresh)).then_some((self.starter, false));
+        let first = (self.toss == Some(Toss::Afresh)).then_some((self.starter, TossChange::Pay));
         [(self.starter.other(), second)].into_iter().chain(first).collect()
-    }
-
-    /// A rematch counts, since its start follows from the toss of the game before.
-    fn was_tossed(&self) -> bool {
-        let is_later_in_series = self.terms.best_of.is_some() && self.score_before.games() > 0;
-        self.terms.first == First::Random && !is_later_in_series
     }
 }

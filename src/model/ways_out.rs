@@ -127,8 +127,8 @@ impl Server {
         let before = self.game.clone();
         self.game.apply(event, NOW).unwrap();
         self.has_moved |= matches!(event, Event::Move { by: ANN, .. });
-        for (side, carries) in self.game.toss_changes(&before) {
-            self.carries_toss[side.index()] = carries;
+        for (side, change) in self.game.toss_changes(&before) {
+            self.carries_toss[side.index()] = change != super::TossChange::Pay;
         }
         if self.game.has_rated_result() && self.is_excluded == [false; 2] {
             self.ratings = self.ratings_after(self.game.end().unwrap());
@@ -149,6 +149,7 @@ impl Server {
         let case = Case {
             games: std::slice::from_ref(&self.game),
             tournaments: self.tournament.as_slice(),
+            has_erased: false,
         };
         powers::permit(ANN, power, case).is_ok()
     }

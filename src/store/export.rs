@@ -18,6 +18,11 @@ const MOST_EXPORTED_QUICKLY: u32 = 100;
 const BATCH: usize = 100;
 /// In a table's `export`, where a batch of games' ids goes.
 const GAMES: &str = "{games}";
+/// An exclusion is about two people, and neither is told who the other is.
+const OWN_PART_OF_EXCLUSION: &str = "guild_id, tournament_id, created_at,
+    CASE WHEN user_id = $1 THEN user_id END AS user_id,
+    CASE WHEN user_id = $1 THEN pseudonym END AS pseudonym,
+    CASE WHEN moderator_id = $1 THEN moderator_id END AS moderator_id";
 
 /// It holds no connection between files, so an upload may take its time.
 pub struct Export<'a> {
@@ -103,7 +108,8 @@ impl Export<'_> {
             serde_json::to_writer(&mut *json, &row)
                 .map_err(|error| Error::Unreadable(error.to_string()))
         };
-        let sql = format!("SELECT * FROM {table} WHERE {filter}");
+        let columns = if table == "exclusions" { OWN_PART_OF_EXCLUSION } else { "*" };
+        let sql = format!("SELECT {columns} FROM {table} WHERE {filter}");
         self.store.reader().await?.each_row(&sql, args, write).await
     }
 }

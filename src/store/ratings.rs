@@ -36,8 +36,7 @@ pub(super) async fn rate(
     let sql = "SELECT COUNT(*) AS n FROM exclusions
         WHERE user_id IN ($1, $2) AND guild_id = $3 AND tournament_id = 0";
     if db.count(sql, &[Arg::id(users[0]), Arg::id(users[1]), guild.clone()]).await? > 0 {
-        // One of them was excluded while they played.
-        return Ok(RatingNote::Unrated);
+        return Ok(RatingNote::Excluded);
     }
 
     let variant = Arg::text(record.state.terms.variant.id());

@@ -155,6 +155,7 @@ impl MatchRecord {
             ("guest_rating_before", Arg::Int(changes[1].map(|(before, _)| before.into()))),
             ("guest_rating_after", Arg::Int(changes[1].map(|(_, after)| after.into()))),
             ("capped", Arg::int(self.rating == RatingNote::Capped)),
+            ("excluded", Arg::int(self.rating == RatingNote::Excluded)),
             ("display", Arg::text(<&str>::from(self.style.display))),
             ("casual", Arg::maybe_text(state.terms.casual.map(<&str>::from))),
             ("moved_before", sides(state.moved_before)),
@@ -316,6 +317,7 @@ fn read_rating_note(row: &Row) -> Result<RatingNote> {
         ) {
             (Some(host), Some(guest)) => RatingNote::Changed([host, guest]),
             _ if row.get::<i64>("capped")? != 0 => RatingNote::Capped,
+            _ if row.get::<i64>("excluded")? != 0 => RatingNote::Excluded,
             _ => RatingNote::Unrated,
         },
     )

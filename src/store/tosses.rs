@@ -2,7 +2,7 @@
 //! erasing their data gains them no new toss.
 
 use super::{Result, Store, record::scope, sql::Arg};
-use crate::model::{MatchRecord, Side, UserId};
+use crate::model::{MatchRecord, TossChange, UserId};
 
 const KEY: &str = "guild_id = $1 AND pseudonym = $2 AND variant = $3";
 
@@ -18,18 +18,24 @@ impl Store {
         before: &MatchRecord,
         after: &MatchRecord,
     ) -> Vec<(String, Vec<Arg>)> {
-        let write = |(side, carries): (Side, bool)| {
-            let user = after.state.player(side).user()?;
+        let mut writes = Vec::new();
+        for (side, change) in after.state.toss_changes(&before.state) {
+            let Some(user) = after.state.player(side).user() else { continue };
             let mut args = self.toss_key(after, user);
-            if !carries {
-                return Some((format!("DELETE FROM lost_tosses WHERE {KEY}"), args));
-            }
-            args.push(Arg::id(user));
-            let sql = "INSERT INTO lost_tosses (guild_id, pseudonym, variant, user_id)
-                VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-            Some((sql.into(), args))
-        };
-        after.state.toss_changes(&before.state).into_iter().filter_map(write).collect()
+            let sql = if change == TossChange::Pay {
+                let last = format!("DELETE FROM lost_tosses WHERE {KEY} AND tosses = 1");
+                writes.push((last, args.clone()));
+                format!("UPDATE lost_tosses SET tosses = tosses - 1 WHERE {KEY}")
+            } else {
+                args.extend([Arg::id(user), Arg::int(change == TossChange::Add)]);
+                "INSERT INTO lost_tosses (guild_id, pseudonym, variant, user_id, tosses)
+                VALUES ($1, $2, $3, $4, 1) ON CONFLICT (guild_id, pseudonym, variant)
+                DO UPDATE SET tosses = lost_tosses.tosses + $5"
+                    .into()
+            };
+            writes.push((sql, args));
+        }
+        writes
     }
 
     fn toss_key(&self, duel: &MatchRecord, user: UserId) -> Vec<Arg> {

@@ -317,6 +317,7 @@ impl Text<'_> {
         match self.view.rating {
             RatingNote::Unrated => None,
             RatingNote::Capped => Some(say!(self.words, "rating-capped", count = RATED_PER_DAY)),
+            RatingNote::Excluded => Some(say!(self.words, "casual-excluded")),
             RatingNote::Changed(changes) => {
                 let lines = self.names.iter().zip(changes).map(|(player, (before, after))| {
                     let change = format!("{:+}", after - before);

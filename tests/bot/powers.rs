@@ -61,6 +61,36 @@ async fn an_entrant_has_no_power_over_a_tournament_that_has_started_even_after_l
 }
 
 #[tokio::test]
+async fn neither_erasing_nor_joining_late_lets_an_entrant_use_a_power() {
+    let mut scene = Scene::new().await;
+    let entrants = [&people(5)[..], &[MODERATOR]].concat();
+    start(&scene, scene.here, &entrants, 3).await;
+    let tables = tables(&scene, 1, 3).await;
+    let card = round_card(&scene, 1, "⏳").await;
+    erase(&scene, MODERATOR).await;
+    assert_private(&scene.press(MODERATOR, &card, "Cancel").await, ANOTHER);
+    let (thread, board) =
+        tables.iter().find(|(_, board)| !board.mentions.contains(&BOB.id)).unwrap();
+    let player = to_move(board).unwrap();
+    assert_private(&moderate(&scene, MODERATOR, *thread, "end", player).await, ANOTHER);
+    moderate(&scene, ORGANISER, *thread, "end", player).await;
+    assert_private(&scene.press(ORGANISER, &card, "Join").await, "acted as a moderator");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_result_that_an_exclusion_leaves_unrated_says_so() {
+    let mut scene = Scene::new().await;
+    let board = scene.play(scene.duel(scene.here).await, "7 4").await;
+    exclude(&scene, ANN).await;
+    let over = scene.play(board, "8 5 9").await;
+    assert_has(&over.text, "off this server's ladder");
+    scene.crash_and_restart().await;
+    assert_has(&scene.press(ANN, &over, "Play again").await.text, "off this server's ladder");
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
 async fn an_entrant_can_stop_the_later_editions_and_this_one_runs_on() {
     let mut scene = Scene::new().await;
     let options = json!({ "repeat": "weekly", "starts_in": 60, "rounds": 1 });
@@ -107,6 +137,10 @@ async fn traces(scene: &mut Scene) {
     let counts =
         ["games", "traces", "exclusions"].map(|table| data[table].as_array().unwrap().len());
     assert_eq!(counts, [1, 3, 1]);
+    assert!(!data.to_string().contains(&entrants[1].id.to_string()));
+    let theirs = export(scene, entrants[1]).await;
+    assert_eq!(theirs["exclusions"][0]["user_id"], entrants[1].id.to_string());
+    assert!(!theirs.to_string().contains(&BOB.id.to_string()));
     erase(scene, BOB).await;
     let data = export(scene, BOB).await;
     assert!(["games", "traces", "exclusions"].iter().all(|table| data[table] == json!([])));

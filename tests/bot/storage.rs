@@ -196,6 +196,8 @@ async fn a_database_of_format_2_opens_whole_and_its_buttons_work() {
         .map(|channel| place_in(&scene, 1585947323735736320, channel));
     let again = "g1:1885538571640058891:6:again";
     let win = "g1:1885538571698068078:5:move:c1";
+    // An idle rating grows less certain, and then moves further.
+    scene.sql("UPDATE ratings SET rated_at = unixepoch() * 1000").await;
     assert_has(&press_old(&scene, bob, finished, 1585947327565135872, again).await, "1500 → 1662");
     assert_has(&press_old(&scene, alice, live, 1585947327812599808, win).await, "1662 → 1720");
     let stats = scene.slash(alice, live, "stats", json!({})).await;

@@ -117,6 +117,40 @@ async fn a_lost_toss_stands_on_postgres() {
 }
 
 #[tokio::test]
+async fn each_toss_that_is_lost_in_games_side_by_side_stands() {
+    let mut scene = Scene::new().await;
+    let mut games = Vec::new();
+    for _ in 0..3 {
+        let place = scene.channel_beside(scene.here);
+        let invitation = scene.slash(ANN, place, "tictactoe", json!({ "open": true })).await;
+        games.push((place, scene.press(BOB, &invitation, "Join").await));
+    }
+    let lost = |by: Person| games.iter().filter(|(_, board)| second(board).id == by.id).count();
+    let loser = if lost(ANN) >= 2 { ANN } else { BOB };
+    for (place, board) in &games {
+        resign(&scene, loser, *place, board).await;
+    }
+    for played in 0..=lost(loser) {
+        let board = duel(&scene, loser, EVE, json!({ "first": "me" })).await;
+        assert_eq!(to_move(&board).unwrap().id == loser.id, played == lost(loser));
+        play_out(&scene, board).await;
+    }
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn a_later_game_of_a_series_in_which_both_move_clears_its_toss() {
+    let mut scene = Scene::new().await;
+    let board = duel(&scene, ANN, BOB, json!({ "best_of": 3 })).await;
+    let loser = second(&board);
+    let over = resign(&scene, loser, scene.here, &board).await;
+    assert_eq!(export(&scene, loser).await["lost_tosses"][0]["tosses"], 1);
+    play_out(&scene, board_after(&scene, scene.here, &over).await).await;
+    assert_eq!(export(&scene, loser).await["lost_tosses"], json!([]));
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
 async fn a_toss_that_is_left_to_lapse_stands_and_outlasts_an_erasure() {
     let mut scene = Scene::new().await;
     let board = duel(&scene, ANN, BOB, json!({})).await;
@@ -143,6 +177,8 @@ async fn a_duel_in_a_private_thread_is_casual_and_says_why() {
     assert!(over.text.contains("private thread") && !over.text.contains('→'));
     let again = scene.press(BOB, &scene.press(ANN, &over, "Play again").await, "Play again").await;
     assert_has(&again.text, "private thread");
+    let card = scene.slash(ORGANISER, thread, "tournament", json!({})).await;
+    assert_has(&card.text, "Casual: in a private thread");
     scene.end(&[]).await;
 }
 

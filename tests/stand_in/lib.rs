@@ -34,7 +34,7 @@ pub use limits::Limits;
 pub use message::Message;
 pub use people::{Answer, Person};
 pub use places::{Place, permission};
-pub use process::{Bot, Launcher};
+pub use process::{Bot, INHERITED, Launcher};
 use tokio::{net::TcpListener, sync::watch, time::Instant};
 pub use world::World;
 

@@ -16,6 +16,9 @@ use tokio::{
 
 use super::{Discord, GIVE_UP, TOKEN};
 
+/// What the bot keeps of the test's environment. Under `faketime` both must read one clock.
+pub const INHERITED: [&str; 4] = ["PATH", "LD_PRELOAD", "FAKETIME", "FAKETIME_DONT_FAKE_MONOTONIC"];
+
 /// A folder and an environment from which to start the bot, as often as needed.
 pub struct Launcher {
     discord: Discord,
@@ -39,8 +42,7 @@ impl Launcher {
             command: vec![program.into()],
             env: [].into(),
         };
-        // Under `faketime` the bot must read the same clock as the test.
-        for name in ["PATH", "LD_PRELOAD", "FAKETIME", "FAKETIME_DONT_FAKE_MONOTONIC"] {
+        for name in INHERITED {
             launcher.env.extend(std::env::var(name).map(|value| (name.into(), value)));
         }
         launcher.set("DISCORD_TOKEN", TOKEN);

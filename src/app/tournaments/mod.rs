@@ -43,11 +43,12 @@ pub struct Actor {
 
 impl Actor {
     /// Whether they hold this power over the tournament, and may use it.
-    fn permit(self, power: Power, record: &TournamentRecord) -> Result<()> {
+    fn permit(self, power: Power, record: &TournamentRecord, has_erased: bool) -> Result<()> {
         if !self.is_moderator && record.organiser != Some(self.user) {
             return Err(Error::NotOrganiser);
         }
-        let case = Case { tournaments: std::slice::from_ref(&record.state), ..Case::default() };
+        let case =
+            Case { tournaments: std::slice::from_ref(&record.state), games: &[], has_erased };
         Ok(powers::permit(self.user, power, case)?)
     }
 }
@@ -126,9 +127,12 @@ impl Tournaments {
         {
             return Err(Error::Excluded);
         }
+        let has_erased = self.deps.has_erased(by.user).await?;
         let press = |record: &mut TournamentRecord| {
-            if event == Event::Start {
-                by.permit(Power::Start, record)?;
+            match event {
+                Event::Start => by.permit(Power::Start, record, has_erased)?,
+                Event::Join(_) => powers::permit_entry(by.user, has_erased, record)?,
+                _ => {}
             }
             record.card = record.card.max(card);
             Ok(record.state.apply(event)?)

@@ -7,7 +7,7 @@ use crate::{
         Event as MatchEvent, GuildId, JobQueue, Match, PairingId, Place, Player, TournamentId,
         TournamentRecord, UserId,
         powers::{self, Case, Exclusion, Power},
-        tournament::{Event, Refusal, steps},
+        tournament::{Refusal, steps},
     },
 };
 
@@ -25,10 +25,10 @@ impl Tournaments {
             // First, or the pairing would resume a game that is called off.
             if let Some(PairingId { tournament, pairing }) = game.state.terms.pairing_id {
                 let half_points = steps::half_points(game.state.score());
-                let report = Event::Report { pairing, half_points, no_show: [false; 2] };
-                unless_refused(
-                    self.change(tournament, |record| Ok(record.state.apply(report)?)).await,
-                )?;
+                let end = |record: &mut TournamentRecord| {
+                    Ok(record.end_pairing(pairing, half_points, by)?)
+                };
+                unless_refused(self.change(tournament, end).await)?;
             }
             self.games.end(GameKey::of(&game), MatchEvent::Moderate { by }).await?;
         }
@@ -42,8 +42,9 @@ impl Tournaments {
         let own = self.deps.store.live_tournament_in(place.channel).await?;
         let id = own.or(pairing_id.map(|pairing_id| pairing_id.tournament));
         let id = id.ok_or(Error::NoTournamentHere)?;
+        let has_erased = self.deps.has_erased(by.user).await?;
         let kick = |record: &mut TournamentRecord| {
-            by.permit(Power::Kick, record)?;
+            by.permit(Power::Kick, record, has_erased)?;
             Ok(record.kick(player, Player::Person(by.user))?)
         };
         let _held = self.locks.lock(id).await;
@@ -57,7 +58,7 @@ impl Tournaments {
         by: Actor,
     ) -> Result<(TournamentRecord, bool)> {
         let record = self.get(id).await?;
-        match by.permit(Power::Cancel, &record) {
+        match by.permit(Power::Cancel, &record, self.deps.has_erased(by.user).await?) {
             Err(Error::OwnCase(_)) if record.repetition.is_some() => Ok((record, false)),
             Err(error) => Err(error),
             Ok(()) if record.state.is_over() => Err(Refusal::Over.into()),
@@ -67,9 +68,10 @@ impl Tournaments {
 
     /// This edition, the later ones, or both.
     pub async fn cancel(&self, id: TournamentId, by: Actor, powers: &[Power]) -> Result<()> {
+        let has_erased = self.deps.has_erased(by.user).await?;
         let cancel = |record: &mut TournamentRecord| {
             for &power in powers {
-                by.permit(power, record)?;
+                by.permit(power, record, has_erased)?;
                 match power {
                     Power::StopRepeating => record.stop_repeating()?,
                     _ => record.cancel_by(by.user)?,
@@ -125,6 +127,7 @@ impl Tournaments {
             let record = self.get(id).await?;
             tournaments.extend((record.place.guild == guild).then_some(record.state));
         }
-        Ok(powers::permit(by, power, Case { games, tournaments: &tournaments })?)
+        let has_erased = self.deps.has_erased(by).await?;
+        Ok(powers::permit(by, power, Case { games, tournaments: &tournaments, has_erased })?)
     }
 }

@@ -187,6 +187,18 @@ impl TournamentRecord {
         Ok(())
     }
 
+    /// With the points so far.
+    pub fn end_pairing(
+        &mut self,
+        pairing: usize,
+        half_points: [u8; 2],
+        moderator: UserId,
+    ) -> Result<(), Refusal> {
+        self.state.apply(Event::Report { pairing, half_points, no_show: [false; 2] })?;
+        self.traces.push(Trace { act: Act::EndPairing, moderator: Player::Person(moderator) });
+        Ok(())
+    }
+
     /// This edition alone.
     pub fn cancel_by(&mut self, moderator: UserId) -> Result<(), Refusal> {
         self.state.apply(Event::Cancel)?;

@@ -3,7 +3,7 @@
 use super::{early_finish, entrant, fits};
 use crate::{
     model::{
-        Link, Player, TournamentRecord, UserId,
+        Access, Link, Player, TournamentRecord, UserId,
         powers::Act,
         tournament::{PLAYERS, Pairing, PairingBoards, Stage, Standing, Status},
     },
@@ -88,7 +88,11 @@ impl Card<'_> {
         let state = &record.state;
         let title = say!(words, "tournament-title", game = words.game(record.variant));
         let mut lines = vec![format!("🏆 **{title}**")];
-        let terms = [words.clock(record.turn_seconds), say!(words, "tournament-rated")].join(" ");
+        let rated = match record.access.contains(Access::PRIVATE_THREAD) {
+            true => say!(words, "casual-private-thread"),
+            false => say!(words, "tournament-rated"),
+        };
+        let terms = [words.clock(record.turn_seconds), rated].join(" ");
         match state.stage {
             Stage::Open => lines.extend(self.invitation(terms, words)),
             Stage::Running => {
