@@ -187,14 +187,17 @@ async fn the_channel_is_told_of_a_game_whose_board_kept_being_deleted() {
     let mut scene = Scene::new().await;
     scene.shorten_rate_limits();
     let mut board = scene.play(scene.duel(scene.here).await, "5 1").await;
-    for deletion in 1..=6 {
-        scene.delete_message(&board);
-        // Asking for a game here makes the bot look for the board that is in the way.
+    let delete = async |board: &Message| {
+        scene.delete_message(board);
+        // Asking for a game here makes the bot fetch the board that is in the way.
         scene.ask(EVE, json!({})).await;
-        if deletion < 6 {
-            board = board_after(&scene, scene.here, &board).await;
-        }
+    };
+    // Each move shows that the bot has heard of the new board.
+    for key in ["9", "7", "4", "6", "2"] {
+        delete(&board).await;
+        board = scene.play(board_after(&scene, scene.here, &board).await, key).await;
     }
+    delete(&board).await;
     let told = until_post(&scene, scene.here, "kept being deleted").await;
     assert_eq!(told.mentions.len(), 2);
     end_allowing(&mut scene, &["unknown message"]).await;
