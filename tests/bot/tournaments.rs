@@ -241,7 +241,8 @@ async fn someone_leaves_and_someone_erases_their_data_in_the_middle_of_a_round()
     assert_eq!(export(&scene, erased).await["entrants"][0]["is_active"], 1);
     assert_eq!(export(&scene, ORGANISER).await["tournaments"][0]["stage"], "running");
     for person in [erased, ORGANISER] {
-        erase(&scene, person).await;
+        // The second one's last traces may have to wait for their `VACUUM`.
+        scene.until_text(&ask_to_erase(&scene, person).await, "has been deleted").await;
         let left = export(&scene, person).await;
         assert!(["entrants", "tournaments", "games"].iter().all(|table| left[table] == json!([])));
     }

@@ -42,6 +42,9 @@ async fn an_erasure_is_complete_when_it_is_announced_and_outlives_a_restore() {
     assert_eq!(holders(&scene.launcher, ANN), ["old.db"]);
 
     scene.bot = scene.launcher.start().await;
+    // A restart skips the rest that follows the restore's own `VACUUM`.
+    scene.bot.logged("erasure is now done").await;
+    scene.crash_and_restart().await;
     assert_has(&scene.slash(BOB, scene.here, "history", json!({})).await.text, "(former player)");
     assert!(holders(&scene.launcher, BOB).contains(&"tictactoe.db-replaced-1".into()));
     erase(&scene, BOB).await;
