@@ -1,10 +1,10 @@
 # From the project's root: docker build -f deploy/Dockerfile -t tictactoe-bot .
-FROM rust:1.95-slim-bookworm AS build
+FROM rust:1.95-slim-trixie AS build
 WORKDIR /src
 COPY . .
 RUN cargo install --locked --profile dist --path . --root /out && mkdir /out/data
 
-FROM gcr.io/distroless/cc-debian12:nonroot
+FROM gcr.io/distroless/cc-debian13:nonroot
 COPY --from=build /out/bin/tictactoe-bot /usr/local/bin/tictactoe-bot
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
