@@ -433,8 +433,10 @@ privacy =
     Deine Discord-Nutzer-ID, dazu die Spiele, die du gespielt hast oder zu denen du eingeladen wurdest (Server, Kanal, Nachricht, Gegner, Züge, Zeiten und Ergebnis), deine Bilanz und deine Wertungen, deine Rätselversuche und deine Rätselserie, die Turniere, zu denen du dich angemeldet hast, und wen du blockiert hast. Ich speichere keine Namen und lese keine Nachrichten.
     Wer den Bot betreibt, kann Ergebnisse samt den IDs der Spieler an ein anderes Programm senden lassen.
     Die Daten eines Servers werden 30 Tage, nachdem ich von ihm entfernt wurde, gelöscht.
+privacy-policy = Datenschutzerklärung: { $link }
 privacy-attached = Deine Daten sind als JSON angehängt.
 privacy-attached-part = Teil { $number } deiner Daten ist als JSON angehängt.
+privacy-cut-short = Ich konnte nicht alle Teile senden. Nutze /privacy in einer Direktnachricht an mich, um alle zu bekommen.
 privacy-confirm = Deine Spiele, Statistiken, Wertungen und deine Rätselserie auf allen Servern löschen? Laufende gewertete Spiele gibst du damit auf, andere werden abgebrochen. Deine Blockierungen werden aufgehoben, und deine Duelle sind einen Tag lang ungewertet. Deine Gegner behalten ihre Bilanz. Das lässt sich nicht rückgängig machen.
 privacy-erasing = Deine Daten werden gelöscht … Das läuft auch weiter, wenn du diese Nachricht schließt.
 privacy-erased = Deine Daten wurden gelöscht.

@@ -499,8 +499,10 @@ privacy =
     Your Discord user id, with the games you played or were invited to (server, channel, message, opponent, moves, times and result), your totals and ratings, your puzzle attempts and streak, the tournaments you entered, and whom you have blocked. I store no names and read no messages.
     The bot's owner can have results, with their players' ids, sent to another program.
     A server's data is deleted 30 days after I am removed from it.
+privacy-policy = Privacy policy: { $link }
 privacy-attached = Your data is attached, as JSON.
 privacy-attached-part = Part { $number } of your data is attached, as JSON.
+privacy-cut-short = I couldn't send all the parts. Use /privacy in a direct message with me to get them all.
 privacy-confirm = Delete your games, statistics, ratings and puzzle streak in every server? You resign any rated game in progress, and other games are called off. Your blocks are lifted, and your duels are casual for a day. Your opponents keep their totals. This cannot be undone.
 privacy-erasing = Deleting your data… This goes on even if you close this message.
 privacy-erased = Your data has been deleted.

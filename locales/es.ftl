@@ -436,8 +436,10 @@ privacy =
     Tu ID de usuario de Discord, con las partidas que jugaste o a las que te invitaron (servidor, canal, mensaje, rival, jugadas, fechas y horas, y resultado), tus totales y puntuaciones, tus intentos y tu racha en los acertijos, los torneos en los que te inscribiste y a quién has bloqueado. No guardo nombres ni leo mensajes.
     El propietario del bot puede hacer que los resultados, con los ID de sus jugadores, se envíen a otro programa.
     Los datos de un servidor se borran 30 días después de que me quiten de él.
+privacy-policy = Política de privacidad: { $link }
 privacy-attached = Tus datos van adjuntos, en JSON.
 privacy-attached-part = La parte { $number } de tus datos va adjunta, en JSON.
+privacy-cut-short = No pude enviar todas las partes. Usa /privacy en un mensaje directo conmigo para recibirlas todas.
 privacy-confirm = ¿Borrar tus partidas, estadísticas, puntuaciones y racha de acertijos en todos los servidores? Te rindes en las partidas puntuables en curso, y las demás se anulan. Tus bloqueos se levantan y tus duelos serán amistosos durante un día. Tus rivales conservan sus totales. Esto no se puede deshacer.
 privacy-erasing = Borrando tus datos… El borrado continúa aunque cierres este mensaje.
 privacy-erased = Tus datos se han borrado.

@@ -436,8 +436,10 @@ privacy =
     Ton identifiant Discord, avec les parties que tu as jouées ou pour lesquelles tu as reçu une invitation (serveur, salon, message, adversaire, coups, horaires et résultat), tes totaux et tes cotes, tes tentatives et ta série d'énigmes, tes inscriptions aux tournois et les personnes que tu as bloquées. Je ne conserve aucun nom et ne lis aucun message.
     Le propriétaire du bot peut faire envoyer les résultats, avec les identifiants des joueurs, à un autre programme.
     Les données d'un serveur sont supprimées 30 jours après mon retrait de ce serveur.
+privacy-policy = Politique de confidentialité : { $link }
 privacy-attached = Tes données sont en pièce jointe, au format JSON.
 privacy-attached-part = La partie { $number } de tes données est en pièce jointe, au format JSON.
+privacy-cut-short = Je n'ai pas pu envoyer toutes les parties du fichier. Utilise /privacy en message privé avec moi pour tout recevoir.
 privacy-confirm = Supprimer tes parties, tes statistiques, tes cotes et ta série d'énigmes sur tous les serveurs ? Tu abandonnes toute partie classée en cours, et les autres seront annulées. Tes blocages seront levés, et tes duels seront amicaux pendant un jour. Tes adversaires garderont leurs totaux. C'est irréversible.
 privacy-erasing = Suppression de tes données… Elle continue même si tu fermes ce message.
 privacy-erased = Tes données ont été supprimées.

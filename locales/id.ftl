@@ -430,8 +430,10 @@ privacy =
     ID pengguna Discord-mu, beserta permainan yang kamu mainkan atau yang undangannya ditujukan kepadamu (server, channel, pesan, lawan, langkah, waktu, dan hasil), total hasil dan ratingmu, percobaan dan catatan beruntun teka-tekimu, turnamen yang kamu ikuti, serta siapa yang kamu blokir. Aku tidak menyimpan nama dan tidak membaca pesan.
     Pemilik bot bisa mengatur agar hasil permainan, beserta ID pemainnya, dikirim ke program lain.
     Data sebuah server dihapus 30 hari setelah aku dikeluarkan dari server itu.
+privacy-policy = Kebijakan privasi: { $link }
 privacy-attached = Datamu terlampir, dalam format JSON.
 privacy-attached-part = Bagian { $number } datamu terlampir, dalam format JSON.
+privacy-cut-short = Tidak semua bagian bisa kukirim. Gunakan /privacy lewat pesan langsung denganku untuk mendapatkan semuanya.
 privacy-confirm = Hapus permainan, statistik, rating, dan catatan teka-teki beruntunmu di semua server? Kamu dianggap menyerah di permainan dengan rating yang sedang berjalan, dan yang lain dibatalkan. Blokir yang kamu buat dicabut, dan duelmu jadi santai selama sehari. Total hasil lawan-lawanmu tetap tersimpan. Ini tidak bisa diurungkan.
 privacy-erasing = Datamu sedang dihapus… Prosesnya tetap berjalan meski pesan ini kamu tutup.
 privacy-erased = Datamu sudah dihapus.

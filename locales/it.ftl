@@ -436,8 +436,10 @@ privacy =
     Il tuo ID utente Discord, con le partite che hai giocato o per cui hai ricevuto un invito (server, canale, messaggio, avversario, mosse, orari e risultato), i tuoi totali e punteggi, i tuoi tentativi e la tua serie nei rompicapi, le tue iscrizioni ai tornei e chi hai bloccato. Non conservo nomi e non leggo messaggi.
     Il proprietario del bot può far inviare i risultati, con gli ID dei giocatori, a un altro programma.
     I dati di un server vengono eliminati 30 giorni dopo la mia rimozione da quel server.
+privacy-policy = Informativa sulla privacy: { $link }
 privacy-attached = I tuoi dati sono in allegato, in formato JSON.
 privacy-attached-part = La parte { $number } dei tuoi dati è in allegato, in formato JSON.
+privacy-cut-short = Non ho potuto inviare tutte le parti. Usa /privacy in un messaggio diretto con me per riceverle tutte.
 privacy-confirm = Eliminare le tue partite, le tue statistiche, i tuoi punteggi e la tua serie di rompicapi in tutti i server? Abbandoni le partite classificate in corso, e le altre vengono annullate. I tuoi blocchi vengono rimossi e i tuoi duelli sono amichevoli per un giorno. I tuoi avversari mantengono i loro totali. Non si può tornare indietro.
 privacy-erasing = Sto eliminando i tuoi dati… L'eliminazione continua anche se chiudi questo messaggio.
 privacy-erased = I tuoi dati sono stati eliminati.

@@ -433,8 +433,10 @@ privacy =
     Je Discord-gebruikers-ID, met de potjes die je speelde of waarvoor je bent uitgenodigd (server, kanaal, bericht, tegenstander, zetten, tijden en uitslag), je totalen en ratings, je puzzelpogingen en puzzelreeks, de toernooien waarvoor je je inschreef, en wie je hebt geblokkeerd. Ik bewaar geen namen en lees geen berichten.
     De eigenaar van de bot kan uitslagen, met de ID's van de spelers, naar een ander programma laten sturen.
     De gegevens van een server worden 30 dagen nadat ik eruit ben verwijderd gewist.
+privacy-policy = Privacybeleid: { $link }
 privacy-attached = Je gegevens zitten in de bijlage, als JSON.
 privacy-attached-part = Deel { $number } van je gegevens zit in de bijlage, als JSON.
+privacy-cut-short = Ik kon niet alle delen sturen. Gebruik /privacy in een privébericht met mij om ze allemaal te krijgen.
 privacy-confirm = Je potjes, statistieken, ratings en puzzelreeks in alle servers wissen? Lopende potjes om rating geef je op, andere worden afgebroken. Je blokkeringen vervallen, en je duels zijn een dag lang vriendschappelijk. Je tegenstanders houden hun totalen. Dit kan niet ongedaan worden gemaakt.
 privacy-erasing = Je gegevens worden gewist… Dat gaat door, ook als je dit bericht sluit.
 privacy-erased = Je gegevens zijn gewist.

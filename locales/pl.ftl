@@ -445,8 +445,10 @@ privacy =
     Twoje ID użytkownika Discorda wraz z twoimi grami i otrzymanymi zaproszeniami (serwer, kanał, wiadomość, przeciwnik, ruchy, czasy i wynik), twoje łączne wyniki i rankingi, podejścia do zadań i ich serię, turnieje z twoim udziałem oraz osoby, które blokujesz. Nie zapisuję nazw i nie czytam wiadomości.
     Właściciel bota może włączyć wysyłanie wyników, wraz z ID graczy, do innego programu.
     Dane serwera są kasowane 30 dni po usunięciu mnie z niego.
+privacy-policy = Polityka prywatności: { $link }
 privacy-attached = Twoje dane są w załączniku, w formacie JSON.
 privacy-attached-part = Część { $number } twoich danych jest w załączniku, w formacie JSON.
+privacy-cut-short = Nie udało się wysłać wszystkich części. Użyj /privacy w prywatnej wiadomości do mnie, aby dostać całość.
 privacy-confirm = Usunąć twoje gry, statystyki, rankingi i serię zadań na wszystkich serwerach? Trwające gry rankingowe poddasz, a pozostałe zostaną przerwane. Twoje blokady znikną, a pojedynki przez dobę będą towarzyskie. Przeciwnicy zachowają swoje łączne wyniki. Tego nie da się cofnąć.
 privacy-erasing = Usuwam twoje dane… Usuwanie będzie trwać, nawet jeśli zamkniesz tę wiadomość.
 privacy-erased = Twoje dane zostały usunięte.

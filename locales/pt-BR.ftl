@@ -436,8 +436,10 @@ privacy =
     Seu ID de usuário do Discord, com as partidas que você jogou ou para as quais recebeu convite (servidor, canal, mensagem, oponente, jogadas, horários e resultado), seus totais e ratings, suas tentativas e sua sequência nos puzzles, os torneios em que você entrou e quem você bloqueou. Não guardo nomes nem leio mensagens.
     Quem é responsável pelo bot pode fazer com que os resultados, com os IDs de quem jogou, sejam enviados a outro programa.
     Os dados de um servidor são apagados 30 dias depois que me removem dele.
+privacy-policy = Política de privacidade: { $link }
 privacy-attached = Seus dados estão em anexo, em JSON.
 privacy-attached-part = A parte { $number } dos seus dados está em anexo, em JSON.
+privacy-cut-short = Não consegui enviar todas as partes. Use /privacy em uma mensagem direta comigo para receber todas.
 privacy-confirm = Apagar suas partidas, estatísticas, ratings e sequência de puzzles em todos os servidores? Você desiste das partidas ranqueadas em andamento, e as outras são canceladas. Seus bloqueios são removidos, e seus duelos ficam casuais por um dia. Seus oponentes mantêm os totais deles. Não dá para desfazer.
 privacy-erasing = Apagando seus dados… Isso continua mesmo se você fechar esta mensagem.
 privacy-erased = Seus dados foram apagados.

@@ -433,8 +433,10 @@ privacy =
     Discord kullanıcı kimliğin (ID) ile birlikte oynadığın ya da davet edildiğin oyunlar (sunucu, kanal, mesaj, rakip, hamleler, zamanlar ve sonuç), toplam sonuçların, reytinglerin, bulmaca denemelerin ve serin, katıldığın turnuvalar ve engellediğin kişiler. İsim saklamam, mesaj okumam.
     Botun sahibi, sonuçları oyuncuların kimlikleriyle birlikte başka bir programa göndertebilir.
     Bir sunucunun verileri, o sunucudan çıkarılmamdan 30 gün sonra silinir.
+privacy-policy = Gizlilik politikası: { $link }
 privacy-attached = Verilerin JSON olarak ekte.
 privacy-attached-part = Verilerinin { $number }. bölümü JSON olarak ekte.
+privacy-cut-short = Bütün parçaları gönderemedim. Hepsini almak için bana özel mesajda /privacy yaz.
 privacy-confirm = Tüm sunuculardaki oyunların, istatistiklerin, reytinglerin ve bulmaca serin silinsin mi? Süren reytingli oyunlarında pes etmiş sayılırsın, diğerleri iptal edilir. Koyduğun engeller kalkar, düelloların bir gün boyunca dostluk maçı olur. Rakiplerinin toplam sonuçları korunur. Bu işlem geri alınamaz.
 privacy-erasing = Verilerin siliniyor… Bu mesajı kapatsan da işlem devam eder.
 privacy-erased = Verilerin silindi.

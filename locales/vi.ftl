@@ -421,8 +421,10 @@ privacy =
     ID người dùng Discord của bạn, cùng các ván bạn đã chơi hoặc được mời (máy chủ, kênh, tin nhắn, đối thủ, nước đi, thời gian và kết quả), thành tích tổng, điểm xếp hạng, các lần giải đố, chuỗi giải đố, các giải đấu bạn đã tham gia và những người bạn đã chặn. Mình không lưu tên và không đọc tin nhắn.
     Chủ bot có thể cho gửi kết quả, kèm ID của người chơi, tới một chương trình khác.
     Dữ liệu của một máy chủ sẽ bị xóa 30 ngày sau khi mình bị gỡ khỏi đó.
+privacy-policy = Chính sách quyền riêng tư: { $link }
 privacy-attached = Dữ liệu của bạn nằm trong tệp JSON đính kèm.
 privacy-attached-part = Phần { $number } dữ liệu của bạn nằm trong tệp JSON đính kèm.
+privacy-cut-short = Tôi không gửi được đủ các phần. Hãy dùng /privacy trong tin nhắn trực tiếp với tôi để nhận đầy đủ.
 privacy-confirm = Xóa các ván đấu, thống kê, điểm xếp hạng và chuỗi giải đố của bạn ở mọi máy chủ? Ván xếp hạng đang chơi sẽ tính là bạn xin thua, các ván khác bị hủy. Những người bạn chặn được bỏ chặn, và bạn chỉ đấu giao hữu trong một ngày. Đối thủ vẫn giữ thành tích tổng của họ. Việc này không thể hoàn tác.
 privacy-erasing = Đang xóa dữ liệu của bạn… Việc xóa vẫn tiếp tục dù bạn đóng tin nhắn này.
 privacy-erased = Dữ liệu của bạn đã được xóa.

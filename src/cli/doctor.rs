@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use secrecy::ExposeSecret;
 
 use crate::{
-    config::{Config, token},
+    config::{Config, shortened, token},
     discord::{
         account::{Account, Application, Commands},
         api::Api,
@@ -14,6 +14,7 @@ use crate::{
     },
     model::{ChannelId, UserId},
     store,
+    view::Catalog,
 };
 
 #[derive(Default)]
@@ -37,6 +38,20 @@ impl Report {
         outcome.ok()
     }
 
+    fn settings(&mut self, file: Option<&Path>) -> Option<(Catalog, Config)> {
+        let (config, mut faults) = Config::read(file);
+        let texts = config.texts();
+        faults.extend(texts.faults);
+        let is_valid = faults.is_empty();
+        if is_valid {
+            println!("ok    settings: every value is valid");
+        }
+        self.failures += faults.len();
+        shortened(faults).iter().for_each(|fault| println!("FAIL  settings: {fault}"));
+        config.warnings.iter().for_each(|warning| println!("warn  settings: {warning}"));
+        is_valid.then_some((texts.catalog, config))
+    }
+
     fn portal(&mut self, application: &Application) {
         let problems = application.problems();
         if problems.is_empty() {
@@ -46,6 +61,12 @@ impl Report {
             let verdict = if problem.is_serious { "FAIL" } else { "warn" };
             println!("{verdict}  portal: {}", problem.advice);
             self.failures += usize::from(problem.is_serious);
+        }
+        match application.privacy_policy() {
+            Some(url) => println!("ok    privacy policy: /privacy links to {url}"),
+            None => println!(
+                "warn  privacy policy: there is none for /privacy to link to. Set the Privacy Policy URL on the General Information page, and restart the bot"
+            ),
         }
     }
 }
@@ -63,9 +84,7 @@ async fn examine(
     config_file: Option<&Path>,
     channel: Option<ChannelId>,
 ) -> Option<()> {
-    let loaded = Config::load(config_file).and_then(|config| Ok((config.catalog()?, config)));
-    let (catalog, config) = report.check("settings", loaded, |_| "every value is valid".into())?;
-    config.warnings.iter().for_each(|warning| println!("warn  settings: {warning}"));
+    let (catalog, config) = report.settings(config_file)?;
     report.check(
         "database",
         store::describe(config.database_url.expose_secret()).await,

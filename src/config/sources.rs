@@ -4,7 +4,7 @@
 
 use std::{collections::BTreeMap, io::ErrorKind, path::Path};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use toml::Spanned;
 
 use super::text_file;
 
@@ -20,49 +20,42 @@ pub struct Setting {
 
 pub type Settings = BTreeMap<String, Setting>;
 
+#[derive(Default)]
+pub struct Sources {
+    pub files: Settings,
+    pub environment: Settings,
+    /// Each thing that could not be read, as one line.
+    pub faults: Vec<String>,
+}
+
 /// Text from a settings file, unless it is long enough to be a secret put in the wrong place.
 pub fn quoted(text: &str) -> String {
     if text.chars().count() <= 24 { format!("{text:?}") } else { "(not shown)".into() }
 }
 
-/// The settings of the files, and those of the environment.
-pub fn gather(config_file: Option<&Path>) -> Result<(Settings, Settings)> {
-    let mut settings = Settings::new();
+pub fn gather(config_file: Option<&Path>) -> Sources {
+    let mut sources = Sources::default();
     let path = config_file.unwrap_or(Path::new("config.toml"));
-    if let Some(text) = read(path, config_file.is_some())? {
-        add_toml(&mut settings, &text, &path.display().to_string())?;
+    if let Some(text) = sources.read(path, config_file.is_some()) {
+        sources.add_toml(&text, &path.display().to_string());
     }
-    if let Some(text) = read(Path::new(".env"), false)? {
-        add_variables(&mut settings, &parse_dotenv(&text)?, ".env")?;
+    if let Some(text) = sources.read(Path::new(".env"), false) {
+        let variables = sources.parse_dotenv(&text);
+        let settings = sources.settings_among(&variables);
+        sources.files.extend(settings);
     }
     let variables = std::env::vars_os().map(|(name, value)| {
-        (name.display().to_string(), unquote(value.to_string_lossy().trim()).into())
+        let value = unquote(value.to_string_lossy().trim()).into();
+        (name.display().to_string(), Setting { value, origin: "the environment".into() })
     });
-    let mut environment = Settings::new();
-    add_variables(&mut environment, &variables.collect(), "the environment")?;
-    Ok((settings, environment))
+    sources.environment = sources.settings_among(&variables.collect());
+    sources
 }
 
 /// `docker --env-file` and Windows's `set` keep the quotes around a value.
 fn unquote(value: &str) -> &str {
     let inside = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
     inside('"').or_else(|| inside('\'')).unwrap_or(value)
-}
-
-fn read(path: &Path, required: bool) -> Result<Option<String>> {
-    let is_absent = path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound);
-    // Python's virtual environments are often called `.env`.
-    if !required && (is_absent || path.join("pyvenv.cfg").exists()) {
-        return Ok(None);
-    }
-    ensure!(
-        !path.is_dir(),
-        "{} is a folder, not a file. Docker makes one when the file to mount does not exist",
-        path.display()
-    );
-    let text = text_file::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    // Lines copied from a web page bring no-break spaces along.
-    Ok(Some(text.replace('\u{a0}', " ")))
 }
 
 /// An empty value is no value, as in a template that was not filled in.
@@ -72,75 +65,104 @@ fn set(settings: &mut Settings, key: &str, value: &str, origin: String) {
     }
 }
 
-fn add_toml(settings: &mut Settings, text: &str, file: &str) -> Result<()> {
-    let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        anyhow!(
-            "{file}, line {}: {}",
-            before.filter(|&byte| byte == b'\n').count() + 1,
-            error.message()
-        )
-    })?;
-    for (key, value) in table {
-        let value = match value {
-            toml::Value::String(text) => text,
-            toml::Value::Table(_) | toml::Value::Array(_) => {
-                bail!(
-                    "{file}: {} must be one plain value; there are no sections or lists",
-                    quoted(&key)
-                )
-            }
-            other => other.to_string(),
-        };
-        set(settings, &key, &value, file.into());
-    }
-    Ok(())
-}
-
-fn add_variables(
-    settings: &mut Settings,
-    variables: &BTreeMap<String, String>,
-    place: &str,
-) -> Result<()> {
-    if let Some(path) = variables.get("DISCORD_TOKEN_FILE").filter(|path| !path.is_empty()) {
-        let origin = format!("the file named by DISCORD_TOKEN_FILE in {place}");
-        let token =
-            text_file::read(Path::new(path)).with_context(|| format!("cannot read {origin}"))?;
-        set(settings, "token", &token, origin);
-    }
-    let aliased =
-        ALIASES.into_iter().filter_map(|(name, key)| Some((name, key, variables.get(name)?)));
-    let prefixed = variables
-        .iter()
-        .filter_map(|(name, value)| Some((name.as_str(), name.strip_prefix(PREFIX)?, value)));
-    for (name, key, value) in aliased.chain(prefixed) {
-        set(settings, key, value, format!("{name} in {place}"));
-    }
-    Ok(())
-}
-
-/// The dotenv crates refuse `DISCORD_TOKEN=Bot abc`, quote the bad line in their error, and
-/// expand a `$` in a password, so this reads the format itself.
-fn parse_dotenv(text: &str) -> Result<BTreeMap<String, String>> {
-    let mut variables = BTreeMap::new();
-    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
-        if line.is_empty() || line.starts_with('#') {
-            continue;
+impl Sources {
+    fn read(&mut self, path: &Path, required: bool) -> Option<String> {
+        let is_absent =
+            path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        // Python's virtual environments are often called `.env`.
+        if !required && (is_absent || path.join("pyvenv.cfg").exists()) {
+            return None;
         }
-        let Some((name, value)) = line.strip_prefix("export ").unwrap_or(line).split_once('=')
-        else {
-            bail!(".env, line {number}: expected NAME=value");
-        };
-        let value = match value.trim_start().split_at_checked(1) {
-            Some((quote @ ("\"" | "'"), rest)) => match rest.split_once(quote) {
-                Some((inside, _)) => inside,
-                None => bail!(".env, line {number}: the closing quote is missing"),
-            },
-            _ => [" #", "\t#"]
-                .iter()
-                .fold(value, |value, comment| value.split(comment).next().unwrap_or(value)),
-        };
-        variables.insert(name.trim().to_ascii_uppercase(), value.trim().into());
+        let file = path.display();
+        self.faults.push(match text_file::read(path) {
+            Ok(text) => return Some(text),
+            Err(_) if path.is_dir() => format!(
+                "{file} is a folder, not a file. Docker makes one when the file to mount does not exist"
+            ),
+            Err(error) => format!("cannot read {file}: {error}"),
+        });
+        None
     }
-    Ok(variables)
+
+    fn add_toml(&mut self, text: &str, file: &str) {
+        let line_ends = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
+        let at =
+            |offset| format!("{file}, line {}", line_ends.partition_point(|&end| end < offset) + 1);
+        let table: BTreeMap<Spanned<String>, toml::Value> = match toml::from_str(text) {
+            Ok(table) => table,
+            Err(error) => {
+                let origin = at(error.span().map_or(0, |span| span.start));
+                return self.faults.push(format!("{origin}: {}", error.message()));
+            }
+        };
+        for (key, value) in table {
+            let origin = at(key.span().start);
+            match value {
+                toml::Value::String(text) => set(&mut self.files, key.get_ref(), &text, origin),
+                toml::Value::Table(_) | toml::Value::Array(_) => self.faults.push(format!(
+                    "{origin}: {} must be one plain value; there are no sections or lists",
+                    quoted(key.get_ref())
+                )),
+                other => set(&mut self.files, key.get_ref(), &other.to_string(), origin),
+            }
+        }
+    }
+
+    /// `variables` are by their own names.
+    fn settings_among(&mut self, variables: &Settings) -> Settings {
+        let mut settings = Settings::new();
+        if let Some(file) =
+            variables.get("DISCORD_TOKEN_FILE").filter(|file| !file.value.is_empty())
+        {
+            let origin = format!("the file named by DISCORD_TOKEN_FILE in {}", file.origin);
+            match text_file::read(Path::new(&file.value)) {
+                Ok(token) => set(&mut settings, "token", &token, origin),
+                Err(error) => self.faults.push(format!("cannot read {origin}: {error}")),
+            }
+        }
+        let aliased =
+            ALIASES.into_iter().filter_map(|(name, key)| Some((name, key, variables.get(name)?)));
+        let prefixed = variables
+            .iter()
+            .filter_map(|(name, value)| Some((name.as_str(), name.strip_prefix(PREFIX)?, value)));
+        for (name, key, Setting { value, origin }) in aliased.chain(prefixed) {
+            set(&mut settings, key, value, format!("{name} in {origin}"));
+        }
+        settings
+    }
+
+    /// The dotenv crates refuse `DISCORD_TOKEN=Bot abc`, quote the bad line in their error, and
+    /// expand a `$` in a password, so this reads the format itself.
+    fn parse_dotenv(&mut self, text: &str) -> Settings {
+        let mut variables = Settings::new();
+        for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let origin = format!(".env, line {number}");
+            match parse_variable(line) {
+                Ok((name, value)) => {
+                    variables
+                        .insert(name.to_ascii_uppercase(), Setting { value: value.into(), origin });
+                }
+                Err(cause) => self.faults.push(format!("{origin}: {cause}")),
+            }
+        }
+        variables
+    }
+}
+
+fn parse_variable(line: &str) -> Result<(&str, &str), &'static str> {
+    let exported = line.strip_prefix("export").filter(|rest| rest.starts_with(char::is_whitespace));
+    let (name, value) = exported.unwrap_or(line).split_once('=').ok_or("expected NAME=value")?;
+    let value = match value.trim_start().split_at_checked(1) {
+        Some((quote @ ("\"" | "'"), rest)) => {
+            rest.split_once(quote).ok_or("the closing quote is missing")?.0
+        }
+        _ => {
+            let mut hashes = value.match_indices('#').map(|(offset, _)| &value[..offset]);
+            hashes.find(|before| before.ends_with(char::is_whitespace)).unwrap_or(value)
+        }
+    };
+    Ok((name.trim(), value.trim()))
 }

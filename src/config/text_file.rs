@@ -14,11 +14,10 @@ pub fn read(path: &Path) -> io::Result<String> {
     if File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)? as u64 > LARGEST {
         return Err(io::Error::other("the file is larger than 1 MiB"));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    if text.contains('\0') {
-        return Err(io::Error::other(
-            "it holds NUL bytes, as UTF-16 with no byte-order mark does. Save it as UTF-8",
-        ));
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if is_damaged {
+        let cause = format!("it is not valid {}. Save it as UTF-8", encoding.name());
+        return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
     }
-    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, io, io::Write, path::Path};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use secrecy::{ExposeSecret, SecretString};
 
 use super::text_file;
@@ -23,7 +23,6 @@ pub fn save(token: &SecretString) -> Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
         other => other?,
     };
-    ensure!(!text.contains(char::REPLACEMENT_CHARACTER), "it is not UTF-8");
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }

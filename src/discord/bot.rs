@@ -14,6 +14,7 @@ pub struct Bot {
     pub api: Arc<Api>,
     pub application_id: ApplicationId,
     pub user: UserId,
+    pub(super) privacy_policy: Option<String>,
     pub(super) names: NameCache,
     pub(super) threads: Threads,
     /// Everything that a stop waits for.
@@ -28,6 +29,7 @@ impl Bot {
             api,
             application_id: account.application.id,
             user: UserId(account.user.id.into()),
+            privacy_policy: account.application.privacy_policy(),
             names: NameCache::default(),
             threads: Threads::default(),
             tasks: TaskTracker::new(),

@@ -95,7 +95,18 @@ pub async fn granted(
         read(member_route(GuildId(channel.guild_id.into()), bot)),
     )?;
     let guild = PartialGuild::deserialize(guild).map_err(unreadable)?;
-    let granted =
-        guild.user_permissions_in(&channel, &Member::deserialize(member).map_err(unreadable)?);
+    let member = Member::deserialize(member).map_err(unreadable)?;
+    // A thread has the permissions of its channel.
+    let granted = match channel.parent_id.filter(|_| is_thread(&channel)) {
+        Some(channel_id) => {
+            let parent = GuildChannel::deserialize(read(Route::Channel { channel_id }).await?);
+            guild.user_permissions_in(&parent.map_err(unreadable)?, &member)
+        }
+        None => guild.user_permissions_in(&channel, &member),
+    };
     Ok((channel, granted))
+}
+
+pub fn is_thread(channel: &GuildChannel) -> bool {
+    channel.thread_metadata.is_some()
 }

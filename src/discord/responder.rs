@@ -141,6 +141,17 @@ impl<'a> Responder<'a> {
         }
     }
 
+    /// Changes the text of an answer that has been given, and keeps its file and its buttons.
+    pub async fn reword(&self, text: &str) {
+        let body = json!({ "content": text, "allowed_mentions": { "parse": [] } });
+        let request = message::json_request(self.original(), LightMethod::Patch, &body);
+        if let Err(error) =
+            self.api.send(Call::new("edit", RequestClass::Interaction, request)).await
+        {
+            tracing::warn!(%error, "could not answer");
+        }
+    }
+
     fn callback_route(&self) -> Route<'a> {
         Route::InteractionResponse { interaction_id: self.interaction_id, token: self.token }
     }

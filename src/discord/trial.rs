@@ -33,6 +33,10 @@ const REMOVING_TIME: Duration = Duration::from_secs(15);
 /// The type of the message with which Discord announces a thread.
 const THREAD_CREATED: u8 = 18;
 
+/// A refusal in a thread is never for want of these.
+const NOT_FOR_THREADS: Permissions =
+    Permissions::SEND_MESSAGES.union(Permissions::CREATE_PUBLIC_THREADS);
+
 /// Is given the name and the outcome of each try.
 type Report<'a> = &'a mut dyn FnMut(&str, Result<()>);
 
@@ -57,6 +61,7 @@ pub async fn try_channel(
         Err(error) => return report("channel", Err(with_remedy(&error, Permissions::all()))),
     };
     report("channel", Ok(()));
+    let granted = if permissions::is_thread(&found) { granted | NOT_FOR_THREADS } else { granted };
     let mut trial = Trial { api, report, granted, deadline, posted: Vec::new() };
     let guild = GuildId(found.guild_id.into());
     trial.check("member look-up", calls::get("name", member_route(guild, bot))).await;

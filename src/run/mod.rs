@@ -89,7 +89,7 @@ async fn start(
     config: &Config,
     token: &SecretString,
 ) -> Result<(Network, Gateway, JoinHandle<()>)> {
-    let Prepared { catalog, monitor, store, api, account, shards, claim } =
+    let Prepared { catalog, monitor, store, api, account, shards, claim, registration } =
         start::prepare(config, token).await?;
     let Config {
         difficulty: level,
@@ -126,7 +126,9 @@ async fn start(
     let webhook = config.webhook_url.clone().zip(config.webhook_secret.clone());
     let webhook = webhook.map(|(url, secret)| Webhook::new(url, secret)).transpose();
     let webhook = webhook.context("cannot set up the webhook")?;
-    let gateway = Gateway::new(bot.clone(), account.gateway.url, shards);
+    let gateway = Gateway::new(bot.clone(), account.gateway, shards);
+    let name = account.user.username;
+    tokio::spawn(start::announce_running(name, registration, gateway.servers(), config.json_logs));
     Ok((Network { bot, webhook, monitor }, gateway, claim))
 }
 

@@ -29,6 +29,8 @@ pub struct Prepared {
     pub shards: Shards,
     /// Ends if another process takes these shards.
     pub claim: JoinHandle<()>,
+    /// Ends with whether the commands are registered.
+    pub registration: JoinHandle<bool>,
 }
 
 pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> {
@@ -57,15 +59,37 @@ pub async fn prepare(config: &Config, token: &SecretString) -> Result<Prepared> 
     };
     let claim = tokio::spawn(store.claim(&shards, stand_by).await.keep());
     api.pacer.take_share(shards.ids.len(), shards.count);
-    tokio::spawn(register(Commands::new(&account.application, &catalog), api.clone()));
+    let registration =
+        tokio::spawn(register(Commands::new(&account.application, &catalog), api.clone()));
     announce(&account.application, config.json_logs);
-    Ok(Prepared { catalog, monitor, store, api, account, shards, claim })
+    Ok(Prepared { catalog, monitor, store, api, account, shards, claim, registration })
 }
 
 /// Runs beside the games, which need no change to the commands.
-async fn register(commands: Commands, api: Arc<Api>) {
-    if let Err(error) = keep_trying("register the commands", || commands.register(&api)).await {
+async fn register(commands: Commands, api: Arc<Api>) -> bool {
+    let registered = keep_trying("register the commands", || commands.register(&api)).await;
+    if let Err(error) = &registered {
         tracing::error!("cannot register the commands, so they stay as they were: {error:#}");
+    }
+    registered.is_ok()
+}
+
+/// Tells the owner, in one plain line, once all is ready.
+pub async fn announce_running(
+    name: String,
+    registration: JoinHandle<bool>,
+    servers: impl Future<Output = Option<usize>>,
+    as_json: bool,
+) {
+    let (Ok(true), Some(servers)) = (registration.await, servers.await) else { return };
+    let plural = if servers == 1 { "" } else { "s" };
+    let line = format!(
+        "The bot is running as {name}, in {servers} server{plural}. To stop it, press Ctrl+C, or stop its service."
+    );
+    if as_json {
+        tracing::info!("{line}");
+    } else {
+        writeln!(std::io::stdout(), "{line}").ok();
     }
 }
 

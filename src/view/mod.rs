@@ -13,6 +13,7 @@ mod grid;
 pub mod help;
 pub mod leaderboard;
 mod names;
+mod overrides;
 mod picture;
 pub mod pings;
 mod position;

@@ -267,7 +267,7 @@ fn every_language_has_englishs_keys_arguments_and_lengths() {
         let resource = FluentResource::try_new(language.source().into())
             .map_err(|(_, errors)| errors)
             .unwrap();
-        words::messages(&resource).map(|(key, used)| (key.into(), used)).collect()
+        overrides::messages(&resource).map(|(key, used)| (key.into(), used)).collect()
     };
     let english = outline(Language::ENGLISH);
     let catalog = Catalog::default();

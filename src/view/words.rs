@@ -1,17 +1,14 @@
 //! Every text, in every language, with the owner's overrides on top.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    sync::OnceLock,
-};
+use std::{collections::HashMap, sync::OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
-    serializer::serialize,
-};
 
-use super::{Names, names::escaped};
+use super::{
+    Names,
+    names::escaped,
+    overrides::{self, BadOverride, messages},
+};
 use crate::{
     ai::Level,
     model::{CLOCKS, Language, Link, Player, Time, UserId},
@@ -31,13 +28,6 @@ macro_rules! say {
     }};
 }
 pub(crate) use say;
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct BadOverride {
-    line: usize,
-    cause: String,
-}
 
 /// A language is parsed when it is first used.
 pub struct Catalog(Vec<OnceLock<Bundle>>);
@@ -105,82 +95,14 @@ impl Catalog {
         language: Language,
         source: &str,
     ) -> Result<Vec<BadOverride>, BadOverride> {
-        let at = |offset: usize, cause: String| {
-            let line = source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-            BadOverride { line, cause }
-        };
-        let resource = FluentResource::try_new(source.into()).map_err(|(_, errors)| {
-            let start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;
-            at(start, errors[0].kind.to_string())
-        })?;
+        let bundle = self.bundle(language);
         let english = readable(Language::ENGLISH.source().into());
-        let mut skipped = Vec::new();
-        for (key, used) in messages(&resource) {
-            // The key is a slice of the parsed text, so its address gives its place.
-            let offset = key.as_ptr().addr() - resource.source().as_ptr().addr();
-            let Some((_, offered)) = messages(&english).find(|&(known, _)| known == key) else {
-                skipped.push((key, at(offset, format!("there is no message called `{key}`"))));
-                continue;
-            };
-            let is_known = |name: &&String| match name.starts_with('$') {
-                true => offered.contains(*name),
-                false => self.bundle(language).has_message(name) || defines_term(&resource, name),
-            };
-            if let Some(unknown) = used.iter().find(|name| !is_known(name)) {
-                skipped.push((key, at(offset, format!("`{key}` cannot use `{unknown}`"))));
-            }
-        }
-        let is_kept = |entry: &&Entry<&str>| !matches!(entry, Entry::Message(message) if skipped.iter().any(|&(key, _)| key == message.id.name));
-        let kept = Resource { body: resource.entries().filter(is_kept).cloned().collect() };
+        let (kept, skipped) = overrides::check(source, &english, |key| bundle.has_message(key))?;
         let mut bundle = self.0[language.index()].take().unwrap_or_else(|| built_in(language));
-        bundle.add_resource_overriding(readable(serialize(&kept)));
+        bundle.add_resource_overriding(readable(kept));
         self.0[language.index()] = bundle.into();
-        Ok(skipped.into_iter().map(|(_, why)| why).collect())
+        Ok(skipped)
     }
-}
-
-fn defines_term(resource: &FluentResource, name: &str) -> bool {
-    resource.entries().any(
-        |entry| matches!(entry, Entry::Term(term) if name.strip_prefix('-') == Some(term.id.name)),
-    )
-}
-
-/// Each message's key, and the `$variables`, `-terms`, messages and functions that it uses.
-pub(super) fn messages(
-    resource: &FluentResource,
-) -> impl Iterator<Item = (&str, BTreeSet<String>)> {
-    resource.entries().filter_map(|entry| {
-        let Entry::Message(message) = entry else { return None };
-        let mut used = BTreeSet::new();
-        message.value.iter().for_each(|pattern| collect_pattern(pattern, &mut used));
-        Some((message.id.name, used))
-    })
-}
-
-fn collect_pattern(pattern: &Pattern<&str>, used: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        if let PatternElement::Placeable { expression } = element {
-            collect_expression(expression, used);
-        }
-    }
-}
-
-fn collect_expression(expression: &Expression<&str>, used: &mut BTreeSet<String>) {
-    let inline = match expression {
-        Expression::Inline(inline) => inline,
-        Expression::Select { selector, variants } => {
-            variants.iter().for_each(|variant| collect_pattern(&variant.value, used));
-            selector
-        }
-    };
-    used.insert(match inline {
-        InlineExpression::VariableReference { id } => format!("${}", id.name),
-        InlineExpression::TermReference { id, .. } => format!("-{}", id.name),
-        InlineExpression::MessageReference { id, .. }
-        | InlineExpression::FunctionReference { id, .. } => id.name.into(),
-        InlineExpression::Placeable { expression } => return collect_expression(expression, used),
-        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => return,
-    });
 }
 
 /// The catalog, in one language.

@@ -81,7 +81,6 @@ async fn settings_read_the_same_however_they_are_saved() {
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
             marked.clone().into(),
-            text.replace(' ', "\u{a0}").into(),
         ] {
             fs::write(launcher.path(name), bytes).unwrap();
             assert_eq!(launcher.run(&["doctor"], "").await.0, 0, "{name}");
@@ -90,10 +89,15 @@ async fn settings_read_the_same_however_they_are_saved() {
                 "Bilgisayar (uzman)",
             );
         }
-        fs::write(launcher.path(name), utf16(&text, u16::to_le_bytes)).unwrap();
-        let (code, output) = launcher.run(&[], "").await;
-        assert_has(&output, "UTF-16 with no byte-order mark");
-        assert_eq!(code, 78);
+        for (bytes, cause) in [
+            (utf16(&text, u16::to_le_bytes), format!("{name}, line ")),
+            ([text.as_bytes(), b"# caf\xe9\n"].concat(), format!("{name}: it is not valid UTF-8")),
+        ] {
+            fs::write(launcher.path(name), bytes).unwrap();
+            let (code, output) = launcher.run(&[], "").await;
+            assert_has(&output, &cause);
+            assert_eq!(code, 78);
+        }
         fs::remove_file(launcher.path(name)).unwrap();
     }
 }
@@ -116,7 +120,7 @@ async fn a_bad_setting_is_named_and_the_token_is_not() {
         (
             "config.toml",
             "dificulty = 'easy'".into(),
-            "config.toml: unknown setting \"dificulty\" (the nearest is difficulty)",
+            "config.toml, line 1: unknown setting \"dificulty\" (the nearest is difficulty)",
         ),
         (
             "config.toml",
@@ -127,7 +131,11 @@ async fn a_bad_setting_is_named_and_the_token_is_not() {
         ("config.toml", format!("language = '{TOKEN}'"), "language must be one of en, tr"),
         ("config.toml", "shard_count = 2\nshard_ids = '1-2'".into(), "the last id is 1"),
         (".env", TOKEN.into(), ".env, line 1"),
-        (".env", "TICTACTOE_COLOUR=red".into(), "TICTACTOE_COLOUR in .env: unknown setting"),
+        (
+            ".env",
+            "TICTACTOE_COLOUR=red".into(),
+            "TICTACTOE_COLOUR in .env, line 1: unknown setting",
+        ),
     ] {
         fs::write(launcher.path(name), text).unwrap();
         let (code, output) = launcher.run(&[], "").await;
@@ -135,6 +143,45 @@ async fn a_bad_setting_is_named_and_the_token_is_not() {
         assert_eq!(code, 78);
         fs::remove_file(launcher.path(name)).unwrap();
     }
+}
+
+#[tokio::test]
+async fn doctor_lists_every_fault_in_the_settings_with_its_file_and_line() {
+    let launcher = launcher().await;
+    fs::create_dir(launcher.path("texts")).unwrap();
+    let nested = |open: &str| format!("\nlink = {}", open.repeat(30_000));
+    let unknown = String::from_iter((0..80_000).map(|number| format!("m{number} = x\n")));
+    for (name, bytes) in [
+        (
+            "config.toml",
+            "think_ms = 0\n\ncolour = 1\nlocales_dir = 'texts'\nlanguage = 'xx'".into(),
+        ),
+        (".env", "# mine\nnonsense\nTICTACTOE_TURN_SECONDS=soon".into()),
+        ("texts/fr.ftl", b"link = all\xe9".to_vec()),
+        ("texts/de.ftl", nested("{").into()),
+        ("texts/es.ftl", nested("{F(").into()),
+        ("texts/it.ftl", nested("{\"}\" ->\n*[a] ").into()),
+        ("texts/en.ftl", unknown.into()),
+    ] {
+        fs::write(launcher.path(name), bytes).unwrap();
+    }
+    let (code, output) = launcher.run(&["doctor"], "").await;
+    for fault in [
+        "FAIL  settings: config.toml, line 1: think_ms must be",
+        "FAIL  settings: config.toml, line 3: unknown setting",
+        "FAIL  settings: config.toml, line 5: language must be",
+        "FAIL  settings: .env, line 2: expected NAME=value",
+        "FAIL  settings: TICTACTOE_TURN_SECONDS in .env, line 3: turn_seconds must be",
+        "fr.ftl: it is not valid UTF-8",
+        "de.ftl: line 2: brackets are nested",
+        "es.ftl: line 2: brackets are nested",
+        "it.ftl: line 52: brackets are nested",
+        "en.ftl: line 50: there is no message called `m49`",
+        "and 79950 more",
+    ] {
+        assert_has(&output, fault);
+    }
+    assert_eq!(code, 1);
 }
 
 #[tokio::test]

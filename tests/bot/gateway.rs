@@ -1,6 +1,7 @@
 //! The gateway refuses, fails and falls silent, and the bot comes back without harm.
 
 use serde_json::json;
+use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::scene::*;
 
@@ -37,6 +38,40 @@ async fn a_close_that_serenity_cannot_resume_is_followed_by_a_new_session() {
 }
 
 #[tokio::test]
+async fn a_close_is_logged_and_resumed_at_the_address_that_ready_gave() {
+    for code in [4000, 1001] {
+        let mut scene = connected(&[]).await;
+        scene.solo(scene.here).await;
+        scene.world().close_gateway(Some(code));
+        let line = scene.bot.logged("Discord closed").await;
+        assert_has(&line, &format!("code={code} reason=\"for test 4004\""));
+        scene.until("a resume", |world| (world.resumes == 1).then_some(())).await;
+        assert_eq!(scene.world().gateway_paths, ["/", "/resume"]);
+        scene.end(&[]).await;
+    }
+}
+
+#[tokio::test]
+async fn the_bot_says_when_it_is_running() {
+    let discord = Discord::start().await;
+    let launcher = Launcher::new(&discord, PROGRAM);
+    let _servers = [discord.channel(), discord.channel()];
+    let mut bot = launcher.command().spawn().unwrap();
+    let mut lines = BufReader::new(bot.stdout.take().unwrap()).lines();
+    let running = async {
+        loop {
+            let line = lines.next_line().await.unwrap().unwrap();
+            if line.starts_with("The bot is running as ") {
+                return line;
+            }
+        }
+    };
+    let line = tokio::time::timeout(GIVE_UP, running).await.unwrap();
+    assert_has(&line, ", in 2 servers. To stop it, press Ctrl+C");
+    assert!(!discord.world().commands.is_empty());
+}
+
+#[tokio::test]
 async fn a_blip_of_503s_costs_one_identify() {
     let mut scene = connected(&[]).await;
     scene.world().is_gateway_down = true;
@@ -49,11 +84,11 @@ async fn a_blip_of_503s_costs_one_identify() {
 }
 
 #[tokio::test]
-async fn a_running_bot_does_not_identify_once_the_days_starts_are_used_up() {
+async fn a_running_bot_leaves_the_days_last_five_sessions() {
     let mut scene = connected(&[]).await;
-    scene.world().used_session_starts = 1000;
+    scene.world().used_session_starts = 995;
     scene.world().invalidate_sessions();
-    assert_has(&scene.bot.logged("shard starts are used up").await, "wait=60s");
+    assert_has(&scene.bot.logged("shard starts are used up").await, "wait_seconds=60");
     scene.end(&[]).await;
     assert_eq!(scene.world().identifies, 1);
 }

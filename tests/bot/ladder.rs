@@ -206,6 +206,10 @@ async fn a_large_export_is_whole_in_several_files() {
         let keys = std::collections::HashSet::<_>::from_iter(rows.iter().map(|row| &row[key]));
         assert_eq!((rows.len(), keys.len()), (count, count), "{table}");
     }
+
+    scene.world().faults.add("POST /webhooks", Fault::Refuse(400, 40094), 1);
+    let notice = scene.slash(BOB, scene.here, "privacy", json!({})).await;
+    assert!(scene.until_text(&notice, "couldn't send all the parts").await.file.is_some());
     scene.end(&[]).await;
 }
 

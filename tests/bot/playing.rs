@@ -201,6 +201,7 @@ async fn a_mixed_duel_is_in_the_servers_language_and_a_solo_board_or_a_refusal_i
         let texts =
             if command["type"] == 1 { "description_localizations" } else { "name_localizations" };
         assert!(command[texts]["tr"].is_string(), "{command}");
+        assert_no_translation_is_english(command);
     }
     scene.end(&[]).await;
 }
@@ -227,4 +228,16 @@ async fn a_board_that_only_its_player_sees_is_in_nobody_elses_way() {
         assert_eq!(answer.has_button("Resign"), !is_refused);
     }
     scene.end(&[]).await;
+}
+
+fn assert_no_translation_is_english(item: &serde_json::Value) {
+    for field in ["name", "description"] {
+        let translations = item[format!("{field}_localizations")].as_object();
+        assert!(
+            translations.iter().flat_map(|all| all.values()).all(|text| *text != item[field]),
+            "{item}"
+        );
+    }
+    let lists = ["options", "choices"].map(|list| item[list].as_array());
+    lists.into_iter().flatten().flatten().for_each(assert_no_translation_is_english);
 }

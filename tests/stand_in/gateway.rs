@@ -5,7 +5,7 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
-    http::StatusCode,
+    http::{StatusCode, Uri},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -39,7 +39,11 @@ fn send(outbox: &Outbox, text: String) {
 }
 
 fn close(outbox: &Outbox, code: Option<u16>) {
-    outbox.send(Some(Frame::Close(code.map(|code| CloseFrame { code, reason: "".into() })))).ok();
+    outbox
+        .send(Some(Frame::Close(
+            code.map(|code| CloseFrame { code, reason: "for test 4004".into() }),
+        )))
+        .ok();
 }
 
 impl Session {
@@ -157,7 +161,12 @@ impl World {
     }
 }
 
-pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn connect(
+    State(discord): State<Discord>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    discord.world().gateway_paths.push(uri.path().into());
     if discord.world().is_gateway_down {
         discord.world().refused_connections += 1;
         discord.changed.send_replace(());
@@ -176,7 +185,7 @@ async fn serve(discord: &Discord, mut socket: WebSocket) -> Option<()> {
                 let frame: Value = serde_json::from_slice(&frame?.ok()?.into_data()).unwrap_or_default();
                 match frame["op"].as_u64() {
                     Some(1) => discord.world().acknowledge(&frame["d"], &outbox),
-                    Some(2) => discord.world().identify(&frame["d"], &outbox, &format!("ws://{}", discord.address)),
+                    Some(2) => discord.world().identify(&frame["d"], &outbox, &format!("ws://{}/resume", discord.address)),
                     Some(6) => discord.world().resume(&frame["d"], &outbox),
                     _ => {}
                 }

@@ -61,6 +61,7 @@ impl Discord {
         };
         let routes = Router::new()
             .route("/", get(gateway::connect))
+            .route("/resume", get(gateway::connect))
             .fallback(rest::handle)
             .layer(axum::extract::DefaultBodyLimit::max(11 << 20))
             .with_state(discord.clone());

@@ -57,6 +57,8 @@ pub struct World {
     /// Custom emoji that a button may show, but that Discord turns into bare names in text.
     pub unwritable_emoji: Vec<&'static str>,
     pub sessions: Vec<Session>,
+    /// The path of each socket that was asked for.
+    pub gateway_paths: Vec<String>,
     pub identifies: usize,
     pub resumes: usize,
     /// The sequence number that each heartbeat carried.

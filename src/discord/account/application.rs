@@ -10,6 +10,8 @@ use crate::discord::interaction::PERMISSIONS_USED;
 
 const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
+/// It shares a message with the privacy statement.
+const LONGEST_POLICY_URL: usize = 512;
 
 #[derive(Clone, Deserialize)]
 pub struct Application {
@@ -18,6 +20,7 @@ pub struct Application {
     bot_public: Option<bool>,
     bot_require_code_grant: Option<bool>,
     interactions_endpoint_url: Option<String>,
+    privacy_policy_url: Option<String>,
     /// Has a key for each kind of install that is allowed.
     integration_types_config: Option<BTreeMap<String, Value>>,
 }
@@ -36,6 +39,12 @@ impl Application {
             Some(kinds) => kinds.contains_key(kind),
             None => true,
         }
+    }
+
+    pub fn privacy_policy(&self) -> Option<String> {
+        let url = reqwest::Url::parse(self.privacy_policy_url.as_ref()?).ok()?;
+        Some(String::from(url))
+            .filter(|url| url.starts_with("http") && url.len() <= LONGEST_POLICY_URL)
     }
 
     /// Each link, after what it is for.

@@ -35,13 +35,24 @@ impl Misconfigured {
 pub struct Gateway {
     pub url: String,
     shards: u16,
-    session_start_limit: SessionLimit,
+    pub(super) session_start_limit: SessionLimit,
 }
 
-#[derive(Deserialize)]
-struct SessionLimit {
-    remaining: usize,
-    reset_after: u64,
+#[derive(Clone, Copy, Deserialize)]
+#[serde(default)]
+pub(super) struct SessionLimit {
+    pub total: usize,
+    pub remaining: usize,
+    /// In milliseconds.
+    pub reset_after: u64,
+    pub max_concurrency: u16,
+}
+
+/// What Discord gives a small bot at the start of its day.
+impl Default for SessionLimit {
+    fn default() -> Self {
+        Self { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 }
+    }
 }
 
 #[derive(Deserialize)]
@@ -78,17 +89,10 @@ async fn get<T: DeserializeOwned>(api: &Api, route: Route<'_>) -> Result<T> {
     serde_json::from_value(answer).context("the answer is not Discord's; check api_url")
 }
 
-/// Waits until Discord's own count, which covers every process, has an IDENTIFY left for each
-/// shard. With no answer it returns, since the caller's back-off keeps within the limit too.
-pub(super) async fn wait_for_session_start(api: &Api, shards: u16) {
+/// `None` if Discord does not say at once, since a shard is waiting.
+pub(super) async fn session_limit(api: &Api) -> Option<SessionLimit> {
     let asked = tokio::time::timeout(Duration::from_secs(1), get(api, Route::GatewayBot)).await;
-    if let Ok(Ok(Gateway { session_start_limit: limit, .. })) = asked
-        && limit.remaining < shards.into()
-    {
-        let wait = Duration::from_millis(limit.reset_after);
-        tracing::error!(?wait, "today's shard starts are used up, and more would reset the token");
-        tokio::time::sleep(wait).await;
-    }
+    asked.ok()?.ok().map(|gateway: Gateway| gateway.session_start_limit)
 }
 
 impl Account {
@@ -111,7 +115,7 @@ impl Account {
                 "shard_count {count} is too low for {servers} servers, at {SERVERS_PER_SHARD} a shard. Discord advises {advised}"
             )));
         }
-        let SessionLimit { remaining, reset_after } = self.gateway.session_start_limit;
+        let SessionLimit { remaining, reset_after, .. } = self.gateway.session_start_limit;
         if remaining < shards.ids.len() {
             bail!(
                 "Discord allows {remaining} more shard starts today, and this process needs {}. Wait {} minutes, or run fewer shards",

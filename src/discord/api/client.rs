@@ -172,6 +172,7 @@ impl Api {
             .await
             .map_err(|_| ApiError::unanswered("no answer in time"))??;
         if let Some(permit) = &mut permit {
+            self.buckets.regroup(permit, &headers);
             permit.answered(status, &headers);
         }
         if status.is_success() {

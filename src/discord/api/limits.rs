@@ -4,7 +4,8 @@
 //! its own waits as if they were 429s.
 
 use std::{
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    mem::discriminant,
     sync::Arc,
     time::Duration,
 };
@@ -12,7 +13,7 @@ use std::{
 use dashmap::DashMap;
 use reqwest::{StatusCode, header::HeaderMap};
 use serde_json::Value;
-use serenity::http::{LightMethod, RatelimitingBucket, Request, Route};
+use serenity::http::{Request, Route};
 use tokio::{
     sync::{Mutex, watch},
     time::{Instant, timeout_at},
@@ -62,21 +63,34 @@ fn duration(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(LONGEST_WAIT))
 }
 
-/// A method, a path with its channel or server, and the hash of an interaction's token.
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+/// Both parts are hashes, so that no interaction's token is kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct RouteKey(LightMethod, RatelimitingBucket, u64);
+pub struct RouteKey {
+    /// The method and the path without its ids, or else Discord's name for their bucket.
+    kind: u64,
+    /// The channel, the server or the interaction, each of which is counted apart.
+    resource: u64,
+}
 
 impl RouteKey {
     /// `None` for an interaction's first answer, of which there is only one.
     pub fn of(request: &Request<'_>) -> Option<Self> {
-        let token = match *request.route_ref() {
+        let route = request.route_ref();
+        let resource = match *route {
             Route::InteractionResponse { .. } => return None,
             Route::WebhookOriginalInteractionResponse { token, .. }
-            | Route::WebhookFollowupMessages { token, .. } => token,
-            _ => "",
+            | Route::WebhookFollowupMessages { token, .. } => hash(token),
+            _ => {
+                let path = route.path();
+                let mut parts = path.split('/');
+                hash(parts.find(|&part| matches!(part, "channels" | "guilds")).zip(parts.next()))
+            }
         };
-        let token = BuildHasherDefault::<DefaultHasher>::new().hash_one(token);
-        Some(Self(*request.method_ref(), request.route_ref().ratelimiting_bucket(), token))
+        Some(Self { kind: hash((request.method_ref(), discriminant(route))), resource })
     }
 }
 
@@ -86,13 +100,24 @@ struct Counts {
     /// What Discord has said is left until `reset`.
     remaining: u32,
     reset: Instant,
+    /// The end of a 429's wait, which need not be that of the window.
+    closed_until: Instant,
     /// Requests that were let in and have had no answer, so that `remaining` may not count them.
     pending: u32,
 }
 
 impl Counts {
     fn allowed(&self) -> u32 {
-        if self.reset > Instant::now() { self.remaining } else { self.limit }
+        match Instant::now() {
+            now if now < self.closed_until => 0,
+            now if now < self.reset => self.remaining,
+            _ => self.limit,
+        }
+    }
+
+    /// Nothing is allowed before this.
+    fn opens_at(&self) -> Instant {
+        if self.remaining == 0 { self.reset.max(self.closed_until) } else { self.closed_until }
     }
 
     /// Answers come in any order, so within a window the strictest stands.
@@ -111,11 +136,12 @@ struct Bucket {
 
 impl Bucket {
     fn new() -> Arc<Self> {
-        let counts = Counts { limit: 1, remaining: 0, reset: Instant::now(), pending: 0 };
+        let now = Instant::now();
+        let counts = Counts { limit: 1, remaining: 0, reset: now, closed_until: now, pending: 0 };
         Arc::new(Self { queue: Mutex::new(()), counts: watch::Sender::new(counts) })
     }
 
-    async fn take(self: &Arc<Self>) -> Permit {
+    async fn take(self: &Arc<Self>, route: RouteKey) -> Permit {
         let _first = self.queue.lock().await;
         let mut changes = self.counts.subscribe();
         loop {
@@ -126,16 +152,18 @@ impl Bucket {
                 is_free
             });
             if is_free {
-                return Permit { bucket: self.clone(), is_unanswered: false };
+                return Permit { route, bucket: self.clone(), is_unanswered: false };
             }
-            let reset = Some(self.counts.borrow().reset).filter(|&reset| reset > now);
-            timeout_at(reset.unwrap_or(now + LONGEST_WAIT), changes.changed()).await.ok();
+            let Counts { reset, closed_until, .. } = *self.counts.borrow();
+            let next = [reset, closed_until].into_iter().filter(|&time| time > now).min();
+            timeout_at(next.unwrap_or(now + LONGEST_WAIT), changes.changed()).await.ok();
         }
     }
 }
 
 /// Room in a bucket for one request.
 pub struct Permit {
+    route: RouteKey,
     bucket: Arc<Bucket>,
     is_unanswered: bool,
 }
@@ -168,7 +196,7 @@ impl Permit {
         self.bucket.counts.send_modify(|counts| {
             // Only the 429 knows how long its own limit lasts, and it may have named none.
             counts.limit = 1;
-            counts.learn(0, wait);
+            counts.closed_until = counts.closed_until.max(Instant::now() + wait);
         });
     }
 }
@@ -188,23 +216,46 @@ impl Drop for Permit {
 
 /// How many requests each route has left.
 #[derive(Default)]
-pub struct Buckets(DashMap<RouteKey, Arc<Bucket>>);
+pub struct Buckets {
+    buckets: DashMap<RouteKey, Arc<Bucket>>,
+    /// The `X-RateLimit-Bucket` of each kind of route. Kinds with one name share their limit.
+    names: DashMap<u64, u64>,
+}
 
 impl Buckets {
+    fn bucket(&self, route: RouteKey) -> Arc<Bucket> {
+        let name = self.names.get(&route.kind).map(|name| *name);
+        // What was learned before the name was known carries over.
+        let unnamed = name.and_then(|_| self.buckets.remove(&route));
+        let entry = self.buckets.entry(RouteKey { kind: name.unwrap_or(route.kind), ..route });
+        entry.or_insert_with(|| unnamed.map_or_else(Bucket::new, |(_, bucket)| bucket)).clone()
+    }
+
+    /// Moves the permit to the bucket that its answer names, which is the one to learn from it.
+    pub fn regroup(&self, permit: &mut Permit, headers: &HeaderMap) {
+        let Some(name) = headers.get("x-ratelimit-bucket") else { return };
+        self.names.insert(permit.route.kind, hash(name));
+        let bucket = self.bucket(permit.route);
+        if !Arc::ptr_eq(&bucket, &permit.bucket) {
+            bucket.counts.send_modify(|counts| counts.pending += 1);
+            *permit = Permit { route: permit.route, bucket, is_unanswered: true };
+        }
+    }
+
     /// Waits for room on the route. As soon as that is known to come after `deadline`, says how
     /// long to wait instead.
     pub async fn enter(&self, route: RouteKey, deadline: Instant) -> Result<Permit, Duration> {
-        let bucket = self.0.entry(route).or_insert_with(Bucket::new).clone();
+        let bucket = self.bucket(route);
         let mut changes = bucket.counts.subscribe();
         let too_late = async {
-            let is_full = |counts: &Counts| counts.remaining == 0 && counts.reset > deadline;
+            let is_full = |counts: &Counts| counts.opens_at() > deadline;
             timeout_at(deadline, changes.wait_for(is_full)).await.ok();
         };
         tokio::select! {
             biased;
-            permit = bucket.take() => Ok(permit),
+            permit = bucket.take(route) => Ok(permit),
             () = too_late => {
-                let left = bucket.counts.borrow().reset - Instant::now();
+                let left = bucket.counts.borrow().opens_at() - Instant::now();
                 Err(if left.is_zero() { DEFAULT_WAIT } else { left })
             }
         }
@@ -212,8 +263,9 @@ impl Buckets {
 
     pub fn sweep(&self) {
         let now = Instant::now();
-        self.0.retain(|_, bucket| {
-            Arc::strong_count(bucket) > 1 || bucket.counts.borrow().reset > now
+        self.buckets.retain(|_, bucket| {
+            let counts = bucket.counts.borrow();
+            Arc::strong_count(bucket) > 1 || counts.reset.max(counts.closed_until) > now
         });
     }
 }
@@ -221,6 +273,7 @@ impl Buckets {
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng, rngs::SmallRng};
+    use serenity::http::LightMethod;
     use tokio::{task::JoinSet, time::sleep};
 
     use super::*;
@@ -281,6 +334,41 @@ mod tests {
             requests.join_all().await;
             assert!(start.elapsed() < WINDOW * 14, "seed {seed} took {:?}", start.elapsed());
         }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_429_holds_its_route_until_the_reset_only_if_none_remain() {
+        for (used, held) in [(0, DEFAULT_WAIT), (LIMIT - 1, WINDOW)] {
+            let buckets = Buckets::default();
+            let start = Instant::now();
+            let mut permit = buckets.enter(route(), start).await.unwrap();
+            permit.answered(StatusCode::TOO_MANY_REQUESTS, &count(&mut (start + WINDOW, used)));
+            permit.close_for(DEFAULT_WAIT);
+            drop(permit);
+            buckets.enter(route(), start + LONGEST_WAIT).await.unwrap();
+            assert_eq!(start.elapsed(), held);
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn routes_that_name_one_bucket_share_its_limit_in_each_channel() {
+        let buckets = Buckets::default();
+        let start = Instant::now();
+        let mut windows = [(start, 0); 2];
+        for (channel, window) in (1..).zip(&mut windows) {
+            let channel_id = u64::into(channel);
+            let post = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Post);
+            let get = Request::new(Route::Channel { channel_id }, LightMethod::Get);
+            for request in [&post, &get].repeat(3) {
+                let route = RouteKey::of(request).unwrap();
+                let mut permit = buckets.enter(route, start + LONGEST_WAIT).await.unwrap();
+                let mut headers = count(window);
+                headers.insert("x-ratelimit-bucket", "abcd".parse().unwrap());
+                buckets.regroup(&mut permit, &headers);
+                permit.answered(StatusCode::OK, &headers);
+            }
+        }
+        assert_eq!(start.elapsed(), WINDOW * 2);
     }
 
     #[tokio::test(start_paused = true)]

@@ -29,16 +29,13 @@ impl Definition<'_> {
         text.map_or_else(|| format!("{{{key}}}"), String::from)
     }
 
-    /// The message under each of Discord's locales that we speak, but English.
+    /// The message under each of Discord's locales in which it is not the same as in English.
     fn translations(self, key: &str) -> impl Iterator<Item = (&'static str, String)> {
-        Language::all().filter(|&language| language != Language::ENGLISH).flat_map(
-            move |language| {
-                language
-                    .discord_locales()
-                    .into_iter()
-                    .map(move |locale| (locale, self.text(language, key)))
-            },
-        )
+        let english = self.text(Language::ENGLISH, key);
+        let texts = Language::all().map(move |language| (language, self.text(language, key)));
+        texts.filter(move |(_, text)| *text != english).flat_map(|(language, text)| {
+            language.discord_locales().into_iter().map(move |locale| (locale, text.clone()))
+        })
     }
 
     pub fn command(self, name: &str) -> CreateCommand {

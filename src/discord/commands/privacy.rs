@@ -26,14 +26,17 @@ async fn run(context: &Context<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
     bot.app.admit_heavy_job(interaction.user)?;
     let words = context.words();
+    let policy = bot.privacy_policy.as_deref();
     let Some(limit) = interaction.file_limit else {
-        responder.tell(ResponseKind::Ephemeral, privacy::notice_without_export(words)).await;
+        responder
+            .tell(ResponseKind::Ephemeral, privacy::notice_without_export(policy, words))
+            .await;
         return Ok(());
     };
     let mut first_kind = ResponseKind::Ephemeral;
     let _permit;
     if !bot.app.exports.is_quick(interaction.user).await? {
-        responder.tell(first_kind, privacy::notice(words)).await;
+        responder.tell(first_kind, privacy::notice(policy, words)).await;
         first_kind = ResponseKind::Update;
         _permit = bot.app.exports.permit().await?;
     }
@@ -41,12 +44,14 @@ async fn run(context: &Context<'_>) -> Result {
     for number in 1.. {
         let json = export.next_file(FILE_SIZE.min(limit / 2)).await.map_err(app::Error::from)?;
         let fits = json.len() <= limit;
-        let screen = privacy::export(json, number, export.is_complete(), words);
+        let screen = privacy::export(json, number, export.is_complete(), policy, words);
         let kind = if number == 1 { first_kind } else { ResponseKind::Ephemeral };
         // Where only a person has installed the bot, Discord refuses a sixth follow-up.
         if !fits || responder.send(kind, &screen).await.is_err() {
-            let kind = if number == 1 { first_kind } else { ResponseKind::Update };
-            responder.tell(kind, privacy::notice_without_export(words)).await;
+            match number {
+                1 => responder.tell(kind, privacy::notice_without_export(policy, words)).await,
+                _ => responder.reword(&privacy::export_cut_short(policy, words)).await,
+            }
             break;
         }
         if export.is_complete() {

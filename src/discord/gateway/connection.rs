@@ -9,7 +9,10 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 
-use super::{LONGEST_RECONNECT_WAIT, ShardGroup, shard_log::Step};
+use super::{
+    LONGEST_RECONNECT_WAIT, ShardGroup,
+    shard_log::{Close, Step},
+};
 use crate::{discord::Misconfigured, retry};
 
 /// Discord allows a connection 120 events a minute.
@@ -51,7 +54,8 @@ struct State {
     /// Tries since the last event.
     resumes: u32,
     empty_reads: u32,
-    close_code: Option<u64>,
+    close_code: Option<u16>,
+    unlogged_close: Option<Close>,
     end: Option<Disconnect>,
 }
 
@@ -71,6 +75,7 @@ impl ShardConnection {
             resumes: 0,
             empty_reads: 0,
             close_code: None,
+            unlogged_close: None,
             end: None,
         });
         let mut changes = state.subscribe();
@@ -81,6 +86,7 @@ impl ShardConnection {
             () = this.group.stop.cancelled() => Disconnect::Stopped,
             () = this.supervise(url) => Disconnect::Stopped,
         };
+        this.log_close();
         // The cause that the runner's own steps gave comes first.
         this.state.send_modify(|state| this.end(state, cause));
         timeout(CLOSE_TIMEOUT, runner.run()).await.ok();
@@ -94,6 +100,7 @@ impl ShardConnection {
     /// Called from inside the runner, which on a dead socket never lets anything else run.
     /// It must not log: an entry made while a span is being opened confuses the log's filters.
     pub fn note(&self, step: Step) {
+        let is_resume = step == Step::Resume;
         self.state.send_if_modified(|state| {
             match step {
                 _ if state.end.is_some() => {}
@@ -106,12 +113,13 @@ impl ShardConnection {
                 }
                 Step::Acknowledged if state.sequence.is_some() => self.hear(state),
                 Step::Acknowledged => {}
-                Step::Closed(code) => {
+                Step::Closed(close) => {
                     state.sequence = None;
-                    state.close_code = Some(code);
-                    if let Some(why) = refusal(code) {
+                    state.close_code = Some(close.code);
+                    if let Some(why) = refusal(close.code) {
                         self.end(state, Disconnect::Refused(why));
                     }
+                    state.unlogged_close = Some(close);
                 }
                 Step::Resume => {
                     state.sequence = None;
@@ -127,8 +135,19 @@ impl ShardConnection {
                     self.end(state, Disconnect::Lost(cause));
                 }
             }
-            step == Step::Resume || state.end.is_some()
+            is_resume || state.end.is_some()
         });
+    }
+
+    fn log_close(&self) {
+        let mut close = None;
+        self.state.send_if_modified(|state| {
+            close = state.unlogged_close.take();
+            false
+        });
+        if let Some(Close { code, reason }) = close {
+            tracing::info!(shard = self.shard, code, reason, "Discord closed the gateway's socket");
+        }
     }
 
     fn hear(&self, state: &mut State) {
@@ -158,6 +177,7 @@ impl ShardConnection {
     async fn supervise(&self, url: &Mutex<String>) {
         let mut changes = self.state.subscribe();
         while changes.borrow_and_update().end.is_none() {
+            self.log_close();
             let resumes = self.state.borrow().resumes;
             if resumes > 0 {
                 let wait = retry::backoff_up_to(LONGEST_RECONNECT_WAIT, resumes);
@@ -204,7 +224,7 @@ impl ShardConnection {
 }
 
 /// The close codes after which Discord says not to connect again.
-fn refusal(code: u64) -> Option<Misconfigured> {
+fn refusal(code: u16) -> Option<Misconfigured> {
     let (cause, remedy) = match code {
         4004 => return Some(Misconfigured::token()),
         4010 => ("refused the shard", "Check shard_count and shard_ids"),

@@ -1,14 +1,18 @@
 //! Gateway events, each handed to its handler.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
+use dashmap::DashMap;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
     Context as ShardContext, Event, InteractionId, RawEventHandler, ThreadCreateEvent,
     ThreadUpdateEvent, UnknownEvent,
 };
-use tokio::time::Instant;
+use tokio::{
+    sync::{Mutex, watch},
+    time::Instant,
+};
 
 use crate::{
     app::{self, Work},
@@ -29,11 +33,20 @@ use crate::{
 pub struct Handler {
     bot: Arc<Bot>,
     memberships: Memberships,
+    /// Where each shard's runner opens its next socket, which is to resume.
+    pub resume_urls: DashMap<u16, Arc<Mutex<String>>>,
+    /// How many servers each shard's last READY listed.
+    pub servers: watch::Sender<BTreeMap<u16, usize>>,
 }
 
 impl Handler {
     pub fn new(bot: Arc<Bot>) -> Self {
-        Self { bot, memberships: Memberships::new() }
+        Self {
+            bot,
+            memberships: Memberships::new(),
+            resume_urls: DashMap::new(),
+            servers: watch::Sender::default(),
+        }
     }
 
     async fn receive(&self, mut interaction: Interaction) {
@@ -81,6 +94,12 @@ impl RawEventHandler for Handler {
                 }
             }
             Event::Ready(event) => {
+                let url = self.resume_urls.get(&shard).map(|url| url.clone());
+                if let Some(url) = url {
+                    url.lock().await.clone_from(&event.ready.resume_gateway_url);
+                }
+                self.servers
+                    .send_modify(|servers| _ = servers.insert(shard, event.ready.guilds.len()));
                 tracing::info!(shard, servers = event.ready.guilds.len(), "connected");
                 metrics::counter!("tictactoe_gateway_connects_total", "kind" => "identify")
                     .increment(1);

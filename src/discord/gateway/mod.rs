@@ -7,6 +7,7 @@ mod connection;
 mod events;
 #[cfg(test)]
 mod reconnect_tests;
+mod sessions;
 pub mod shard_log;
 #[cfg(test)]
 mod tests;
@@ -19,10 +20,11 @@ use serenity::all::{
     GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
     ShardRunner, ShardRunnerOptions,
 };
+use sessions::{IDENTIFY_SPACING, Sessions};
 use tokio::{
     sync::{Mutex, watch},
     task::JoinSet,
-    time::{Instant, sleep, sleep_until, timeout},
+    time::{Instant, sleep, timeout},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -36,8 +38,6 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Between tries that cost no IDENTIFY.
 const LONGEST_RECONNECT_WAIT: Duration = Duration::from_secs(4);
-/// Discord takes one IDENTIFY in this time, from all shards together.
-const IDENTIFY_SPACING: Duration = Duration::from_secs(5);
 /// That is 640 a day. Discord resets the token after 1,000.
 const LONGEST_IDENTIFY_WAIT: Duration = Duration::from_secs(135);
 /// The steps of the retry policy that sessions in quick succession go through: 2.7 s and up.
@@ -56,13 +56,13 @@ struct ShardGroup {
     http: Arc<Http>,
     manager: Arc<ShardManager>,
     handler: Arc<events::Handler>,
-    next_identify: Mutex<Instant>,
+    sessions: Sessions,
     shards_up: watch::Sender<usize>,
     stop: CancellationToken,
 }
 
 impl Gateway {
-    pub fn new(bot: Arc<Bot>, url: String, shards: Shards) -> Self {
+    pub fn new(bot: Arc<Bot>, gateway: account::Gateway, shards: Shards) -> Self {
         let http = Arc::new(bot.api.for_gateway());
         let (manager, _) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
@@ -79,11 +79,11 @@ impl Gateway {
         let group = ShardGroup {
             handler: events::Handler::new(bot.clone()).into(),
             bot,
-            url,
+            url: gateway.url,
+            sessions: Sessions::new(gateway.session_start_limit, shards.count),
             shards,
             http,
             manager,
-            next_identify: Instant::now().into(),
             shards_up: watch::Sender::new(0),
             stop: CancellationToken::new(),
         };
@@ -115,6 +115,13 @@ impl Gateway {
         }
     }
 
+    /// Gives the number of servers, once every shard has listed its own.
+    pub fn servers(&self) -> impl Future<Output = Option<usize>> + use<> {
+        let mut listed = self.group.handler.servers.subscribe();
+        let shards = self.group.shards.ids.len();
+        async move { Some(listed.wait_for(|listed| listed.len() == shards).await.ok()?.values().sum()) }
+    }
+
     pub async fn stop(&self) {
         self.group.stop.cancel();
         self.tasks.close();
@@ -131,8 +138,11 @@ impl ShardGroup {
         loop {
             let connect = async {
                 sleep(wait).await;
-                if has_identified && failures == 0 {
-                    account::wait_for_session_start(&self.bot.api, self.shards.count).await;
+                match (failures, has_identified) {
+                    (0, true) => self.sessions.take(|| account::session_limit(&self.bot.api)).await,
+                    (0, false) => self.sessions.take_first().await,
+                    // The try that failed did not spend its session.
+                    _ => {}
                 }
                 self.connect(id).await
             };
@@ -169,9 +179,9 @@ impl ShardGroup {
 
     /// Opens a socket, on which the runner will identify. It locks the URL to open another.
     async fn connect(&self, id: u16) -> Result<(ShardRunner, Arc<Mutex<String>>)> {
-        let mut next_identify = self.next_identify.lock().await;
-        sleep_until(*next_identify).await;
+        let mut next_identify = self.sessions.turn(id).await;
         let url = Arc::new(Mutex::new(self.url.clone()));
+        self.handler.resume_urls.insert(id, url.clone());
         let info = ShardInfo { id: ShardId(id.into()), total: self.shards.count.into() };
         let opening = Shard::new(url.clone(), self.http.token(), info, INTENTS, None);
         let opened = timeout(CONNECT_TIMEOUT, opening).await.context("no answer")?;

@@ -21,7 +21,7 @@ async fn connect(discord: &Discord) {
         Arc::new(Api::new(&TOKEN.into(), Some(format!("http://{}", discord.address))).unwrap());
     let account = Account::fetch(&api).await.unwrap();
     let bot = Bot::new(App::for_tests().await, Catalog::default(), api, &account);
-    let mut gateway = Gateway::new(bot, account.gateway.url, Shards { ids: 0..=0, count: 1 });
+    let mut gateway = Gateway::new(bot, account.gateway, Shards { ids: 0..=0, count: 1 });
     tokio::spawn(async move { gateway.run().await });
     discord.until("a session", |world| (world.identifies == 1).then_some(())).await;
 }

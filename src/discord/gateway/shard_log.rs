@@ -11,7 +11,7 @@ use tracing_subscriber::{Layer, Registry, filter::filter_fn, layer::Context};
 
 use super::connection::CURRENT;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) enum Step {
     /// It is about to read the socket.
     Read,
@@ -21,10 +21,32 @@ pub(super) enum Step {
     Event(u64),
     /// A heartbeat was answered, or the stage of the connection changed.
     Acknowledged,
-    /// With Discord's close code.
-    Closed(u64),
+    Closed(Close),
     /// The session cannot be resumed.
     GiveUp,
+}
+
+/// Discord's close frame.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Close {
+    pub code: u16,
+    pub reason: String,
+}
+
+/// The names under which the WebSocket library prints the codes from 1000 on.
+const STANDARD_CODES: &str = "Normal Away Protocol Unsupported - Status Abnormal Invalid Policy Size Extension Error Restart Again";
+
+impl Close {
+    /// From the frame's `Debug` form.
+    fn read(frame: &str) -> Self {
+        let (code, reason) = frame.split_once(", reason: \"").unwrap_or_default();
+        let code = code.trim_end_matches(')').rsplit([' ', '(']).next().unwrap_or_default();
+        let standard = (1000..).zip(STANDARD_CODES.split(' ')).find(|&(_, name)| name == code);
+        Self {
+            code: standard.map_or_else(|| code.parse().unwrap_or(0), |(number, _)| number),
+            reason: reason.trim_end_matches("\" })").into(),
+        }
+    }
 }
 
 /// Each span is named after the function that opens it.
@@ -34,23 +56,22 @@ fn step_of(span: &Metadata) -> Option<fn(&Attributes) -> Step> {
         "recv_event" => |_| Step::Read,
         "identify" => |_| Step::Identify,
         "resume" => |_| Step::Resume,
-        "handle_gateway_dispatch" => |span| Step::Event(number_in(span, "seq")),
+        "handle_gateway_dispatch" => |span| Step::Event(field(span, "seq").parse().unwrap_or(0)),
         "update_manager" => |_| Step::Acknowledged,
-        "handle_gateway_closed" => |span| Step::Closed(number_in(span, "data")),
+        "handle_gateway_closed" => |span| Step::Closed(Close::read(&field(span, "data"))),
         "request_restart" => |_| Step::GiveUp,
         _ => return None,
     })
 }
 
-/// The first number in a field, or 0.
-fn number_in(span: &Attributes, name: &str) -> u64 {
+fn field(span: &Attributes, name: &str) -> String {
     let mut text = String::new();
     span.record(&mut |field: &Field, value: &dyn Debug| {
         if field.name() == name {
             text = format!("{value:?}");
         }
     });
-    text.split(|c: char| !c.is_ascii_digit()).find_map(|word| word.parse().ok()).unwrap_or(0)
+    text
 }
 
 /// Hands each step to the connection whose runner took it.

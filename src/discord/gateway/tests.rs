@@ -33,6 +33,7 @@ async fn bot() -> (Arc<Bot>, UnboundedReceiver<Value>) {
         api: api.unwrap().into(),
         application_id: ApplicationId::new(1),
         user: "1".parse().unwrap(),
+        privacy_policy: None,
         names: Default::default(),
         threads: Default::default(),
         tasks: Default::default(),

@@ -115,8 +115,9 @@ pub fn confirm_cancel(record: &TournamentRecord, may_cancel: bool, words: Words)
     Screen { rows: vec![buttons], ..say!(words, "tournament-cancel-which").into() }
 }
 
-/// `names` are as people chose them, since a thread's name is not markup.
-pub fn thread_name(round: u8, [host, guest]: [&str; 2], words: Words) -> String {
+/// The names are not escaped, since a thread's name is not markup.
+pub fn thread_name(round: u8, names: [&str; 2], words: Words) -> String {
+    let [host, guest] = names.map(|name| super::names::plain(name, 32));
     let name = say!(words, "tournament-thread", round, host, guest);
     limits::clip(&name, limits::THREAD_NAME).into()
 }

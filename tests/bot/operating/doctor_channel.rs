@@ -83,3 +83,21 @@ async fn a_wrong_id_is_named() {
         assert_eq!(code, status);
     }
 }
+
+#[tokio::test]
+async fn in_a_thread_the_remedy_is_the_permission_that_applies_there() {
+    let discord = Discord::start().await;
+    let launcher = Launcher::new(&discord, PROGRAM);
+    let doctor = async |channel: u64| {
+        launcher.run(&["doctor", "--channel", &channel.to_string()], "").await.1
+    };
+    let here = discord.channel();
+    doctor(here.channel).await;
+    let thread = discord.world().threads(here)[0].place.channel;
+    for channel in [here.channel, thread] {
+        let mut world = discord.world();
+        world.channels.get_mut(&channel).unwrap().place.permissions &=
+            !(permission::SEND | permission::SEND_IN_THREADS);
+    }
+    assert_has(&doctor(thread).await, "in the channel: Send Messages in Threads\n");
+}

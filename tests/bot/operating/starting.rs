@@ -225,3 +225,18 @@ async fn portal_settings_in_the_way_are_named_at_start_and_by_doctor() {
         assert_eq!(output.contains("integration_type=1"), name != "User Install is off");
     }
 }
+
+#[tokio::test]
+async fn privacy_links_the_applications_policy_and_doctor_warns_if_there_is_none() {
+    let discord = Discord::start().await;
+    let launcher = Launcher::new(&discord, PROGRAM);
+    let (code, output) = launcher.run(&["doctor"], "").await;
+    assert_has(&output, "warn  privacy policy: there is none");
+    assert_eq!(code, 0);
+    discord.world().application = json!({ "privacy_policy_url": "https://example.com/a>b" });
+    assert_has(&launcher.run(&["doctor"], "").await.1, "ok    privacy policy");
+    let mut scene = Scene::launch(discord, launcher).await;
+    let notice = scene.slash(ANN, scene.here, "privacy", json!({})).await;
+    assert_private(&notice, "Privacy policy: <https://example.com/a%3Eb>");
+    scene.end(&[]).await;
+}
