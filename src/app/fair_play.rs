@@ -3,7 +3,7 @@
 use super::{Deps, Result};
 use crate::{
     model::{
-        Access, Event, MatchRecord, Refusal, UserId,
+        Access, Event, GameId, MatchRecord, Refusal, TournamentId, UserId,
         blocks::Approach,
         engine_rule,
         fairness::{self, Circumstances},
@@ -32,10 +32,9 @@ impl Deps {
         Ok(())
     }
 
-    /// Whether they erased their data so lately that it still bears on their play.
-    pub async fn has_erased(&self, user: UserId) -> Result<bool> {
-        let since = self.now().plus_seconds(-fairness::COUNTED_SECONDS);
-        Ok(self.store.erased_since(user, since).await?)
+    /// Whether they have erased their data since this tournament was opened.
+    pub async fn has_erased(&self, user: UserId, tournament: TournamentId) -> Result<bool> {
+        Ok(self.store.erased_since(user, GameId(tournament.0).created()).await?)
     }
 
     /// Whether this person may have the engine's view of `game` now.

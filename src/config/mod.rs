@@ -113,21 +113,25 @@ impl Config {
             webhook_secret: reader.secret("webhook_secret", "whsec_ and the base64 of 24 to 64 bytes, as from `openssl rand -base64 32`", webhook::Secret::parse),
             warnings: Vec::new(),
         };
+        let conflicts = config.conflicts(&reader.failed);
         let (mut faults, warnings) = reader.finish();
-        faults.extend(config.conflicts());
+        faults.extend(conflicts);
         config.warnings = warnings;
         // A file that cannot be read stops only the commands that need texts.
         config.warnings.extend(config.texts().warnings);
         (config, faults)
     }
 
-    fn conflicts(&self) -> Vec<String> {
-        let lacks_secret = self.webhook_url.is_some() && self.webhook_secret.is_none();
+    /// A setting that has `failed` is not also missing.
+    fn conflicts(&self, failed: &[&str]) -> Vec<String> {
+        let lacks_secret = self.webhook_url.is_some()
+            && self.webhook_secret.is_none()
+            && !failed.contains(&"webhook_secret");
         let webhook = lacks_secret.then(|| {
             "webhook_url needs webhook_secret, so that the receiver can tell our events from others".into()
         });
         let shards = match (&self.shard_ids, self.shard_count) {
-            (Some(_), None) => Some(
+            (Some(_), None) if !failed.contains(&"shard_count") => Some(
                 "shard_ids needs shard_count, so that every process divides the servers alike"
                     .into(),
             ),

@@ -11,11 +11,13 @@ use super::{
 pub struct Reader {
     sources: Sources,
     known: Vec<&'static str>,
+    /// The keys whose values could not be read.
+    pub failed: Vec<&'static str>,
 }
 
 impl Reader {
     pub fn new(sources: Sources) -> Self {
-        Self { sources, known: Vec::new() }
+        Self { sources, known: Vec::new(), failed: Vec::new() }
     }
 
     fn take<T>(
@@ -29,6 +31,7 @@ impl Reader {
         let Setting { value, origin } = environment.remove(key).or(files.remove(key))?;
         let read = read(&value);
         if read.is_none() {
+            self.failed.push(key);
             faults.push(format!("{origin}: {key} must be {}", expected(&value)));
         }
         read

@@ -24,7 +24,7 @@ pub struct Case<'a> {
     pub games: &'a [Match],
     /// The tournament that it acts on, or those which that person has entered.
     pub tournaments: &'a [Tournament],
-    /// Whether the power's holder has lately erased their data, and so may be any nameless entrant.
+    /// Whether the power's holder has erased their data since those opened, and so may be any nameless entrant.
     pub has_erased: bool,
 }
 

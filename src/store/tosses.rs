@@ -23,9 +23,9 @@ impl Store {
             let Some(user) = after.state.player(side).user() else { continue };
             let mut args = self.toss_key(after, user);
             let sql = if change == TossChange::Pay {
-                let last = format!("DELETE FROM lost_tosses WHERE {KEY} AND tosses = 1");
-                writes.push((last, args.clone()));
-                format!("UPDATE lost_tosses SET tosses = tosses - 1 WHERE {KEY}")
+                let pay = format!("UPDATE lost_tosses SET tosses = tosses - 1 WHERE {KEY}");
+                writes.push((pay, args.clone()));
+                format!("DELETE FROM lost_tosses WHERE {KEY} AND tosses <= 0")
             } else {
                 args.extend([Arg::id(user), Arg::int(change == TossChange::Add)]);
                 "INSERT INTO lost_tosses (guild_id, pseudonym, variant, user_id, tosses)

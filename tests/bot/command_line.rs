@@ -156,7 +156,7 @@ async fn doctor_lists_every_fault_in_the_settings_with_its_file_and_line() {
             "config.toml",
             "think_ms = 0\n\ncolour = 1\nlocales_dir = 'texts'\nlanguage = 'xx'".into(),
         ),
-        (".env", "# mine\nnonsense\nTICTACTOE_TURN_SECONDS=soon".into()),
+        (".env", "# mine\nnonsense\nTICTACTOE_TURN_SECONDS=soon\nTICTACTOE_SHARD_IDS=0\nTICTACTOE_SHARD_COUNT=x".into()),
         ("texts/fr.ftl", b"link = all\xe9".to_vec()),
         ("texts/de.ftl", nested("{").into()),
         ("texts/es.ftl", nested("{F(").into()),
@@ -181,6 +181,7 @@ async fn doctor_lists_every_fault_in_the_settings_with_its_file_and_line() {
     ] {
         assert_has(&output, fault);
     }
+    assert!(!output.contains("needs shard_count"), "{output}");
     assert_eq!(code, 1);
 }
 

@@ -127,7 +127,7 @@ impl Tournaments {
         {
             return Err(Error::Excluded);
         }
-        let has_erased = self.deps.has_erased(by.user).await?;
+        let has_erased = self.deps.has_erased(by.user, id).await?;
         let press = |record: &mut TournamentRecord| {
             match event {
                 Event::Start => by.permit(Power::Start, record, has_erased)?,

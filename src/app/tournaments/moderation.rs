@@ -42,7 +42,7 @@ impl Tournaments {
         let own = self.deps.store.live_tournament_in(place.channel).await?;
         let id = own.or(pairing_id.map(|pairing_id| pairing_id.tournament));
         let id = id.ok_or(Error::NoTournamentHere)?;
-        let has_erased = self.deps.has_erased(by.user).await?;
+        let has_erased = self.deps.has_erased(by.user, id).await?;
         let kick = |record: &mut TournamentRecord| {
             by.permit(Power::Kick, record, has_erased)?;
             Ok(record.kick(player, Player::Person(by.user))?)
@@ -58,7 +58,7 @@ impl Tournaments {
         by: Actor,
     ) -> Result<(TournamentRecord, bool)> {
         let record = self.get(id).await?;
-        match by.permit(Power::Cancel, &record, self.deps.has_erased(by.user).await?) {
+        match by.permit(Power::Cancel, &record, self.deps.has_erased(by.user, id).await?) {
             Err(Error::OwnCase(_)) if record.repetition.is_some() => Ok((record, false)),
             Err(error) => Err(error),
             Ok(()) if record.state.is_over() => Err(Refusal::Over.into()),
@@ -68,7 +68,7 @@ impl Tournaments {
 
     /// This edition, the later ones, or both.
     pub async fn cancel(&self, id: TournamentId, by: Actor, powers: &[Power]) -> Result<()> {
-        let has_erased = self.deps.has_erased(by.user).await?;
+        let has_erased = self.deps.has_erased(by.user, id).await?;
         let cancel = |record: &mut TournamentRecord| {
             for &power in powers {
                 by.permit(power, record, has_erased)?;
@@ -123,11 +123,14 @@ impl Tournaments {
         power: Power,
     ) -> Result<()> {
         let mut tournaments = Vec::new();
+        let mut has_erased = false;
         for id in self.deps.store.live_tournaments_of(player).await? {
             let record = self.get(id).await?;
-            tournaments.extend((record.place.guild == guild).then_some(record.state));
+            if record.place.guild == guild {
+                has_erased |= self.deps.has_erased(by, id).await?;
+                tournaments.push(record.state);
+            }
         }
-        let has_erased = self.deps.has_erased(by).await?;
         Ok(powers::permit(by, power, Case { games, tournaments: &tournaments, has_erased })?)
     }
 }

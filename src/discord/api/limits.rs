@@ -245,6 +245,16 @@ impl Buckets {
     /// Waits for room on the route. As soon as that is known to come after `deadline`, says how
     /// long to wait instead.
     pub async fn enter(&self, route: RouteKey, deadline: Instant) -> Result<Permit, Duration> {
+        loop {
+            let permit = self.enter_once(route, deadline).await?;
+            // An answer may have put the route in another bucket meanwhile.
+            if Arc::ptr_eq(&permit.bucket, &self.bucket(route)) {
+                return Ok(permit);
+            }
+        }
+    }
+
+    async fn enter_once(&self, route: RouteKey, deadline: Instant) -> Result<Permit, Duration> {
         let bucket = self.bucket(route);
         let mut changes = bucket.counts.subscribe();
         let too_late = async {

@@ -59,11 +59,14 @@ impl Sessions {
             let latest = read().await;
             let now = Instant::now();
             let mut count = self.count.lock().await;
-            if let Some(latest) = latest {
-                *count = latest.into();
-            } else if count.resets_at <= now {
+            if count.resets_at <= now {
                 count.remaining = count.total;
                 count.resets_at = now + DAY;
+            }
+            if let Some(latest) = latest {
+                // Discord has not yet counted the shards that wait for their turn.
+                *count =
+                    Count { remaining: latest.remaining.min(count.remaining), ..latest.into() };
             }
             if count.remaining > self.reserve {
                 count.remaining -= 1;
@@ -106,6 +109,16 @@ mod tests {
             times.push(start.elapsed().as_secs());
         }
         assert_eq!(times, [0, 0, 3600, 3600]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn shards_that_read_one_count_do_not_share_its_last_session() {
+        let start = Instant::now();
+        let sessions = Sessions::new(limit(900, 1), 2);
+        for seconds in [0, 3600] {
+            sessions.take(|| async { Some(limit(6, 1)) }).await;
+            assert_eq!(start.elapsed().as_secs(), seconds);
+        }
     }
 
     #[tokio::test(start_paused = true)]
