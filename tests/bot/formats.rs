@@ -87,6 +87,10 @@ async fn format_4_is_imported_into_postgres_whole() {
     for line in ["attempts: 3 rows", "tournaments: 2 rows", "entrants: 4 rows", "outbox: 7 rows"] {
         assert_has(&report, line);
     }
+    // The bot fetches the slow game's board as it starts, so it must be there.
+    let channel = place_in(&scene, 1258291200004194304, 1258291200075497473).channel;
+    let board = Message { id: 1258291200096468992, channel, ..Message::default() };
+    scene.world().keep_message(&board);
     scene.bot = scene.launcher.start().await;
     let place = place_in(&scene, 1258291200004194304, 1);
     assert_has(&scene.slash(ANN, place, "stats", json!({})).await.text, "Tournaments won: 1");
