@@ -65,7 +65,7 @@ impl Memberships {
 
 impl Bot {
     /// Discord sends these with a channel option too, but serenity drops them.
-    pub(super) async fn rights_in(&self, guild: GuildId, channel: ChannelId) -> Result<Access> {
+    pub(super) async fn access_in(&self, guild: GuildId, channel: ChannelId) -> Result<Access> {
         match granted(&self.api, self.user, channel, TIMEOUT * 10).await {
             Ok((found, granted)) if found.guild_id == guild.0.get() => {
                 Ok(interaction::access(granted, Some(found.kind)))

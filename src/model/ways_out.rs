@@ -4,6 +4,7 @@
 use std::num::NonZeroU64;
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::{
     ladder::{Rating, Score},
@@ -25,7 +26,7 @@ const fn user(id: u64) -> UserId {
     UserId(NonZeroU64::new(id).unwrap())
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, EnumIter)]
 enum WayOut {
     /// Before both have moved in a single game, this calls it off.
     Resign,
@@ -42,23 +43,6 @@ enum WayOut {
     KickSelf,
     Cancel,
 }
-
-const WAYS_OUT: [WayOut; 11] = {
-    use WayOut::*;
-    [
-        Resign,
-        TimeOut,
-        Erase,
-        Leave,
-        EndGame,
-        ExcludeSelf,
-        ExcludeOpponent,
-        ExcludeWinner,
-        KickOpponent,
-        KickSelf,
-        Cancel,
-    ]
-};
 
 /// From the worst for Ann to the best.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -266,7 +250,7 @@ fn no_way_out_pays() {
         let rng = &mut SmallRng::seed_from_u64(seed);
         let mut server = Server::new(seed, rng);
         while server.game.is_playing() {
-            WAYS_OUT.into_iter().for_each(|way| server.check(way));
+            WayOut::iter().for_each(|way| server.check(way));
             let by = server.game.player(server.game.to_move()).user().unwrap();
             let mv = *server.game.game.legal_moves().choose(rng).unwrap();
             let resigns = by == BOB && rng.random_bool(0.03);

@@ -121,13 +121,15 @@ impl Tournaments {
         card: Option<MessageId>,
     ) -> Result<TournamentRecord> {
         let _held = self.locks.lock(id).await;
-        if matches!(event, Event::Join(_))
+        let is_join = matches!(event, Event::Join(_));
+        if is_join
             && let Some(guild) = self.get(id).await?.place.guild
             && self.deps.store.is_excluded(guild, by.user, Some(id)).await?
         {
             return Err(Error::Excluded);
         }
-        let has_erased = self.deps.has_erased(by.user, id).await?;
+        // An erasure bears on no other press.
+        let has_erased = is_join && self.deps.has_erased(by.user, id).await?;
         let press = |record: &mut TournamentRecord| {
             match event {
                 Event::Start => by.permit(Power::Start, record, has_erased)?,

@@ -60,7 +60,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let change = read_change(options)?;
     let mut kind = ResponseKind::Ephemeral;
     if let Some(channel) = change.puzzle_channel
-        && !(options.may_post_in(channel) && bot.rights_in(guild, channel).await?.can_host())
+        && !(options.may_post_in(channel) && bot.access_in(guild, channel).await?.can_host())
     {
         return Err(Error::CannotPostThere);
     }
