@@ -28,7 +28,9 @@ pub async fn until_post(scene: &Scene, place: Place, part: &str) -> Message {
 }
 
 pub fn live_boards(world: &World, place: Place) -> Vec<Message> {
-    posts(world, place, ">, your move")
+    let mut boards = posts(world, place, ">, your move");
+    boards.retain(|board| !board.has_ended);
+    boards
 }
 
 /// The first live board that is posted after `earlier`.

@@ -21,6 +21,9 @@ pub struct Message {
     pub file_name: String,
     pub alt_text: String,
     pub has_bot_reaction: bool,
+    /// Whether it has ever offered a review. An edit that was overtaken can show its game in play
+    /// again for a moment.
+    pub has_ended: bool,
 }
 
 impl Message {
@@ -36,6 +39,7 @@ impl Message {
         }
         if let Some(rows) = body["components"].as_array() {
             (self.rows, self.menu) = components::read(rows, custom_emoji)?;
+            self.has_ended |= self.has_button("Review");
         }
         let listed = &body["attachments"];
         if let Some((name, bytes)) = file {
