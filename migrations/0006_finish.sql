@@ -76,3 +76,14 @@ CREATE TABLE traces (
 );
 CREATE INDEX traces_by_user ON traces (user_id) WHERE user_id IS NOT NULL;
 CREATE INDEX traces_by_server ON traces (guild_id);
+
+-- When Discord had one server down. ended_at moves on with each heartbeat for as long as that lasts.
+CREATE TABLE server_outages (
+    guild_id BIGINT NOT NULL,
+    began_at BIGINT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, began_at)
+);
+
+-- The first card of a repeating tournament is posted by the job that draws any card.
+UPDATE outbox SET job = REPLACE(job, '"announce"', '"card"') WHERE job_key LIKE 'announce-%';

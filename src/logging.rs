@@ -36,6 +36,11 @@ pub fn start(as_json: bool, token: &str, listener: impl Layer<Registry> + Send +
     layers.try_init().ok();
 }
 
+/// Prints nothing, for a command that reports by itself.
+pub fn start_silent(listener: impl Layer<Registry> + Send + Sync) {
+    tracing_subscriber::registry().with(listener).try_init().ok();
+}
+
 /// Is handed one whole log entry at a time.
 struct Redacting {
     token: &'static str,

@@ -3,7 +3,6 @@
 use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
-    time::UNIX_EPOCH,
 };
 
 use tempfile::TempDir;
@@ -154,8 +153,7 @@ fn the_schedule_has_a_line_a_day() {
 
 #[test]
 fn the_schedule_starts_today() {
-    let today =
-        || (time::UtcDateTime::UNIX_EPOCH + UNIX_EPOCH.elapsed().unwrap()).date().to_string();
+    let today = || jiff::Timestamp::now().strftime("%F").to_string();
     // Midnight may pass meanwhile.
     let before = today();
     let list = run("puzzle --list 1", "");

@@ -1,6 +1,7 @@
 //! What every owner has: the store, the settings, the clock and the limits.
 
 use std::{
+    path::PathBuf,
     sync::{
         Arc, Mutex,
         atomic::{AtomicU32, Ordering},
@@ -32,7 +33,7 @@ const ATTEMPTS: usize = 5;
 const WRITE_TRUSTED_FOR: Duration = Duration::from_secs(5);
 
 /// The owner's settings, which hold wherever a server has none of its own.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Defaults {
     pub level: Level,
     pub language: Option<Language>,
@@ -42,6 +43,7 @@ pub struct Defaults {
     pub think: Duration,
     /// Whether results are queued for a webhook.
     pub has_webhook: bool,
+    pub backup_dir: Option<PathBuf>,
 }
 
 impl Defaults {

@@ -1,6 +1,7 @@
 //! Runs the model's machines: it reads the clock, takes the locks, and commits what they decide.
 //! Each kind of state has one owner. None of them knows serenity, HTTP or SQL.
 
+mod backups;
 mod blocks;
 mod coach;
 mod deps;
@@ -17,6 +18,7 @@ mod puzzles;
 mod records;
 mod scheduler;
 mod search_pool;
+mod server_outages;
 mod servers;
 #[cfg(test)]
 mod tests;
@@ -49,7 +51,7 @@ pub use scheduler::Transport;
 use servers::Servers;
 use tournaments::Tournaments;
 pub use tournaments::{Actor, TournamentPlan};
-use uptime::Uptime;
+pub use uptime::Uptime;
 
 pub use crate::store::QueuedJob;
 use crate::{
@@ -92,6 +94,7 @@ impl App {
     ) -> store::Result<Self> {
         let deps = Arc::new(Deps::new(store, defaults, shards, clock, rng));
         let games = Arc::new(Games::restore(deps.clone()).await?);
+        deps.plan_backups().await;
         let tournaments = Arc::new(Tournaments::new(deps.clone(), games.clone()));
         let puzzles = Arc::new(Puzzles::new(deps.clone()));
         let erasures = Arc::new(Erasures::new(deps.clone(), games.clone(), tournaments.clone()));

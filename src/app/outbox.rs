@@ -22,7 +22,8 @@ use crate::{
 const NONCE_LIFE: Duration = Duration::from_secs(120);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(3 * 86_400);
 const LONGEST_REFUSAL: Duration = Duration::from_secs(3600);
-const LONGEST_WEBHOOK_WAIT: Duration = Duration::from_secs(3600);
+/// For a webhook, whose receiver may be gone, and a backup, each try of which may fill the disk.
+const LONGEST_SLOW_WAIT: Duration = Duration::from_secs(3600);
 /// A ping is withdrawn days after it was made, so its age says nothing of when to give up.
 const MOST_DELETE_ATTEMPTS: u32 = 30;
 /// If nothing is heard of an attempt for this long, its process has died.
@@ -165,9 +166,8 @@ impl Outbox {
             _ => return self.deps.write(store.finish_job(&job, None)).await,
         };
         let wait = match after {
-            _ if job.queue == JobQueue::Webhook => {
-                retry::backoff_up_to(LONGEST_WEBHOOK_WAIT, job.attempts)
-                    .max(after.unwrap_or_default())
+            _ if job.queue == JobQueue::Webhook || job.job == Job::Backup => {
+                retry::backoff_up_to(LONGEST_SLOW_WAIT, job.attempts).max(after.unwrap_or_default())
             }
             // Waiting for a rate limit is no failure.
             Some(wait) if !may_have_applied => wait.max(retry::backoff(1)),
@@ -184,6 +184,7 @@ impl Outbox {
             Job::Erase(ref erasure) => {
                 return Ok(Box::pin(self.erasures.carry_on(queued, erasure.clone())).await);
             }
+            Job::Backup => return Ok(Box::pin(self.deps.back_up()).await),
             Job::Reload { game } => {
                 self.games.reload(GameKey { channel: queued.place.channel, game }).await?;
                 None

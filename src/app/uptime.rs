@@ -49,7 +49,7 @@ struct Shard {
 }
 
 impl Uptime {
-    pub(super) fn new(shards: Shards, clock: WallClock) -> Self {
+    pub fn new(shards: Shards, clock: WallClock) -> Self {
         let state = State {
             now: clock(),
             next_poll: clock().plus(POLL_INTERVAL),

@@ -3,9 +3,9 @@
 use std::{path::PathBuf, str::FromStr};
 
 use clap::{Args, Parser, Subcommand};
+use jiff::civil::Date;
 use rand::{SeedableRng, rngs::SmallRng};
 use strum::VariantNames;
-use time::Date;
 
 use crate::{
     ai::{self, Level},
@@ -124,15 +124,10 @@ fn game_help() -> String {
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    let read = || {
-        let (year, rest) = text.split_once('-')?;
-        let (month, day) = rest.split_once('-')?;
-        let month = month.parse::<u8>().ok()?.try_into().ok()?;
-        Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
-    };
-    // The comparison refuses short forms, in which 27-01-05 would be in the year 27.
-    read()
-        .filter(|date| date.to_string() == text)
+    // The parser takes other ways to write a day too.
+    text.parse()
+        .ok()
+        .filter(|date: &Date| date.to_string() == text)
         .ok_or("expected a day of the calendar as YYYY-MM-DD, such as 2027-01-31")
 }
 

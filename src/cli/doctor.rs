@@ -1,6 +1,6 @@
 //! `doctor`: checks a set-up, says how to mend it, and changes nothing that lasts.
 
-use std::path::Path;
+use std::{fmt::Display, path::Path, sync::Arc};
 
 use anyhow::{Context, Result, ensure};
 use secrecy::ExposeSecret;
@@ -8,10 +8,12 @@ use secrecy::ExposeSecret;
 use crate::{
     config::{Config, shortened, token},
     discord::{
+        GatewayTrial,
         account::{Account, Application, Commands},
         api::Api,
-        try_channel,
+        shard_log, try_channel, try_gateway,
     },
+    logging,
     model::{ChannelId, UserId},
     store,
     view::Catalog,
@@ -32,9 +34,8 @@ impl Report {
     ) -> Option<T> {
         match &outcome {
             Ok(value) => println!("ok    {name}: {}", describe(value)),
-            Err(error) => println!("FAIL  {name}: {error:#}"),
+            Err(error) => self.fail(name, error),
         }
-        self.failures += usize::from(outcome.is_err());
         outcome.ok()
     }
 
@@ -50,6 +51,39 @@ impl Report {
         shortened(faults).iter().for_each(|fault| println!("FAIL  settings: {fault}"));
         config.warnings.iter().for_each(|warning| println!("warn  settings: {warning}"));
         is_valid.then_some((texts.catalog, config))
+    }
+
+    fn fail(&mut self, name: &str, why: impl Display) {
+        println!("FAIL  {name}: {why:#}");
+        self.failures += 1;
+    }
+
+    fn gateway(&mut self, trial: Result<GatewayTrial>) {
+        match trial {
+            Err(error) => self.fail("gateway", error),
+            Ok(GatewayTrial::Skipped { sessions_left }) => println!(
+                "warn  gateway: skipped, since only {sessions_left} sessions are left for today"
+            ),
+            Ok(GatewayTrial::Opened { shard, listed, arrived, faults }) => {
+                let plural = if arrived == 1 { "" } else { "s" };
+                let seen = format!("shard {shard} connected, and saw {arrived} server{plural}");
+                match listed - arrived {
+                    0 => println!("ok    gateway: {seen}"),
+                    missing => {
+                        println!("warn  gateway: {seen}, but not {missing} more that have the bot")
+                    }
+                }
+                if faults.is_empty() {
+                    println!("ok    payloads: none was unreadable");
+                }
+                for fault in faults {
+                    self.fail(
+                        "payloads",
+                        format!("{fault}. Report this line as a fault of the bot"),
+                    );
+                }
+            }
+        }
     }
 
     fn portal(&mut self, application: &Application) {
@@ -98,16 +132,20 @@ async fn examine(
                 token::missing()
             )
         })?;
-        let api = Api::new(token, config.api_url.clone())?;
+        let api = Arc::new(Api::new(token, config.api_url.clone())?);
         Ok((Account::fetch(&api).await?, api))
     };
     let (account, api) = report.check("token", signed_in.await, |(account, _)| {
         format!("signs in as {}", account.user.username)
     })?;
     report.portal(&account.application);
-    report.check("shards", account.shards(&config), |shards| {
+    let shards = report.check("shards", account.shards(&config), |shards| {
         format!("this process runs {}-{} of {}", shards.ids.start(), shards.ids.end(), shards.count)
     });
+    if let Some(shards) = shards {
+        logging::start_silent(shard_log::listener());
+        report.gateway(try_gateway(api.clone(), &account, shards).await);
+    }
     report.check(
         "commands",
         Commands::new(&account.application, &catalog).are_registered(&api).await,

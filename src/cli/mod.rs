@@ -9,16 +9,17 @@ mod first_run;
 use std::{
     io::{self, Write},
     process::ExitCode,
-    time::{Duration, UNIX_EPOCH},
+    time::Duration,
 };
 
 use anyhow::{Context, Result};
 use args::{Cli, Command, Play, Puzzle};
 use clap::Parser;
-use time::{Date, UtcDateTime};
+use jiff::civil::Date;
 
 use crate::{
     ai::Level,
+    app,
     config::Config,
     discord::Misconfigured,
     monitor, run,
@@ -63,7 +64,7 @@ fn execute(cli: Cli) -> Result<()> {
         Command::Texts { language } => Ok(io::stdout().write_all(language.source().as_bytes())?),
         Command::Play(choices) => play(&config()?, &choices),
         Command::Puzzle(Puzzle { date, list: Some(days), .. }) => {
-            Ok(terminal::list_puzzles(date.map_or_else(today, Ok)?, days)?)
+            Ok(terminal::list_puzzles(date.unwrap_or_else(today), days)?)
         }
         Command::Puzzle(choices) => puzzle(&config()?, &choices),
         Command::Analyze { game, think_ms } => {
@@ -110,13 +111,13 @@ fn play(config: &Config, play: &Play) -> Result<()> {
 }
 
 fn puzzle(config: &Config, puzzle: &Puzzle) -> Result<()> {
-    let date = puzzle.date.map_or_else(today, Ok)?;
+    let date = puzzle.date.unwrap_or_else(today);
     let language = puzzle.language.or(config.language).unwrap_or_default();
     Ok(terminal::play_puzzle(date, config.catalog()?.words(language))?)
 }
 
-fn today() -> Result<Date> {
-    Ok((UtcDateTime::UNIX_EPOCH + UNIX_EPOCH.elapsed().context("the clock is before 1970")?).date())
+fn today() -> Date {
+    app::system_time().date()
 }
 
 fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {

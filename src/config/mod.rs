@@ -17,7 +17,7 @@ use std::{
 use anyhow::{Result, ensure};
 use reader::Reader;
 use reqwest::Url;
-use secrecy::SecretString;
+use secrecy::{ExposeSecret, SecretString};
 use texts::Texts;
 
 use crate::{
@@ -35,6 +35,7 @@ pub struct Config {
     pub token: Option<SecretString>,
     pub api_url: Option<String>,
     pub database_url: SecretString,
+    pub backup_dir: Option<PathBuf>,
     pub difficulty: Level,
     pub language: Option<Language>,
     pub games_per_channel: u16,
@@ -83,6 +84,7 @@ impl Config {
                     read_database_url,
                 )
                 .unwrap_or_else(|| "sqlite://tictactoe.db".into()),
+            backup_dir: None,
             difficulty: reader.value("difficulty", &levels, Level::by_id).unwrap_or_default(),
             language: reader.value("language", &languages, Language::from_locale),
             games_per_channel: reader.number("games_per_channel", GAMES_PER_CHANNEL).unwrap_or(1),
@@ -113,6 +115,10 @@ impl Config {
             webhook_secret: reader.secret("webhook_secret", "whsec_ and the base64 of 24 to 64 bytes, as from `openssl rand -base64 32`", webhook::Secret::parse),
             warnings: Vec::new(),
         };
+        let has_file = store::is_file_url(config.database_url.expose_secret());
+        let folder = "unset unless database_url is a SQLite file. For PostgreSQL, use pg_dump";
+        config.backup_dir =
+            reader.secret("backup_dir", folder, |path| has_file.then(|| path.into()));
         let conflicts = config.conflicts(&reader.failed);
         let (mut faults, warnings) = reader.finish();
         faults.extend(conflicts);

@@ -3,21 +3,25 @@
 use std::{sync::Arc, time::Duration};
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::timeout;
 
 use super::{
-    api::{ApiError, Call, RequestClass, calls, code, message},
+    api::{Answer, ApiError, Call, RequestClass, calls, code, message},
     bot::Bot,
+    payload::{
+        Identified,
+        answers::{FoundMessage, Lockable},
+    },
 };
 use crate::{
     app::{self, Work},
     model::{
-        Access, BoardMessage, BoardStyle, ChannelId, MessageId,
+        Access, BoardMessage, BoardStyle, ChannelId, GameId, MessageId,
         table::{BoardRequest, Delivery, RequestKind, Shows},
     },
-    view::{BoardView, Catalog, Mentions, Screen},
+    view::{BoardView, Catalog, Control, Mentions, Screen},
 };
 
 pub const PLAY_AGAIN: &str = "🔄";
@@ -29,9 +33,6 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(2);
 const REACTION_TIMEOUT: Duration = Duration::from_secs(5);
 /// How long a command waits to learn whether the boards in its way still exist.
 const BUSY_CHECK_TIMEOUT: Duration = Duration::from_secs(1);
-
-/// `None` if the bot has no way to make the request.
-type Answer = Option<Result<Value, ApiError>>;
 
 /// What to do with a board's message.
 #[derive(Clone, Copy)]
@@ -56,6 +57,14 @@ pub fn simplify(request: &mut BoardRequest, error: &ApiError) -> bool {
 
 fn may_attach(request: &BoardRequest) -> bool {
     request.board.access.contains(Access::ATTACH) && !request.omits_picture
+}
+
+/// The version that a message shows, if it is this game's board.
+fn version_shown(message: &FoundMessage, game: GameId) -> Option<u32> {
+    match message.controls().next()? {
+        Control::Game { game: shown, version, .. } if shown == game => Some(version),
+        _ => None,
+    }
 }
 
 impl Bot {
@@ -118,7 +127,8 @@ impl Bot {
         let nonce = format!("{:x}-{}", record.id.0, request.reposts);
         let posted =
             self.api.send(message::post(channel, &screen, &nonce).once().within(TIMEOUT)).await?;
-        Ok(Delivery::Shown { message: message::message_id(&posted), token: None })
+        let message = posted.read().ok().map(|Identified { id }| MessageId(id.into()));
+        Ok(Delivery::Shown { message, token: None })
     }
 
     /// Finds out whether the board is there, what it shows, and whether it can be pressed.
@@ -128,8 +138,8 @@ impl Bot {
         let may_be_locked = request.kind == RequestKind::Fetch && record.place.guild.is_some();
         if may_be_locked && board.access.contains(Access::EDIT) {
             let call = calls::get("find", calls::channel_route(channel));
-            let found = self.api.send(call.within(TIMEOUT)).await?;
-            if found["thread_metadata"]["locked"] == true {
+            let found = self.api.send(call.within(TIMEOUT)).await?.read::<Lockable>().ok();
+            if found.and_then(|found| found.thread_metadata?.locked) == Some(true) {
                 return Ok(Delivery::Locked);
             }
         }
@@ -139,23 +149,24 @@ impl Bot {
             }
             answer => answer,
         };
-        let shows = answer.transpose()?.and_then(|found| {
+        let shows = answer.transpose()?.and_then(|answer| {
+            let found: FoundMessage = answer.read().ok()?;
+            let version = version_shown(&found, record.id);
             // A board that has lost its buttons has been closed, or become a link.
-            let is_closed = found["content"].as_str().is_some_and(|text| !text.is_empty())
-                && found["components"].as_array().is_none_or(Vec::is_empty);
-            let version = message::version_shown(&found, record.id);
+            let is_closed = found.content.is_some_and(|text| !text.is_empty())
+                && found.components.is_none_or(|rows| rows.is_empty());
             version.map(Shows::Version).or(is_closed.then_some(Shows::Closed))
         });
         Ok(Delivery::Present(shows.unwrap_or(Shows::Unknown)))
     }
 
-    /// Reaches the board by its token if that works, else as the bot.
+    /// Reaches the board by its token if that works, else as the bot. `None` if it has no way to.
     pub(super) async fn reach_message(
         &self,
         channel: ChannelId,
         board: &BoardMessage,
         ask: MessageRequest<'_>,
-    ) -> Answer {
+    ) -> Option<Result<Answer, ApiError>> {
         let call = |class, route| {
             let (name, http) = match ask {
                 MessageRequest::Fetch => ("find", Request::new(route, LightMethod::Get)),
@@ -198,13 +209,19 @@ impl Bot {
         let BoardRequest { record, board, .. } = request;
         let channel = record.place.channel;
         let candidates = match self.reach_message(channel, board, MessageRequest::Fetch).await {
-            Some(original) => vec![original?],
+            Some(original) => Vec::from_iter(original?.read().ok()),
             None if request.is_first || !board.access.contains(Access::READ) => Vec::new(),
-            None => serde_json::from_value(self.api.send(calls::latest_messages(channel)).await?)
-                .unwrap_or_default(),
+            None => self.latest_messages(channel).await?,
         };
-        let is_board = |found: &&Value| message::version_shown(found, record.id).is_some();
-        Ok(candidates.iter().find(is_board).and_then(message::message_id))
+        let board = candidates.iter().find(|found| version_shown(found, record.id).is_some());
+        Ok(board.map(|found| MessageId(found.id.into())))
+    }
+
+    pub(super) async fn latest_messages(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Vec<FoundMessage>, ApiError> {
+        Ok(self.api.send(calls::latest_messages(channel)).await?.read().unwrap_or_default())
     }
 
     pub(super) async fn board_screen(self: &Arc<Self>, request: &BoardRequest) -> Screen {

@@ -1,26 +1,17 @@
 //! One interaction, reduced to what the bot needs of it.
 
-use std::num::NonZeroU64;
+use serenity::all::{ChannelType, InteractionContext, InteractionId, Permissions};
 
-use serde::Deserialize;
-use serde_json::Value;
-use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandData, ComponentInteractionDataKind,
-    Interaction as Event, InteractionContext, InteractionId, Permissions,
+use super::{
+    error::Error,
+    payload::interaction::{self as payload, Action},
 };
+use crate::model::{Access, ChannelId, GuildId, Language, Place, UserId};
 
-use super::error::Error;
-use crate::model::{Access, ChannelId, GuildId, Language, MessageId, Place, UserId};
-
-pub enum InteractionData {
-    Command(Box<CommandData>),
-    /// `value` is what was chosen in a menu.
-    Press {
-        custom_id: String,
-        message: MessageId,
-        value: Option<String>,
-    },
-}
+/// The key of a server's install among an interaction's owners.
+pub const GUILD_INSTALL: &str = "0";
+/// What Discord has allowed at the least, for an interaction that does not say.
+const LEAST_FILE_LIMIT: usize = 8 << 20;
 
 pub struct Interaction {
     pub id: InteractionId,
@@ -46,26 +37,20 @@ pub struct Interaction {
     pub file_limit: Option<usize>,
     /// Whether anyone else will see a public answer.
     pub has_audience: bool,
-    pub data: InteractionData,
+    pub action: Action,
 }
 
-/// Commands and presses have these fields in common, but no common type.
-macro_rules! interaction {
-    ($interaction:ident, $data:expr) => {{
-        let granted = $interaction.app_permissions.unwrap_or_else(Permissions::empty);
-        let member = $interaction
-            .member
-            .as_ref()
-            .and_then(|member| member.permissions)
-            .unwrap_or_else(Permissions::empty);
-        let owners = &$interaction.authorizing_integration_owners.0;
-        let is_present = owners.is_empty()
-            || owners
-                .iter()
-                .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)));
-        let guild = $interaction.guild_id.map(|id| GuildId(id.into()));
-        let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
-        let mut access = match (is_present, guild) {
+impl Interaction {
+    pub fn of(payload::Interaction { user, action, fields }: payload::Interaction) -> Self {
+        let granted = fields.app_permissions.unwrap_or_default().0;
+        let (nick, member) =
+            fields.member.map(|member| (member.nick, member.permissions)).unwrap_or_default();
+        let member = member.unwrap_or_default().0;
+        let owners = fields.authorizing_integration_owners.unwrap_or_default();
+        let has_bot = owners.is_empty() || owners.contains_key(GUILD_INSTALL);
+        let guild = fields.guild_id.map(|id| GuildId(id.into()));
+        let kind = fields.channel.and_then(|channel| channel.kind);
+        let mut access = match (has_bot, guild) {
             (false, Some(_)) if !allows(member, Permissions::USE_EXTERNAL_APPS) => Access::HIDDEN,
             (false, _) => Access::empty(),
             (true, None) => Access::EDIT | Access::READ | Access::POST | Access::REACT,
@@ -73,68 +58,30 @@ macro_rules! interaction {
         };
         access.set(Access::ATTACH, allows(granted, Permissions::ATTACH_FILES));
         access.set(Access::PRIVATE_THREAD, kind == Some(ChannelType::PrivateThread));
-        let user = $interaction.user;
-        let own_language = Language::from_locale(&$interaction.locale);
+        let own_language = fields.locale.as_deref().and_then(Language::from_locale);
+        let guild_language = fields.guild_locale.as_deref().map(Language::from_locale);
         Self {
-            id: $interaction.id,
+            id: fields.id,
+            token: fields.token,
             user: UserId(user.id.into()),
-            name: $interaction
-                .member
-                .and_then(|member| member.nick)
-                .or(user.global_name)
-                .unwrap_or(user.name),
-            place: Place { guild, channel: ChannelId(NonZeroU64::from($interaction.channel_id)) },
+            name: nick.or(user.global_name).or(user.username).unwrap_or_else(|| "?".into()),
+            place: Place { guild, channel: ChannelId(fields.channel_id.into()) },
             access,
-            barrier: (is_present && lacks_connect(granted, kind)).then_some(Error::CannotConnect),
-            needs_membership: is_present
+            barrier: (has_bot && lacks_connect(granted, kind)).then_some(Error::CannotConnect),
+            needs_membership: has_bot
                 && kind == Some(ChannelType::PrivateThread)
                 && !allows(granted, Permissions::MANAGE_THREADS),
             own_language,
-            place_language: $interaction
-                .guild_locale
-                .as_deref()
-                .map_or(own_language, Language::from_locale)
-                .unwrap_or_default(),
+            place_language: guild_language.unwrap_or(own_language).unwrap_or_default(),
             may_manage: allows(member, Permissions::MANAGE_GUILD),
             may_manage_events: allows(member, Permissions::MANAGE_EVENTS),
-            has_bot: is_present,
+            has_bot,
             file_limit: access
                 .contains(Access::ATTACH)
-                .then_some($interaction.attachment_size_limit as usize),
-            has_audience: !access.is_hidden()
-                && $interaction.context != Some(InteractionContext::BotDm),
-            token: $interaction.token,
-            data: $data,
+                .then_some(fields.attachment_size_limit.unwrap_or(LEAST_FILE_LIMIT)),
+            has_audience: !access.is_hidden() && fields.context != Some(InteractionContext::BotDm),
+            action,
         }
-    }};
-}
-
-impl Interaction {
-    /// `None` for the kinds of interaction that the bot never offers.
-    pub fn of(interaction: Event) -> Option<Self> {
-        match interaction {
-            Event::Command(command) => {
-                Some(interaction!(command, InteractionData::Command(Box::new(command.data))))
-            }
-            Event::Component(press) => Some(interaction!(
-                press,
-                InteractionData::Press {
-                    custom_id: press.data.custom_id,
-                    message: MessageId(press.message.id.into()),
-                    value: match press.data.kind {
-                        ComponentInteractionDataKind::StringSelect { mut values } => values.pop(),
-                        _ => None,
-                    },
-                }
-            )),
-            _ => None,
-        }
-    }
-
-    /// Retries an interaction that serenity could not parse, without the parts it is too strict about.
-    pub fn repaired(mut raw: Value) -> Option<Self> {
-        strip(&mut raw);
-        Self::of(Event::deserialize(raw).ok()?)
     }
 
     /// Leaves the bot only the interaction's token.
@@ -148,19 +95,6 @@ impl Interaction {
     }
 }
 
-fn strip(value: &mut Value) {
-    const UNUSED: [&str; 4] =
-        ["avatar_decoration_data", "collectibles", "primary_guild", "interaction_metadata"];
-    match value {
-        Value::Object(fields) => {
-            fields.retain(|name, _| !UNUSED.contains(&name.as_str()));
-            fields.values_mut().for_each(strip);
-        }
-        Value::Array(items) => items.iter_mut().for_each(strip),
-        _ => {}
-    }
-}
-
 fn allows(granted: Permissions, wanted: Permissions) -> bool {
     granted.administrator() || granted.contains(wanted)
 }
@@ -171,16 +105,18 @@ fn lacks_connect(granted: Permissions, kind: Option<ChannelType>) -> bool {
         && !allows(granted, Permissions::CONNECT)
 }
 
+pub fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
 pub fn access(granted: Permissions, kind: Option<ChannelType>) -> Access {
     let has = |wanted| {
         !lacks_connect(granted, kind) && allows(granted, Permissions::VIEW_CHANNEL | wanted)
     };
-    let is_thread = matches!(
-        kind,
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-    );
-    let send =
-        if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    let send = match kind.is_some_and(is_thread) {
+        true => Permissions::SEND_MESSAGES_IN_THREADS,
+        false => Permissions::SEND_MESSAGES,
+    };
     let threads = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
     let mut access = Access::empty();
     access.set(Access::EDIT, has(Permissions::empty()));

@@ -12,6 +12,7 @@ mod gateway;
 mod interaction;
 mod jobs;
 mod names;
+mod payload;
 mod permissions;
 mod responder;
 mod threads;
@@ -19,5 +20,5 @@ mod trial;
 
 pub use account::Misconfigured;
 pub use bot::Bot;
-pub use gateway::{Gateway, shard_log};
+pub use gateway::{Gateway, GatewayTrial, shard_log, try_gateway};
 pub use trial::try_channel;

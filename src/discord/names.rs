@@ -9,13 +9,13 @@ use std::{
 
 use futures_util::future::join_all;
 use lru::LruCache;
-use serde_json::Value;
 use serenity::http::Route;
 use tokio::time::timeout;
 
 use super::{
-    api::{ApiError, calls, code},
+    api::{Answer, ApiError, calls, code},
     bot::Bot,
+    payload::answers::{MemberName, UserName},
 };
 use crate::{
     model::{GuildId, Time, UserId},
@@ -157,8 +157,9 @@ impl Bot {
         if let Some(guild) = guild {
             match self.fetch(member_route(guild, user), max_wait).await {
                 Ok(member) => {
-                    let name = member["nick"].as_str().or(user_name(&member["user"]))?;
-                    self.names.note(Some(guild), user, name, now);
+                    let member: MemberName = member.read().ok()?;
+                    let name = member.nick.or_else(|| member.user?.shown())?;
+                    self.names.note(Some(guild), user, &name, now);
                     return Some(());
                 }
                 Err(error) if error.code == code::UNKNOWN_MEMBER => {
@@ -172,21 +173,17 @@ impl Bot {
         }
         let found = self.fetch(Route::User { user_id: user.0.into() }, max_wait).await.ok()?;
         self.names.with_entry(key, |entry| {
-            entry.name = user_name(&found).map(String::from);
+            entry.name = found.read().ok().and_then(UserName::shown);
             entry.checked_at = Some(now);
         });
         Some(())
     }
 
-    async fn fetch(&self, route: Route<'_>, max_wait: Duration) -> Result<Value, ApiError> {
+    async fn fetch(&self, route: Route<'_>, max_wait: Duration) -> Result<Answer, ApiError> {
         self.api.send(calls::get("name", route).within(max_wait)).await
     }
 }
 
 pub fn member_route(guild: GuildId, user: UserId) -> Route<'static> {
     Route::GuildMember { guild_id: guild.0.into(), user_id: user.0.into() }
-}
-
-fn user_name(user: &Value) -> Option<&str> {
-    user["global_name"].as_str().or(user["username"].as_str())
 }

@@ -3,19 +3,20 @@
 use std::{num::NonZeroUsize, time::Duration};
 
 use lru::LruCache;
-use serde::Deserialize;
-use serenity::{
-    all::{GuildChannel, Member, PartialGuild, Permissions},
-    http::Route,
-};
+use serenity::{all::Permissions, http::Route};
 use tokio::{sync::Mutex, time::timeout};
 
 use super::{
     api::{Api, ApiError, calls, code},
     bot::Bot,
     error::{Error, Result},
-    interaction::{self, Interaction, InteractionData},
+    interaction::{self, Interaction},
     names::member_route,
+    payload::{
+        Id,
+        answers::{MemberRoles, Overwrite, ServerChannel, ServerRoles},
+        interaction::Action,
+    },
 };
 use crate::{
     app,
@@ -38,7 +39,7 @@ impl Memberships {
     /// A command always asks, since the bot may just have been added. A press need not wait.
     pub async fn check(&self, bot: &Bot, interaction: &mut Interaction) {
         let thread = interaction.place.channel;
-        let is_press = matches!(interaction.data, InteractionData::Press { .. });
+        let is_press = matches!(interaction.action, Action::Press { .. });
         let known = self.0.lock().await.get(&thread).copied().filter(|_| is_press);
         let is_member = match known {
             Some(is_member) => is_member,
@@ -67,7 +68,7 @@ impl Bot {
     /// Discord sends these with a channel option too, but serenity drops them.
     pub(super) async fn access_in(&self, guild: GuildId, channel: ChannelId) -> Result<Access> {
         match granted(&self.api, self.user, channel, TIMEOUT * 10).await {
-            Ok((found, granted)) if found.guild_id == guild.0.get() => {
+            Ok((found, granted)) if found.guild_id == Id::from(guild.0) => {
                 Ok(interaction::access(granted, Some(found.kind)))
             }
             Err(error) if error.is_transient() => Err(app::Error::Overloaded.into()),
@@ -82,31 +83,66 @@ pub async fn granted(
     bot: UserId,
     channel: ChannelId,
     max_wait: Duration,
-) -> std::result::Result<(GuildChannel, Permissions), ApiError> {
-    let read = |route| api.send(calls::get("permissions", route).within(max_wait));
-    let unreadable = |error| {
-        tracing::warn!(%error, "could not read the bot's permissions");
-        ApiError::unsent(&format!("the answer is not that for a server's channel ({error})"))
-    };
-    let channel = GuildChannel::deserialize(read(calls::channel_route(channel)).await?)
-        .map_err(unreadable)?;
-    let (guild, member) = tokio::try_join!(
-        read(Route::Guild { guild_id: channel.guild_id }),
-        read(member_route(GuildId(channel.guild_id.into()), bot)),
+) -> std::result::Result<(ServerChannel, Permissions), ApiError> {
+    let get = |route| api.send(calls::get("permissions", route).within(max_wait));
+    let mut channel: ServerChannel = get(calls::channel_route(channel)).await?.read()?;
+    let guild = GuildId(channel.guild_id.into());
+    let (server, member) = tokio::try_join!(
+        get(Route::Guild { guild_id: guild.0.into() }),
+        get(member_route(guild, bot)),
     )?;
-    let guild = PartialGuild::deserialize(guild).map_err(unreadable)?;
-    let member = Member::deserialize(member).map_err(unreadable)?;
     // A thread has the permissions of its channel.
-    let granted = match channel.parent_id.filter(|_| is_thread(&channel)) {
-        Some(channel_id) => {
-            let parent = GuildChannel::deserialize(read(Route::Channel { channel_id }).await?);
-            guild.user_permissions_in(&parent.map_err(unreadable)?, &member)
+    let overwrites = match channel.parent_id.filter(|_| interaction::is_thread(channel.kind)) {
+        Some(parent) => {
+            let parent = get(calls::channel_route(ChannelId(parent.into()))).await?;
+            parent.read::<ServerChannel>()?.permission_overwrites
         }
-        None => guild.user_permissions_in(&channel, &member),
+        None => channel.permission_overwrites.take(),
     };
-    Ok((channel, granted))
+    let MemberRoles { roles } = member.read()?;
+    let holders = [&[channel.guild_id][..], &roles, &[bot.0.into()]];
+    Ok((channel, resolve(&server.read()?, &overwrites.unwrap_or_default(), holders)))
 }
 
-pub fn is_thread(channel: &GuildChannel) -> bool {
-    channel.thread_metadata.is_some()
+/// Discord's rule. The overwrites apply in the order of `holders`: `@everyone`, whose id is the
+/// server's, then the member's roles together, then the member.
+fn resolve(server: &ServerRoles, overwrites: &[Overwrite], holders: [&[Id]; 3]) -> Permissions {
+    let held = server.roles.iter().filter(|role| holders.iter().any(|ids| ids.contains(&role.id)));
+    let base = Permissions::from_iter(held.map(|role| role.permissions.0));
+    if base.administrator() {
+        return Permissions::all();
+    }
+    holders.into_iter().fold(base, |granted, ids| {
+        let own = overwrites.iter().filter(|overwrite| ids.contains(&overwrite.id));
+        let denied = Permissions::from_iter(own.clone().map(|overwrite| overwrite.deny.0));
+        (granted - denied) | own.map(|overwrite| overwrite.allow.0).collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[test]
+    fn overwrites_apply_to_everyone_then_to_roles_together_then_to_the_member() {
+        let check = |roles: [u64; 3], overwrites: &[[u64; 3]], expected: u64| {
+            let roles = (1..).zip(roles).map(|(id, bits)| json!({ "id": id, "permissions": bits }));
+            let overwrite = |[id, allow, deny]: &[u64; 3]| {
+                from_value(json!({ "id": id, "allow": allow, "deny": deny })).unwrap()
+            };
+            let server = from_value(json!({ "roles": Vec::from_iter(roles) })).unwrap();
+            let overwrites = Vec::from_iter(overwrites.iter().map(overwrite));
+            let [everyone, role, other_role, member] = [1, 2, 4, 9].map(Id::new);
+            let granted =
+                resolve(&server, &overwrites, [&[everyone], &[role, other_role], &[member]]);
+            assert_eq!(granted.bits(), expected, "{overwrites:?}");
+        };
+        check([1, 2, 4], &[[3, 16, 1]], 3);
+        check([1, 2, 0], &[[2, 1, 0], [1, 0, 3]], 1);
+        check([1, 0, 0], &[[2, 2, 0], [4, 0, 3]], 2);
+        check([1, 0, 0], &[[9, 4, 2], [2, 2, 4]], 5);
+        check([1, 8, 0], &[[9, 0, 1]], Permissions::all().bits());
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use serenity::{
     all::{ApplicationId, InteractionId},
     http::{LightMethod, Request, Route},
@@ -11,8 +11,9 @@ use tokio::{sync::Mutex, time::Instant};
 
 use super::{
     api::message::{self, EPHEMERAL},
-    api::{Api, ApiError, Call, RequestClass, code},
+    api::{Answer, Api, ApiError, Call, RequestClass, code},
     bot::Bot,
+    payload::answers::{Callback, SentMessage},
 };
 use crate::{app::LoadGuard, model::MessageId, view::Screen};
 
@@ -42,13 +43,12 @@ pub struct Sent {
 }
 
 impl Sent {
-    fn new(message: &Value, is_original: bool) -> Self {
+    fn new(message: Option<SentMessage>, is_original: bool) -> Self {
+        let flags = message.as_ref().and_then(|message| message.flags).unwrap_or(0);
         Self {
-            message: message::message_id(message),
-            is_hidden: message["flags"]
-                .as_u64()
-                .is_some_and(|flags| flags & u64::from(EPHEMERAL) != 0),
-            text: message["content"].as_str().unwrap_or_default().into(),
+            message: message.as_ref().map(|message| MessageId(message.id.into())),
+            is_hidden: flags & u64::from(EPHEMERAL) != 0,
+            text: message.and_then(|message| message.content).unwrap_or_default(),
             is_original,
         }
     }
@@ -163,7 +163,8 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn callback(&self, request: Request<'_>) -> Result<Value, ApiError> {
+    /// `None` if only an earlier attempt got through.
+    async fn callback(&self, request: Request<'_>) -> Result<Option<Answer>, ApiError> {
         let call = Call {
             deadline: self.arrived + DEADLINE,
             ..Call::new("callback", RequestClass::Interaction, request)
@@ -171,9 +172,9 @@ impl<'a> Responder<'a> {
         let answer = match self.api.send(call).await {
             // The attempt whose outcome was unknown did arrive.
             Err(error) if error.code == code::ALREADY_ANSWERED && error.may_have_applied => {
-                Ok(Value::Null)
+                Ok(None)
             }
-            other => other,
+            other => other.map(Some),
         };
         metrics::histogram!("tictactoe_answer_seconds").record(self.arrived.elapsed());
         answer
@@ -186,11 +187,12 @@ impl<'a> Responder<'a> {
         };
         let request = message::request(self.callback_route(), LightMethod::Post, &body, screen);
         if kind == ResponseKind::Update {
-            return self.callback(request).await.map(|_| Sent::new(&Value::Null, true));
+            return self.callback(request).await.map(|_| Sent::new(None, true));
         }
         let answer =
             self.callback(request.params(Some(vec![("with_response", "true".into())]))).await?;
-        Ok(Sent::new(&answer["resource"]["message"], true))
+        let answer = answer.and_then(|answer| answer.read::<Callback>().ok());
+        Ok(Sent::new(answer.map(|answer| answer.resource.message), true))
     }
 
     async fn edit(&self, screen: &Screen) -> Result<Sent, ApiError> {
@@ -201,7 +203,7 @@ impl<'a> Responder<'a> {
             screen,
         );
         let edited = self.api.send(Call::new("edit", RequestClass::Interaction, request)).await?;
-        Ok(Sent::new(&edited, true))
+        Ok(Sent::new(edited.read().ok(), true))
     }
 
     async fn follow_up(&self, kind: ResponseKind, screen: &Screen) -> Result<Sent, ApiError> {
@@ -218,7 +220,7 @@ impl<'a> Responder<'a> {
                 ..Call::new("follow_up", RequestClass::Interaction, request)
             })
             .await?;
-        Ok(Sent::new(&posted, false))
+        Ok(Sent::new(posted.read().ok(), false))
     }
 }
 

@@ -4,13 +4,13 @@
 use std::{collections::HashSet, num::NonZeroUsize, time::Duration};
 
 use lru::LruCache;
-use serenity::all::GuildChannel;
 use tokio::{sync::watch, time::timeout};
 
 use super::{
     api::{ApiError, calls},
     boards::TIMEOUT,
     bot::Bot,
+    payload::{Identified, events},
 };
 use crate::model::{ChannelId, GuildId, PairingId, Place};
 
@@ -51,24 +51,22 @@ impl Default for Threads {
 }
 
 impl Bot {
-    /// For a server's list of threads, and for each new one.
-    pub(super) fn note_threads(&self, guild: GuildId, threads: &[GuildChannel]) {
-        self.threads.0.send_modify(|known| {
-            known.listed.insert(guild);
-            for thread in threads {
-                if thread.owner_id == Some(self.user.0.into())
-                    && thread.thread_metadata.is_some_and(|state| !state.archived)
-                    && thread.message_count.unwrap_or(0) == 0
-                    && let Some(parent) = thread.parent_id
-                {
-                    let empty = || Thread::Empty {
-                        parent: ChannelId(parent.into()),
-                        name: thread.name.clone(),
-                    };
-                    known.threads.get_or_insert(ChannelId(thread.id.into()), empty);
-                }
-            }
-        });
+    /// For a server's list of threads, which comes with the server.
+    pub(super) fn list_threads(&self, guild: GuildId, threads: &[events::Thread]) {
+        threads.iter().for_each(|thread| self.note_thread(thread));
+        self.threads.0.send_modify(|known| _ = known.listed.insert(guild));
+    }
+
+    pub(super) fn note_thread(&self, thread: &events::Thread) {
+        if thread.owner_id == Some(self.user.0.into())
+            && thread.thread_metadata.is_some_and(|state| !state.archived)
+            && thread.message_count.unwrap_or(0) == 0
+            && let (Some(parent), Some(name)) = (thread.parent_id, &thread.name)
+        {
+            let empty = || Thread::Empty { parent: ChannelId(parent.into()), name: name.clone() };
+            let id = ChannelId(thread.id.into());
+            self.threads.0.send_modify(|known| _ = known.threads.get_or_insert(id, empty));
+        }
     }
 
     pub(super) async fn thread_for(
@@ -88,7 +86,7 @@ impl Bot {
         }
         if thread.is_none() {
             match self.api.send(calls::open_thread(parent.channel, name).within(TIMEOUT)).await {
-                Ok(made) => thread = made["id"].as_str().and_then(|id| id.parse().ok()),
+                Ok(made) => thread = made.read().ok().map(|Identified { id }| ChannelId(id.into())),
                 Err(error) if error.may_have_applied => {
                     let mut news = self.threads.0.subscribe();
                     let is_made = |known: &Known| known.find(&empty).is_some();

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, time::Duration};
 
 use anyhow::{Result, anyhow, ensure};
-use serde_json::Value;
+use serde::de::DeserializeOwned;
 use serenity::{
     all::{ChannelType, Permissions},
     http::LightMethod,
@@ -11,9 +11,10 @@ use serenity::{
 use tokio::time::Instant;
 
 use super::{
-    api::{Api, ApiError, Call, RequestClass, calls, code, message},
-    interaction::PERMISSIONS_USED,
+    api::{Answer, Api, ApiError, Call, RequestClass, calls, code, message},
+    interaction::{PERMISSIONS_USED, is_thread},
     names::member_route,
+    payload::{Identified, answers::Notice},
     permissions,
 };
 use crate::{
@@ -31,7 +32,7 @@ use crate::{
 const TRYING_TIME: Duration = Duration::from_secs(30);
 const REMOVING_TIME: Duration = Duration::from_secs(15);
 /// The type of the message with which Discord announces a thread.
-const THREAD_CREATED: u8 = 18;
+const THREAD_CREATED: u64 = 18;
 
 /// A refusal in a thread is never for want of these.
 const NOT_FOR_THREADS: Permissions =
@@ -61,7 +62,7 @@ pub async fn try_channel(
         Err(error) => return report("channel", Err(with_remedy(&error, Permissions::all()))),
     };
     report("channel", Ok(()));
-    let granted = if permissions::is_thread(&found) { granted | NOT_FOR_THREADS } else { granted };
+    let granted = if is_thread(found.kind) { granted | NOT_FOR_THREADS } else { granted };
     let mut trial = Trial { api, report, granted, deadline, posted: Vec::new() };
     let guild = GuildId(found.guild_id.into());
     trial.check("member look-up", calls::get("name", member_route(guild, bot))).await;
@@ -98,25 +99,26 @@ impl Trial<'_> {
         let route = calls::message_route(channel, first);
         let edit = message::request(route, LightMethod::Patch, &message::message(&over), &over);
         self.check("edit", Call::new("edit", RequestClass::Bot, edit)).await;
-        self.check("reaction", calls::offer_play_again(channel, first)).await.map(drop)
+        self.check("reaction", calls::offer_play_again(channel, first)).await
     }
 
     async fn try_thread(&mut self, parent: ChannelId) -> Option<ChannelId> {
-        let made = self.check("thread", calls::open_thread(parent, "tictactoe-bot doctor")).await?;
-        let thread = made["id"].as_str()?.parse().ok()?;
+        let call = calls::open_thread(parent, "tictactoe-bot doctor");
+        let thread = ChannelId(self.ask::<Identified>("thread", call).await?.id.into());
         self.post("post in a thread", thread, &"🩺".to_string().into()).await;
         Some(thread)
     }
 
     async fn clean_up(&mut self, channel: ChannelId, thread: Option<ChannelId>) {
-        let latest = self.check("history", calls::latest_messages(channel)).await;
-        let is_notice = |found: &&Value| {
-            let about = found["message_reference"]["channel_id"].as_str();
-            found["type"] == THREAD_CREATED
-                && thread.is_some_and(|id| about == Some(&id.to_string()))
+        let latest: Option<Vec<Notice>> =
+            self.ask("history", calls::latest_messages(channel)).await;
+        let is_ours = |notice: &Notice| {
+            let about = notice.message_reference.as_ref().and_then(|about| about.channel_id);
+            notice.kind == Some(THREAD_CREATED)
+                && thread.is_some_and(|id| about == Some(id.0.into()))
         };
-        let notices = latest.iter().filter_map(Value::as_array).flatten().filter(is_notice);
-        self.posted.extend(notices.filter_map(message::message_id).map(|id| (channel, id)));
+        let notices = latest.into_iter().flatten().filter(is_ours);
+        self.posted.extend(notices.map(|notice| (channel, MessageId(notice.id.into()))));
         let mut removed = Ok(());
         for &(channel, posted) in &self.posted {
             let call = calls::delete(calls::message_route(channel, posted));
@@ -138,16 +140,27 @@ impl Trial<'_> {
     async fn post(&mut self, name: &str, channel: ChannelId, screen: &Screen) {
         let call = message::post(channel, screen, &rand::random::<u64>().to_string());
         // The nonce makes a retry safe, and the retry tells which message to remove.
-        let posted = self.check(name, Call { is_repeatable: true, ..call }).await;
-        self.posted.extend(posted.as_ref().and_then(message::message_id).map(|id| (channel, id)));
+        let posted = self.ask(name, Call { is_repeatable: true, ..call }).await;
+        self.posted.extend(posted.map(|Identified { id }| (channel, MessageId(id.into()))));
     }
 
-    async fn check(&mut self, name: &str, call: Call<'_>) -> Option<Value> {
-        let outcome = self.send(call).await.map_err(|error| (self.report)(name, Err(error)));
+    async fn check(&mut self, name: &str, call: Call<'_>) -> Option<()> {
+        let outcome = self.send(call).await.map(drop);
+        self.note(name, outcome)
+    }
+
+    /// Like `check`, for a request whose answer is needed.
+    async fn ask<T: DeserializeOwned>(&mut self, name: &str, call: Call<'_>) -> Option<T> {
+        let outcome = self.send(call).await.and_then(|answer| Ok(answer.read()?));
+        self.note(name, outcome)
+    }
+
+    fn note<T>(&mut self, name: &str, outcome: Result<T>) -> Option<T> {
+        let outcome = outcome.map_err(|error| (self.report)(name, Err(error)));
         outcome.inspect(|_| (self.report)(name, Ok(()))).ok()
     }
 
-    async fn send(&self, call: Call<'_>) -> Result<Value> {
+    async fn send(&self, call: Call<'_>) -> Result<Answer> {
         ensure!(Instant::now() < self.deadline, "not tried, because Discord is too slow");
         let sent = self.api.send(Call { deadline: self.deadline, ..call }).await;
         sent.map_err(|error| with_remedy(&error, self.granted))

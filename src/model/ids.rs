@@ -2,6 +2,7 @@
 
 use std::{fmt, num::NonZeroU64, str::FromStr, time::Duration};
 
+use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::{Deserialize, Serialize};
 
 macro_rules! ids {
@@ -77,6 +78,17 @@ impl Time {
     /// The UTC day, counted from 1970.
     pub fn day(self) -> i64 {
         self.0.div_euclid(86_400_000)
+    }
+
+    /// In UTC.
+    pub fn date(self) -> Date {
+        Offset::UTC.to_datetime(self.timestamp()).date()
+    }
+
+    /// The nearest one, for a time beyond the year 9999.
+    pub fn timestamp(self) -> Timestamp {
+        let end = if self.0 < 0 { Timestamp::MIN } else { Timestamp::MAX };
+        Timestamp::from_millisecond(self.0).unwrap_or(end)
     }
 
     /// The first whole second after it.

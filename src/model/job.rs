@@ -44,6 +44,8 @@ pub enum Job {
         message: MessageId,
         token: Option<Token>,
     },
+    /// Copies the database into `backup_dir`, and comes back each day.
+    Backup,
     /// Queues a server's daily post, and comes back each day.
     PlanPuzzle,
     DailyPuzzle {
@@ -55,12 +57,8 @@ pub enum Job {
     Advance {
         tournament: TournamentId,
     },
-    /// Redraws a tournament's card.
+    /// Redraws a tournament's card, or posts it if it is missing.
     Card {
-        tournament: TournamentId,
-    },
-    /// Posts the card of a repeating tournament's next edition.
-    Announce {
         tournament: TournamentId,
     },
     /// Deletes a card that has been posted again.
@@ -143,12 +141,12 @@ impl Job {
             Self::Reload { game } => format!("reload-{game}"),
             Self::ResetLadder => format!("reset-{guild}"),
             Self::DeletePing => "erased".into(),
+            Self::Backup => "backup".into(),
             Self::PlanPuzzle => format!("plan-{guild}"),
             Self::Advance { tournament } => format!("advance-{tournament}"),
             Self::Redirect { message, .. } => format!("redirect-{message}"),
             Self::DailyPuzzle { day, .. } => format!("puzzle-{}-{day}", place.channel),
             Self::Card { tournament } => format!("card-{tournament}"),
-            Self::Announce { tournament } => format!("announce-{tournament}"),
             Self::Delete { message } => format!("delete-{message}"),
             Self::Reminder { tournament, start } => format!("reminder-{tournament}-{}", start.0),
             Self::Outcome { tournament, pairing } => format!("outcome-{tournament}-{pairing}"),
@@ -164,7 +162,8 @@ impl Job {
     pub fn queue(&self) -> JobQueue {
         match self {
             Self::GameWebhook { .. } | Self::TournamentWebhook { .. } => JobQueue::Webhook,
-            Self::PlanPuzzle
+            Self::Backup
+            | Self::PlanPuzzle
             | Self::DailyPuzzle { .. }
             | Self::Archive { .. }
             | Self::DeletePing => JobQueue::Background,
@@ -190,13 +189,7 @@ impl Job {
 
     /// Whether it waits for a refusal to pass, since a tournament is not whole without it.
     pub fn outwaits_refusals(&self) -> bool {
-        matches!(
-            self,
-            Self::Card { .. }
-                | Self::Announce { .. }
-                | Self::PingPairing { .. }
-                | Self::Podium { .. }
-        )
+        matches!(self, Self::Card { .. } | Self::PingPairing { .. } | Self::Podium { .. })
     }
 
     /// Whether it posts a message, which is better lost than repeated.
@@ -208,7 +201,6 @@ impl Job {
                 | Self::BoardDeleted { .. }
                 | Self::DailyPuzzle { .. }
                 | Self::PingPairing { .. }
-                | Self::Announce { .. }
                 | Self::Reminder { .. }
                 | Self::Outcome { .. }
                 | Self::Podium { .. }

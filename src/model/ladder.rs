@@ -145,15 +145,14 @@ pub enum Period {
 impl Period {
     /// Its days up to today, in UTC. Weeks begin on Monday.
     pub fn days(self, now: Time) -> Option<Range<i64>> {
-        let date = time::UtcDateTime::from_unix_timestamp(now.seconds()).ok()?.date();
         let before = |current: Self| {
             let eve = current.days(now)?.start - 1;
             current.days(Time::start_of_day(eve))
         };
         let days_in = match self {
             Self::All => return None,
-            Self::Month => date.day() - 1,
-            Self::Week => date.weekday().number_days_from_monday(),
+            Self::Month => now.date().day() - 1,
+            Self::Week => now.date().weekday().to_monday_zero_offset(),
             Self::LastMonth => return before(Self::Month),
             Self::LastWeek => return before(Self::Week),
         };

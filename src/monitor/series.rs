@@ -33,6 +33,7 @@ pub fn describe() {
     describe_gauge!("tictactoe_shards_connected", "This process's shards that are connected.");
     describe_counter!("tictactoe_unparsed_events_total", "Gateway events that could not be read.");
     describe_counter!("tictactoe_storage_errors_total", "Database failures.");
+    describe_counter!("tictactoe_backup_failures_total", "Failed tries at the daily backup.");
     describe_counter!("tictactoe_shed_total", "Work turned away under load.");
 }
 
@@ -57,6 +58,7 @@ pub fn zero() {
     }
     counter!("tictactoe_unparsed_events_total").increment(0);
     counter!("tictactoe_storage_errors_total").increment(0);
+    counter!("tictactoe_backup_failures_total").increment(0);
     counter!("tictactoe_shed_total").increment(0);
     gauge!("tictactoe_live_games").set(0);
     gauge!("tictactoe_shards_connected").set(0);

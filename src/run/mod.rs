@@ -108,6 +108,7 @@ async fn start(
         invite_seconds,
         think,
         has_webhook: config.webhook_url.is_some(),
+        backup_dir: config.backup_dir.clone(),
     };
     let app =
         App::open(store, defaults, shards.clone(), Arc::new(app::system_time), rand::make_rng())
@@ -120,7 +121,7 @@ async fn start(
         let bot = bot.clone();
         monitor.serve(move || {
             let bot = bot.clone();
-            async move { bot.app.health().await }
+            async move { bot.health().await }
         });
     }
     let webhook = config.webhook_url.clone().zip(config.webhook_secret.clone());

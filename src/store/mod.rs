@@ -42,7 +42,7 @@ pub use copy::{backup, import};
 pub use disk::copies::DAYS_KEPT;
 pub use export::Export;
 pub use games::{BOARD_BATCH, StoredGame, Update};
-pub use open::{Unreachable, describe, is_valid_url};
+pub use open::{Unreachable, describe, is_file_url, is_valid_url};
 pub use outbox::QueuedJob;
 use sql::{Arg, Connection, Row};
 use sqlx::PgPool;

@@ -1,4 +1,4 @@
-//! When each shard was down.
+//! When each shard or server was down.
 
 use std::time::Duration;
 
@@ -47,20 +47,46 @@ impl Store {
         .await
     }
 
-    /// How long this server's shard was down between `from` and `now`.
+    /// Notes that Discord had a server down for at least this time.
+    pub async fn note_server_outage(&self, guild: GuildId, began: Time, ended: Time) -> Result<()> {
+        let outage = [Arg::id(guild), Arg::int(began.0), Arg::int(ended.0)];
+        let expired = [Arg::id(guild), Arg::int(began.plus_seconds(-OUTAGE_KEPT_SECONDS).0)];
+        self.write(move |db| {
+            Box::pin(async move {
+                db.execute(
+                    "DELETE FROM server_outages WHERE guild_id = $1 AND ended_at < $2",
+                    &expired,
+                )
+                .await?;
+                let sql =
+                    "INSERT INTO server_outages (guild_id, began_at, ended_at) VALUES ($1, $2, $3)
+                ON CONFLICT (guild_id, began_at) DO UPDATE SET ended_at = $3";
+                db.execute(sql, &outage).await.map(drop)
+            })
+        })
+        .await
+    }
+
+    /// How long this server or its shard was down between `from` and `now`.
     pub async fn downtime(
         &self,
         guild: Option<GuildId>,
         from: Time,
         now: Time,
     ) -> Result<Duration> {
-        let sql =
-            "SELECT * FROM outages WHERE ended_at > $2 AND ($1 >> 22) % shard_count = shard_id";
-        let length = |row: &Row| {
-            Ok(Time(row.get("ended_at")?).min(now).since(Time(row.get("began_at")?).max(from)))
-        };
-        let args = [scope(guild), Arg::int(from.0)];
-        let outages = self.read_quickly(sql, &args, length);
-        Ok(outages.await?.into_iter().sum())
+        let sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > $2 AND ($1 >> 22) % shard_count = shard_id
+            UNION ALL SELECT began_at, ended_at FROM server_outages WHERE guild_id = $1 AND ended_at > $2
+            ORDER BY began_at";
+        let times = |row: &Row| Ok((Time(row.get("began_at")?), Time(row.get("ended_at")?)));
+        let mut downtime = Duration::ZERO;
+        // Outages can overlap.
+        let mut counted_to = from;
+        for (began, ended) in
+            self.read_quickly(sql, &[scope(guild), Arg::int(from.0)], times).await?
+        {
+            downtime += ended.min(now).since(began.max(counted_to));
+            counted_to = counted_to.max(ended);
+        }
+        Ok(downtime)
     }
 }

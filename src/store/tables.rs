@@ -79,6 +79,7 @@ pub(super) const TABLES: &[SqlTable] = &[
     ),
     table("heartbeats", None, None, false),
     table("outages", None, None, false),
+    table("server_outages", None, None, true),
     table("erased", None, None, false),
     table("pseudonym_key", None, None, false),
 ];

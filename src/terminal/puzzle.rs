@@ -5,7 +5,7 @@ use std::{
     iter::successors,
 };
 
-use time::{Date, UtcDateTime};
+use jiff::civil::{self, Date};
 
 use super::prompt::{Answer, Prompt, tell, until_quit};
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 
 /// Prints a line a day. The calendar ends with the year 9999, and so does the list.
 pub fn list_puzzles(first: Date, days: usize) -> io::Result<()> {
-    successors(Some(first), |date| date.next_day()).take(days).try_for_each(|date| {
+    successors(Some(first), |date| date.tomorrow().ok()).take(days).try_for_each(|date| {
         let Puzzle { game, turns } = puzzle::daily(day(date));
         tell(&format!("{date}\t{}\t{}\t{turns}", game.variant().id(), game.notation()))
     })
@@ -46,7 +46,7 @@ pub fn play_puzzle(date: Date, words: Words) -> io::Result<()> {
 }
 
 fn day(date: Date) -> i64 {
-    (date - UtcDateTime::UNIX_EPOCH.date()).whole_days()
+    date.duration_since(civil::date(1970, 1, 1)).as_hours() / 24
 }
 
 fn solve(mut attempt: Attempt, prompt: &Prompt, words: Words) -> io::Result<()> {

@@ -1,7 +1,6 @@
 //! What an event says. This is public: fields may be added, but none may change.
 
 use serde_json::{Value, json};
-use time::{UtcDateTime, format_description::well_known::Rfc3339};
 
 use crate::{
     ai::Level,
@@ -26,10 +25,8 @@ pub async fn build(app: &App, queued: &QueuedJob) -> Result<Value> {
     };
     data["guild_id"] = id(queued.place.guild);
     data["channel_id"] = id(Some(queued.place.channel));
-    let time = UtcDateTime::from_unix_timestamp(queued.created_at.seconds()).ok();
-    Ok(
-        json!({ "type": kind, "timestamp": time.and_then(|time| time.format(&Rfc3339).ok()), "data": data }),
-    )
+    let timestamp = format!("{:.0}", queued.created_at.timestamp());
+    Ok(json!({ "type": kind, "timestamp": timestamp, "data": data }))
 }
 
 /// As text, since many JSON readers round numbers as large as ids.

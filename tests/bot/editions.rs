@@ -125,3 +125,37 @@ async fn the_organiser_changes_the_terms_until_the_start() {
     assert_private(&late, "already has a tournament");
     scene.bot.stop().await;
 }
+
+/// The first post of the next card meets `fault`, and then the host sleeps until its nonce has lapsed.
+async fn one_card_comes_after(fault: Fault) {
+    let mut scene = Scene::new().await;
+    let first = weekly(&scene, &[]).await;
+    scene.world().faults.add("POST /channels", fault, 1000);
+    skip(&mut scene, 60 * MINUTE).await;
+    let has_posted = |world: &World| (world.count_requests("POST /channels") > 0).then_some(());
+    scene.until("a post", has_posted).await;
+    scene.bot.kill().await;
+
+    scene.world().faults.clear();
+    scene.world().nonces.clear();
+    let hour = 60 * MINUTE;
+    let sleep = format!(
+        "UPDATE outbox SET unknown_since = unknown_since - {hour}, due_at = 0 WHERE job_key LIKE 'card-%'"
+    );
+    change_and_start(&mut scene, &sleep).await;
+    let second = card_after(&scene, &first).await;
+    scene.press(ANN, &second, "Join").await;
+    scene.until_text(&second, "Players: 1 of").await;
+    scene.end(&[]).await;
+    assert_eq!(posts(&scene.world(), scene.here, "Tournament: ").len(), 2);
+}
+
+#[tokio::test]
+async fn a_missing_card_is_posted_when_discord_answers_again() {
+    one_card_comes_after(Fault::Refuse(503, 0)).await;
+}
+
+#[tokio::test]
+async fn a_card_whose_answer_was_lost_is_not_posted_twice() {
+    one_card_comes_after(Fault::Unanswered).await;
+}

@@ -138,24 +138,6 @@ async fn play_goes_on_after_the_gateway_drops_or_invalidates_the_session() {
 }
 
 #[tokio::test]
-async fn an_interaction_that_serenity_cannot_parse_is_still_answered() {
-    let mut scene = Scene::new().await;
-    let mut payload = scene.command(ANN, scene.here, "tictactoe", &json!({}));
-    payload["member"]["user"]["avatar_decoration_data"] =
-        json!({ "asset": "a".repeat(32), "sku_id": null });
-    assert!(
-        scene.interact(scene.here, payload.clone()).await.unwrap().message.has_button("Resign")
-    );
-    payload["data"] = "nonsense".into();
-    assert_private(
-        &scene.interact(scene.here, payload).await.unwrap().message,
-        "couldn't understand",
-    );
-    scene.end(&[]).await;
-    assert_eq!(scene.bot.log().matches("could not be parsed").count(), 2);
-}
-
-#[tokio::test]
 async fn sigterm_finishes_the_answer_in_flight() {
     let mut scene = Scene::new().await;
     let board = scene.solo(scene.here).await;

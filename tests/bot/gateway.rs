@@ -115,3 +115,22 @@ async fn a_probe_carries_the_sequence_number() {
     let sequence = world.session_of(None).sequence;
     assert_eq!(world.heartbeats.last(), Some(&json!(sequence)));
 }
+
+#[tokio::test]
+async fn no_clock_runs_in_a_server_that_is_down() {
+    let mut scene = connected(&[]).await;
+    let down = scene.play(scene.duel(scene.here).await, "5 1").await;
+    let up = scene.play(scene.duel(scene.channel()).await, "5 1").await;
+    scene.restart_with_clocks(3).await;
+    // An answer shows that the server's own event has been handled.
+    scene.slash(EVE, scene.here, "help", json!({})).await;
+    scene.world().set_server_down(scene.here.guild.unwrap(), true);
+    scene.until_text(&up, "out of time").await;
+    assert_eq!(scene.number("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 1);
+
+    scene.world().set_server_down(scene.here.guild.unwrap(), false);
+    scene.until_text(&down, "out of time").await;
+    scene.end(&[]).await;
+    let apart = scene.number("SELECT MAX(ended_at) - MIN(ended_at) FROM games").await;
+    assert!(apart >= 2000, "{apart} ms");
+}

@@ -19,6 +19,7 @@ mod moderation;
 mod moving;
 mod names;
 mod operating;
+mod payloads;
 mod pictures;
 mod pings;
 mod playing;

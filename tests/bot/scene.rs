@@ -80,11 +80,15 @@ impl Scene {
         self.bot.logged("/healthz").await.rsplit('=').next().unwrap().into()
     }
 
-    /// The status of `/healthz`, for a bot that was started with `http_addr`.
-    pub async fn health(&mut self) -> u16 {
-        let url = format!("http://{}/healthz", self.http_addr().await);
+    /// For a bot that was started with `http_addr`.
+    pub async fn get(&mut self, path: &str) -> reqwest::Response {
+        let url = format!("http://{}{path}", self.http_addr().await);
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        client.get(url).send().await.unwrap().status().as_u16()
+        client.get(url).send().await.unwrap()
+    }
+
+    pub async fn health(&mut self) -> u16 {
+        self.get("/healthz").await.status().as_u16()
     }
 
     /// Stands in for a full disk: the bot can write only this far into any file.

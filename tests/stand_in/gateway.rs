@@ -1,5 +1,7 @@
 //! The gateway WebSocket.
 
+use std::borrow::Cow;
+
 use axum::{
     extract::{
         State, WebSocketUpgrade,
@@ -11,7 +13,7 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::{BOT_ID, Discord, TOKEN, Thread, World, payloads};
+use super::{BOT_ID, Discord, Rewrite, TOKEN, Thread, World, payloads};
 
 /// Members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -28,6 +30,7 @@ pub struct Session {
     shard: [u64; 2],
     pub sequence: u64,
     outbox: Outbox,
+    rewrite: Option<Rewrite>,
     /// Its connection stays open, and carries nothing.
     pub is_silent: bool,
     /// How many resumes it has refused, if it refuses them.
@@ -52,6 +55,8 @@ impl Session {
     }
 
     fn push(&mut self, event: &str, data: &Value) {
+        let mut data = Cow::Borrowed(data);
+        self.rewrite.inspect(|rewrite| rewrite(data.to_mut()));
         self.sequence += 1;
         send(&self.outbox, format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence));
     }
@@ -63,6 +68,15 @@ impl World {
             .iter_mut()
             .filter(|session| session.covers(guild) && !session.is_silent)
             .for_each(|session| session.push(event, data));
+    }
+
+    /// An outage of one server, or its end.
+    pub fn set_server_down(&mut self, guild: u64, is_down: bool) {
+        let (event, data) = match is_down {
+            true => ("GUILD_DELETE", json!({ "id": guild.to_string(), "unavailable": true })),
+            false => ("GUILD_CREATE", payloads::guild(guild, &self.guilds[&guild])),
+        };
+        self.dispatch(Some(guild), event, &data);
     }
 
     pub fn session_of(&mut self, guild: Option<u64>) -> &mut Session {
@@ -116,6 +130,7 @@ impl World {
             shard,
             sequence: 0,
             outbox: outbox.clone(),
+            rewrite: self.rewrite,
             is_silent: false,
             refused_resumes: None,
         };

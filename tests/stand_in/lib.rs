@@ -36,7 +36,7 @@ pub use people::{Answer, Person};
 pub use places::{Place, permission};
 pub use process::{Bot, INHERITED, Launcher};
 use tokio::{net::TcpListener, sync::watch, time::Instant};
-pub use world::World;
+pub use world::{Rewrite, World};
 
 pub const TOKEN: &str = "MTIzNDU2Nzg5MDEyMzQ1Njc4.stand.in-token";
 pub const BOT_ID: u64 = 4242;

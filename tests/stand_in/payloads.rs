@@ -95,7 +95,7 @@ impl Channel {
             });
         } else if self.place.is_thread() {
             // Every thread has a parent, and a test that makes one names none.
-            payload["parent_id"] = payload["guild_id"].clone();
+            payload["parent_id"] = payload["id"].clone();
         }
         payload
     }

@@ -138,7 +138,8 @@ pub async fn handle(State(discord): State<Discord>, request: Request) -> Respons
     let answer = match outcome {
         _ if matches!(fault, Some(Fault::CutAfter)) => cut(),
         _ if matches!(fault, Some(Fault::Unanswered)) => std::future::pending().await,
-        Ok(Some(body)) if wants_message || !line.ends_with("/callback") => {
+        Ok(Some(mut body)) if wants_message || !line.ends_with("/callback") => {
+            discord.world().rewrite.inspect(|rewrite| rewrite(&mut body));
             Json(body).into_response()
         }
         Ok(_) => StatusCode::NO_CONTENT.into_response(),

@@ -13,6 +13,8 @@ use super::{Answer, Limits, Message, Place, Thread, faults::Faults, gateway::Ses
 /// A channel forgets all but this many messages and tokens, so that a long run stays small.
 const REMEMBERED: usize = 512;
 
+pub type Rewrite = fn(&mut Value);
+
 pub struct Channel {
     pub place: Place,
     /// Set for a thread that the bot made.
@@ -70,6 +72,8 @@ pub struct World {
     pub refuse_identify: Option<u16>,
     pub used_session_starts: usize,
     pub faults: Faults,
+    /// Changes each answer, and each event of the sessions that begin from now on.
+    pub rewrite: Option<Rewrite>,
     pub limits: Limits,
     /// `METHOD /path` of each request, unless `is_under_load`.
     pub requests: Vec<String>,

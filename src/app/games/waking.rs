@@ -1,11 +1,11 @@
-//! Wakes the games that wait for their shard, and the slow games that wait in the database.
+//! Wakes the games that wait for their shard or their server, and the slow games that wait in the database.
 
 use std::time::Duration;
 
 use super::{GameKey, Games, Queue};
 use crate::{
-    app::{Error, Result, uptime::POLL_INTERVAL},
-    model::{GameId, JobQueue, Place, Shards, Time, table::News},
+    app::{Error, Result, server_outages::Outage, timers::Timer, uptime::POLL_INTERVAL},
+    model::{GameId, GuildId, JobQueue, Place, Shards, Time, table::News},
 };
 
 /// How often the database is asked for a shard's slow games.
@@ -35,13 +35,36 @@ impl Games {
         self.open.keys().into_iter().for_each(|key| self.open.note(key, News::ClockWentBack));
     }
 
+    /// While Discord has a server down, no clock in it runs.
+    pub fn set_server_down(&self, guild: GuildId, is_down: bool) {
+        if is_down {
+            self.outages.servers.begin(guild);
+        } else if self.outages.servers.end(guild) {
+            self.deps
+                .timers
+                .set(Timer::Shard(self.deps.shards.own_id_of(Some(guild))), self.deps.now());
+        }
+    }
+
+    /// An outage and its end that arrive together can be handled in the wrong order.
+    pub fn heard_from_server(&self, guild: GuildId) {
+        if self.outages.servers.is_disproved(guild) {
+            self.set_server_down(guild, false);
+        }
+    }
+
     /// Returns when to do so again.
     pub(in crate::app) async fn wake_shard(&self, id: u16) -> Result<Time> {
         let recorded = self.outages.record(id).await?;
         let now = self.deps.now();
         let Some(recorded) = recorded else { return Ok(now.plus(POLL_INTERVAL)) };
         let waiting = self.open.queues().awaiting_shard(id);
-        waiting.into_iter().for_each(|key| self.open.note(key, News::WakeAt(now)));
+        for key in waiting {
+            let guild = self.open.with(key, |table| table.record().place.guild).flatten();
+            if !matches!(self.outages.servers.of(guild), Some(Outage::Since(_))) {
+                self.open.note(key, News::WakeAt(now));
+            }
+        }
         if recorded.outage >= OUTAGE_WORTH_REDRAWING {
             self.slow_loads.insert(id, SlowLoad { due: now, redraw_from: Some(recorded.up_since) });
         }

@@ -57,6 +57,7 @@ const DEFAULTS: Defaults = Defaults {
     invite_seconds: 4,
     think: Duration::ZERO,
     has_webhook: false,
+    backup_dir: None,
 };
 
 impl App {

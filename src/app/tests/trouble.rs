@@ -14,6 +14,39 @@ async fn a_suspend_or_a_clock_step_past_a_slow_deadline_is_an_outage() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_outage_of_its_server_is_given_back_to_a_quick_game() {
+    let world = World::new().await;
+    let process = world.start().await;
+    let key = process.duel(30).await;
+    process.app.games.set_server_down(HERE.guild.unwrap(), true);
+    process.tick_for(100).await;
+    process.app.games.set_server_down(HERE.guild.unwrap(), false);
+    process.tick_for(29).await;
+    assert_eq!(world.state(key).await.end(), None);
+    process.tick_for(4).await;
+    assert_eq!(world.state(key).await.end(), Some(End::TimedOut(Side::Host)));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_outage_of_its_server_is_given_back_to_a_slow_game_across_a_restart() {
+    let world = World::new().await;
+    let process = world.start().await;
+    let key = process.slow_game().await;
+    let deadline = world.state(key).await.deadline().unwrap();
+    process.run_for(DAY).await;
+    process.app.games.set_server_down(HERE.guild.unwrap(), true);
+    process.run_for(3 * DAY).await;
+    assert_eq!(world.state(key).await.end(), None);
+
+    drop(process);
+    world.pass(HOUR);
+    let process = world.start().await;
+    assert_eq!(world.state(key).await.deadline(), Some(deadline.plus_seconds(3 * DAY + HOUR)));
+    process.run_for(2 * DAY).await;
+    assert_eq!(world.state(key).await.end(), Some(End::TimedOut(Side::Host)));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_clock_that_is_set_back_neither_shortens_nor_stalls_a_quick_turn() {
     let world = World::new().await;
     let process = world.start().await;

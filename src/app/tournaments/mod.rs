@@ -237,7 +237,7 @@ impl Tournaments {
         if let Some(next) = &next {
             jobs.extend(next.timetable());
             // A moment later, to stand below the podium.
-            let job = Job::Announce { tournament: next.id };
+            let job = Job::Card { tournament: next.id };
             jobs.push(JobChange::Add { job, at: at.plus_seconds(1) });
         }
         deps.drop_unwanted_webhooks(&mut jobs);

@@ -6,14 +6,13 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::ApplicationId;
 
-use crate::discord::interaction::PERMISSIONS_USED;
+use crate::discord::interaction::{GUILD_INSTALL, PERMISSIONS_USED};
 
-const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 /// It shares a message with the privacy statement.
 const LONGEST_POLICY_URL: usize = 512;
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     pub(super) approximate_guild_count: Option<u64>,

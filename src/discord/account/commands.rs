@@ -1,6 +1,6 @@
 //! Registering the slash commands. Discord limits overwrites, so only a change is written.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::Value;
 use serenity::{
     all::CommandType,
@@ -74,8 +74,7 @@ impl Commands {
     async fn fetch(&self, api: &Api) -> Result<(Vec<Value>, Vec<Value>)> {
         let request = Request::new(self.route, LightMethod::Get)
             .params(Some(vec![("with_localizations", "true".into())]));
-        let all: Vec<Value> = serde_json::from_value(call(api, request).await?)
-            .context("the answer is not a list of commands")?;
+        let all: Vec<Value> = call(api, request).await?.read()?;
         let entry_point = u8::from(CommandType::PrimaryEntryPoint);
         Ok(all.into_iter().partition(|command| command["type"] == entry_point))
     }

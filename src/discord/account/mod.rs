@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
 use serenity::{
     all::UserId,
     http::{LightMethod, Request, Route},
 };
 
 pub use self::{application::Application, commands::Commands};
-use super::api::{Api, Call, RequestClass};
+use super::api::{Answer, Api, Call, RequestClass};
 use crate::{config::Config, model::Shards};
 
 const SERVERS_PER_SHARD: u64 = 2500;
@@ -31,14 +30,15 @@ impl Misconfigured {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Gateway {
     pub url: String,
-    shards: u16,
+    shards: Option<u16>,
+    #[serde(default)]
     pub(super) session_start_limit: SessionLimit,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default)]
 pub(super) struct SessionLimit {
     pub total: usize,
@@ -55,7 +55,7 @@ impl Default for SessionLimit {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 pub struct User {
     pub id: UserId,
     pub username: String,
@@ -68,7 +68,7 @@ pub struct Account {
 }
 
 /// Unless the token is refused, the error holds the `ApiError`, so that callers can try again.
-async fn call(api: &Api, request: Request<'_>) -> Result<Value> {
+async fn call(api: &Api, request: Request<'_>) -> Result<Answer> {
     api.send(Call::new("start", RequestClass::Bot, request).within(TIMEOUT)).await.map_err(
         |error| {
             let summary = match (error.status, error.retry_after) {
@@ -86,7 +86,7 @@ async fn call(api: &Api, request: Request<'_>) -> Result<Value> {
 
 async fn get<T: DeserializeOwned>(api: &Api, route: Route<'_>) -> Result<T> {
     let answer = call(api, Request::new(route, LightMethod::Get)).await?;
-    serde_json::from_value(answer).context("the answer is not Discord's; check api_url")
+    answer.read().context("the answer is not Discord's; check api_url")
 }
 
 /// `None` if Discord does not say at once, since a shard is waiting.
@@ -106,7 +106,7 @@ impl Account {
 
     /// Checked before connecting, because each refused IDENTIFY counts towards a token reset.
     pub fn shards(&self, config: &Config) -> Result<Shards> {
-        let advised = self.gateway.shards.max(1);
+        let advised = self.gateway.shards.unwrap_or(1).max(1);
         let count = config.shard_count.unwrap_or(advised);
         let shards = Shards { ids: config.shard_ids.clone().unwrap_or(0..=count - 1), count };
         let servers = self.application.approximate_guild_count.unwrap_or(0);

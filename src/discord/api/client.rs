@@ -13,7 +13,7 @@ use tokio::{
 };
 
 use super::{
-    ApiError,
+    Answer, ApiError,
     limits::{Buckets, Limit, Permit, RouteKey},
     pace::{Pacer, RequestClass},
 };
@@ -116,8 +116,7 @@ impl Api {
             .build()
     }
 
-    /// Returns the answer's JSON, or `Null` if it had none.
-    pub async fn send(&self, call: Call<'_>) -> Result<Value, ApiError> {
+    pub async fn send(&self, call: Call<'_>) -> Result<Answer, ApiError> {
         let mut attempt = 1;
         let mut may_have_applied = false;
         loop {
@@ -166,9 +165,9 @@ impl Api {
         }
     }
 
-    async fn attempt(&self, call: &Call<'_>) -> Result<Value, ApiError> {
+    async fn attempt(&self, call: &Call<'_>) -> Result<Answer, ApiError> {
         let (mut permit, _connection) = self.admit(call).await?;
-        let (status, headers, body) = timeout_at(call.deadline + GRACE, self.exchange(call))
+        let (status, headers, answer) = timeout_at(call.deadline + GRACE, self.exchange(call))
             .await
             .map_err(|_| ApiError::unanswered("no answer in time"))??;
         if let Some(permit) = &mut permit {
@@ -176,8 +175,12 @@ impl Api {
             permit.answered(status, &headers);
         }
         if status.is_success() {
-            return Ok(body);
+            return Ok(answer);
         }
+        // An error's message is shown to the owner, and a proxy's may quote the request.
+        let token = self.token.expose_secret().trim_start_matches("Bot ");
+        let body = String::from_utf8_lossy(&answer.body).replace(token, "[hidden]");
+        let body: Value = serde_json::from_str(&body).unwrap_or_default();
         let mut error = ApiError::refused(status, &body);
         if status == StatusCode::TOO_MANY_REQUESTS {
             let (limit, wait) = Limit::of_429(&headers, &body);
@@ -199,7 +202,7 @@ impl Api {
         Err(error)
     }
 
-    async fn exchange(&self, call: &Call<'_>) -> Result<(StatusCode, HeaderMap, Value), ApiError> {
+    async fn exchange(&self, call: &Call<'_>) -> Result<(StatusCode, HeaderMap, Answer), ApiError> {
         let request = call
             .request
             .clone()
@@ -208,13 +211,10 @@ impl Api {
         let mut response = request.send().await.map_err(ApiError::network)?;
         let status = response.status();
         let headers = std::mem::take(response.headers_mut());
-        let mut bytes = response.bytes().await.map_err(ApiError::network)?;
-        if !status.is_success() {
-            // An error's message is shown to the owner, and a proxy's may quote the request.
-            let token = self.token.expose_secret().trim_start_matches("Bot ");
-            bytes = String::from_utf8_lossy(&bytes).replace(token, "[hidden]").into();
-        }
-        Ok((status, headers, serde_json::from_slice(&bytes).unwrap_or_default()))
+        let method = call.request.method_ref().reqwest_method();
+        let url = response.url().clone();
+        let body = response.bytes().await.map_err(ApiError::network)?;
+        Ok((status, headers, Answer { method, url, body }))
     }
 
     /// There is a bucket for every channel that has been called. Spent ones are dropped here.
@@ -268,7 +268,7 @@ mod tests {
         let api = api(403, &[], r#"{ "message": "not for se.cr.et" }"#).await;
         let call =
             Call::new("test", RequestClass::Bot, Request::new(Route::UserMe, LightMethod::Get));
-        let error = api.send(call).await.unwrap_err();
+        let error = api.send(call).await.err().unwrap();
         assert_eq!(error.to_string(), "status 403, code 0 (not for [hidden])");
     }
 

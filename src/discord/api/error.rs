@@ -5,6 +5,8 @@ use std::{fmt, time::Duration};
 use reqwest::StatusCode;
 use serde_json::Value;
 
+use crate::discord::payload::Unreadable;
+
 /// The most characters kept of what Discord says.
 const LONGEST_DETAIL: usize = 500;
 
@@ -45,7 +47,7 @@ impl ApiError {
         Self { is_held_back: true, retry_after, ..Self::unsent(cause) }
     }
 
-    pub(super) fn unanswered(cause: &str) -> Self {
+    pub fn unanswered(cause: &str) -> Self {
         Self { may_have_applied: true, ..Self::unsent(cause) }
     }
 
@@ -117,6 +119,12 @@ impl fmt::Display for ApiError {
 }
 
 impl std::error::Error for ApiError {}
+
+impl From<Unreadable> for ApiError {
+    fn from(fault: Unreadable) -> Self {
+        Self::unsent(&fault.to_string())
+    }
+}
 
 #[cfg(test)]
 mod tests {

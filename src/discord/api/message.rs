@@ -9,9 +9,9 @@ use serenity::{
 
 use super::{Call, RequestClass};
 use crate::{
-    model::{ChannelId, GameId, MessageId, UserId},
+    model::{ChannelId, UserId},
     view::{
-        Button, Control, File, Mentions, Menu, Screen, Tone,
+        Button, File, Mentions, Menu, Screen, Tone,
         limits::{self, clip},
     },
 };
@@ -189,10 +189,6 @@ pub fn request<'a>(
     }))
 }
 
-pub fn message_id(message: &Value) -> Option<MessageId> {
-    message["id"].as_str()?.parse().ok()
-}
-
 /// A message of the bot's own. For a few minutes Discord posts nothing new for a repeated `nonce`.
 pub fn post(channel: ChannelId, screen: &Screen, nonce: &str) -> Call<'static> {
     let mut body = json!(new_message(screen, false));
@@ -202,13 +198,5 @@ pub fn post(channel: ChannelId, screen: &Screen, nonce: &str) -> Call<'static> {
     Call {
         is_repeatable: false,
         ..Call::new("post", RequestClass::Bot, request(route, LightMethod::Post, &body, screen))
-    }
-}
-
-/// The version that a message on Discord shows, if it is this game's board.
-pub fn version_shown(message: &Value, game: GameId) -> Option<u32> {
-    match Control::parse(message["components"][0]["components"][0]["custom_id"].as_str()?)? {
-        Control::Game { game: shown, version, .. } if shown == game => Some(version),
-        _ => None,
     }
 }

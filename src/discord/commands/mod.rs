@@ -32,11 +32,12 @@ use serenity::all::CreateCommand;
 use super::{
     context::Context,
     error::{Error, Result},
-    interaction::{Interaction, InteractionData},
+    interaction::Interaction,
+    payload::interaction::Action,
     responder::ResponseKind,
 };
 use crate::{
-    model::ladder::LeaderboardPage,
+    model::{MessageId, ladder::LeaderboardPage},
     rules::Variant,
     view::{Catalog, Control},
 };
@@ -86,22 +87,23 @@ pub fn definitions(catalog: &Catalog) -> Vec<Value> {
 }
 
 pub fn deferral(interaction: &Interaction) -> ResponseKind {
-    match &interaction.data {
-        InteractionData::Command(data) => find(&data.name)
-            .map_or(ResponseKind::Ephemeral, |command| {
-                (command.deferral)(interaction, Options(data))
-            }),
-        InteractionData::Press { .. } => ResponseKind::Update,
+    match &interaction.action {
+        Action::Command(data) => find(&data.name).map_or(ResponseKind::Ephemeral, |command| {
+            (command.deferral)(interaction, Options(data))
+        }),
+        Action::Press { .. } => ResponseKind::Update,
     }
 }
 
 /// Answers the interaction, or returns why it is refused.
 pub async fn dispatch(context: &Context<'_>) -> Result {
-    let (custom_id, message, value) = match &context.interaction.data {
-        InteractionData::Command(data) => {
+    let (custom_id, message, value) = match &context.interaction.action {
+        Action::Command(data) => {
             return (find(&data.name).ok_or(Error::Unreadable)?.run)(context, Options(data)).await;
         }
-        InteractionData::Press { custom_id, message, value } => (custom_id, *message, value),
+        Action::Press { custom_id, message, value } => {
+            (custom_id, MessageId((*message).into()), value)
+        }
     };
     // Every menu is one of games.
     let chosen = value.as_deref().and_then(Variant::by_id);

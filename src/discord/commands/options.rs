@@ -2,23 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use serenity::all::{CommandData, CommandDataOptionValue as Value};
+use serde_json::Value;
 
 use crate::{
     discord::{
         error::{Error, Result},
         interaction,
+        payload::{Unreadable, interaction::Command},
     },
     model::{CLOCKS, ChannelId, UserId},
 };
 
 #[derive(Clone, Copy)]
-pub struct Options<'a>(pub &'a CommandData);
+pub struct Options<'a>(pub &'a Command);
 
 impl Options<'_> {
     fn read<T>(self, name: &str, read: impl Fn(&Value) -> Option<T>) -> Result<Option<T>> {
         let option = self.0.options.iter().find(|option| option.name == name);
-        option.map(|option| read(&option.value).ok_or(Error::Unreadable)).transpose()
+        let unreadable = || {
+            Unreadable::logged("INTERACTION_CREATE".into(), format!("data.options[{name}].value"));
+            Error::Unreadable
+        };
+        option.map(|option| read(&option.value).ok_or_else(unreadable)).transpose()
     }
 
     pub fn text<T>(self, name: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
@@ -41,11 +46,11 @@ impl Options<'_> {
 
     /// The person in whose menu the command was chosen.
     pub fn target(self) -> Option<UserId> {
-        self.0.target_id.map(|id| UserId(id.to_user_id().into()))
+        self.0.target_id.map(|id| UserId(id.into()))
     }
 
     pub fn user(self, name: &str) -> Result<Option<UserId>> {
-        self.read(name, |value| value.as_user_id().map(|id| UserId(id.into())))
+        self.text(name, |id| id.parse().ok())
     }
 
     /// Seconds for a move.
@@ -56,22 +61,23 @@ impl Options<'_> {
     }
 
     pub fn channel(self, name: &str) -> Result<Option<ChannelId>> {
-        self.read(name, |value| value.as_channel_id().map(|id| ChannelId(id.into())))
+        self.text(name, |id| id.parse().ok())
     }
 
     /// Whether the person who used the command may post there.
     pub fn may_post_in(self, channel: ChannelId) -> bool {
-        let granted =
-            self.0.resolved.channels.get(&channel.0.into()).and_then(|channel| channel.permissions);
-        granted.is_none_or(|granted| interaction::access(granted, None).can_host())
+        let channels = self.0.resolved.channels.as_ref();
+        let granted = channels.and_then(|channels| channels.get(&channel.0.into())?.permissions);
+        granted.is_none_or(|granted| interaction::access(granted.0, None).can_host())
     }
 
     /// Discord describes a person as a member only if they are in the server.
     pub fn is_member(self, user: UserId) -> bool {
-        self.0.resolved.members.contains_key(&user.0.into())
+        self.0.resolved.members.as_ref().is_some_and(|members| members.contains_key(&user.0.into()))
     }
 
     pub fn is_bot(self, user: UserId) -> bool {
-        self.0.resolved.users.get(&user.0.into()).is_some_and(|user| user.bot)
+        let users = self.0.resolved.users.as_ref();
+        users.and_then(|users| users.get(&user.0.into())).is_some_and(|user| user.bot)
     }
 }

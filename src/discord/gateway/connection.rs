@@ -154,12 +154,12 @@ impl ShardConnection {
         state.heard_at = Instant::now();
         state.empty_reads = 0;
         self.set_up(state, true);
-        self.group.bot.app.uptime.heard(self.shard);
+        self.group.uptime.heard(self.shard);
     }
 
     fn set_up(&self, state: &mut State, is_up: bool) {
         if std::mem::replace(&mut state.is_up, is_up) != is_up {
-            self.group.bot.app.uptime.set_connected(self.shard, is_up);
+            self.group.uptime.set_connected(self.shard, is_up);
             self.group.shards_up.send_modify(|up| if is_up { *up += 1 } else { *up -= 1 });
         }
     }
@@ -197,7 +197,7 @@ impl ShardConnection {
         let heard_at = || self.state.borrow().heard_at;
         loop {
             tokio::select! {
-                () = self.group.bot.app.uptime.probe_wanted(self.shard) => {}
+                () = self.group.uptime.probe_wanted(self.shard) => {}
                 () = sleep_until(heard_at() + PROBE_AFTER) => if heard_at().elapsed() < PROBE_AFTER {
                     continue;
                 }

@@ -5,17 +5,20 @@
 
 mod connection;
 mod events;
+mod receiver;
 #[cfg(test)]
 mod reconnect_tests;
 mod sessions;
 pub mod shard_log;
 #[cfg(test)]
 mod tests;
+mod trial;
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use connection::{Disconnect, ShardConnection};
+use receiver::{Handler, Receiver};
 use serenity::all::{
     GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
     ShardRunner, ShardRunnerOptions,
@@ -28,8 +31,9 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Misconfigured, account, bot::Bot};
-use crate::{model::Shards, retry};
+pub use self::trial::{GatewayTrial, try_gateway};
+use super::{Misconfigured, account, api::Api, bot::Bot};
+use crate::{app::Uptime, model::Shards, retry};
 
 /// None is privileged. `GUILDS` tells when the bot is removed from a server.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
@@ -50,12 +54,15 @@ pub struct Gateway {
 
 /// What the shards of this process have in common.
 struct ShardGroup {
-    bot: Arc<Bot>,
+    api: Arc<Api>,
+    uptime: Arc<Uptime>,
     url: String,
     shards: Shards,
     http: Arc<Http>,
     manager: Arc<ShardManager>,
-    handler: Arc<events::Handler>,
+    handler: Box<dyn Handler>,
+    /// How many servers each shard's last READY listed.
+    servers: watch::Sender<BTreeMap<u16, usize>>,
     sessions: Sessions,
     shards_up: watch::Sender<usize>,
     stop: CancellationToken,
@@ -63,30 +70,9 @@ struct ShardGroup {
 
 impl Gateway {
     pub fn new(bot: Arc<Bot>, gateway: account::Gateway, shards: Shards) -> Self {
-        let http = Arc::new(bot.api.for_gateway());
-        let (manager, _) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            shard_index: 0,
-            shard_init: 0,
-            shard_total: 0,
-            ws_url: Arc::default(),
-            http: http.clone(),
-            intents: INTENTS,
-            presence: None,
-        });
-        let group = ShardGroup {
-            handler: events::Handler::new(bot.clone()).into(),
-            bot,
-            url: gateway.url,
-            sessions: Sessions::new(gateway.session_start_limit, shards.count),
-            shards,
-            http,
-            manager,
-            shards_up: watch::Sender::new(0),
-            stop: CancellationToken::new(),
-        };
+        let events = Box::new(events::Events::new(bot.clone()));
+        let group =
+            ShardGroup::new(bot.api.clone(), bot.app.uptime.clone(), events, gateway, shards);
         Self { group: group.into(), tasks: TaskTracker::new() }
     }
 
@@ -117,7 +103,7 @@ impl Gateway {
 
     /// Gives the number of servers, once every shard has listed its own.
     pub fn servers(&self) -> impl Future<Output = Option<usize>> + use<> {
-        let mut listed = self.group.handler.servers.subscribe();
+        let mut listed = self.group.servers.subscribe();
         let shards = self.group.shards.ids.len();
         async move { Some(listed.wait_for(|listed| listed.len() == shards).await.ok()?.values().sum()) }
     }
@@ -130,29 +116,58 @@ impl Gateway {
 }
 
 impl ShardGroup {
+    fn new(
+        api: Arc<Api>,
+        uptime: Arc<Uptime>,
+        handler: Box<dyn Handler>,
+        gateway: account::Gateway,
+        shards: Shards,
+    ) -> Self {
+        let http = Arc::new(api.for_gateway());
+        let (manager, _) = ShardManager::new(ShardManagerOptions {
+            data: Arc::default(),
+            event_handlers: Vec::new(),
+            raw_event_handlers: Vec::new(),
+            shard_index: 0,
+            shard_init: 0,
+            shard_total: 0,
+            ws_url: Arc::default(),
+            http: http.clone(),
+            intents: INTENTS,
+            presence: None,
+        });
+        Self {
+            api,
+            uptime,
+            handler,
+            servers: watch::Sender::default(),
+            url: gateway.url,
+            sessions: Sessions::new(gateway.session_start_limit, shards.count),
+            shards,
+            http,
+            manager,
+            shards_up: watch::Sender::new(0),
+            stop: CancellationToken::new(),
+        }
+    }
+
     async fn keep_connected(self: Arc<Self>, id: u16) -> Result<(), Misconfigured> {
         let mut step = *IDENTIFY_STEPS.start();
         let mut failures = 0;
         let mut wait = Duration::ZERO;
         let mut has_identified = false;
         loop {
-            let connect = async {
+            let turn = async {
                 sleep(wait).await;
                 match (failures, has_identified) {
-                    (0, true) => self.sessions.take(|| account::session_limit(&self.bot.api)).await,
+                    (0, true) => self.sessions.take(|| account::session_limit(&self.api)).await,
                     (0, false) => self.sessions.take_first().await,
                     // The try that failed did not spend its session.
                     _ => {}
                 }
-                self.connect(id).await
             };
-            let Some(connected) = self.stop.run_until_cancelled(connect).await else {
-                return Ok(());
-            };
-            let (end, session) = match connected {
-                Ok((runner, url)) => ShardConnection::run(self.clone(), id, runner, &url).await,
-                Err(error) => (Disconnect::Lost(format!("{error:#}")), None),
-            };
+            self.stop.run_until_cancelled(turn).await;
+            let (end, session) = self.run_session(id).await;
             let cause = match end {
                 Disconnect::Stopped => return Ok(()),
                 Disconnect::Refused(why) => return Err(why),
@@ -177,18 +192,27 @@ impl ShardGroup {
         }
     }
 
+    /// Tells why the session ended and, if it identified, how long ago that was.
+    async fn run_session(self: &Arc<Self>, id: u16) -> (Disconnect, Option<Duration>) {
+        match self.stop.run_until_cancelled(self.connect(id)).await {
+            Some(Ok((runner, url))) => ShardConnection::run(self.clone(), id, runner, &url).await,
+            Some(Err(error)) => (Disconnect::Lost(format!("{error:#}")), None),
+            None => (Disconnect::Stopped, None),
+        }
+    }
+
     /// Opens a socket, on which the runner will identify. It locks the URL to open another.
-    async fn connect(&self, id: u16) -> Result<(ShardRunner, Arc<Mutex<String>>)> {
+    async fn connect(self: &Arc<Self>, id: u16) -> Result<(ShardRunner, Arc<Mutex<String>>)> {
         let mut next_identify = self.sessions.turn(id).await;
         let url = Arc::new(Mutex::new(self.url.clone()));
-        self.handler.resume_urls.insert(id, url.clone());
+        let receiver = Receiver { group: self.clone(), shard: id, url: url.clone() };
         let info = ShardInfo { id: ShardId(id.into()), total: self.shards.count.into() };
         let opening = Shard::new(url.clone(), self.http.token(), info, INTENTS, None);
         let opened = timeout(CONNECT_TIMEOUT, opening).await.context("no answer")?;
         let runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![self.handler.clone()],
+            raw_event_handlers: vec![Arc::new(receiver)],
             manager: self.manager.clone(),
             shard: opened.map_err(|error| anyhow::anyhow!("{error}"))?,
             http: self.http.clone(),

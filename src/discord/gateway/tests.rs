@@ -11,7 +11,8 @@ use super::events::serve;
 use crate::{
     app::{self, App},
     discord::{
-        api::Api, bot::Bot, context::Context, interaction::Interaction, responder::ResponseKind,
+        api::Api, bot::Bot, context::Context, interaction::Interaction, payload::events::Event,
+        responder::ResponseKind,
     },
     model::MessageId,
     view::Catalog,
@@ -36,6 +37,7 @@ async fn bot() -> (Arc<Bot>, UnboundedReceiver<Value>) {
         privacy_policy: None,
         names: Default::default(),
         threads: Default::default(),
+        unreadable_in_a_row: Default::default(),
         tasks: Default::default(),
     };
     (bot.into(), bodies)
@@ -47,7 +49,9 @@ fn command(name: &str) -> Interaction {
         "channel_id": "5", "entitlements": [], "attachment_size_limit": 0,
         "user": { "id": "7", "username": "ann" }, "data": { "id": "1", "name": name, "type": 1 },
     });
-    Interaction::repaired(raw).unwrap()
+    let parsed = serde_json::from_value(json!({ "t": "INTERACTION_CREATE", "d": raw })).unwrap();
+    let Event::Interaction(payload) = Event::read(&parsed) else { panic!("unreadable") };
+    Interaction::of(*payload)
 }
 
 #[tokio::test]

@@ -12,6 +12,7 @@ use super::{
     boards::{MessageRequest, TIMEOUT},
     bot::Bot,
     names::Freshness,
+    payload::{Identified, Unreadable},
 };
 use crate::{
     app::{self, GameKey, JobOutcome, QueuedJob},
@@ -94,13 +95,7 @@ impl Bot {
                 self.redirect(GameKey { channel, game }, message, token.clone()).await
             }
             Job::DailyPuzzle { day, opens_week } => self.post_puzzle(queued, day, opens_week).await,
-            Job::Card { tournament } => self.draw_card(tournament).await,
-            Job::Announce { tournament } => {
-                self.draw_card(tournament).await?;
-                // The card's own job may have run meanwhile, and must have the last word.
-                self.app.tournaments.queue(queued.place, Job::Card { tournament }).await?;
-                Ok(JobOutcome::Done)
-            }
+            Job::Card { tournament } => self.draw_card(queued, tournament).await,
             Job::StartPairing { tournament, pairing } => {
                 self.start_pairing(PairingId { tournament, pairing }, queued.attempts).await
             }
@@ -117,6 +112,7 @@ impl Bot {
             Job::Archive { thread } => self.carry_out(calls::archive(thread)).await,
             // These have nothing for Discord.
             Job::Erase(_)
+            | Job::Backup
             | Job::Reload { .. }
             | Job::ResetLadder
             | Job::DeletePing
@@ -148,7 +144,8 @@ impl Bot {
         key.hash(&mut nonce);
         let call = message::post(channel, screen, &nonce.finish().to_string());
         let posted = self.api.send(call.once().within(TIMEOUT)).await?;
-        Ok(message::message_id(&posted).ok_or(app::Error::Internal)?)
+        let unconfirmed = |fault: Unreadable| ApiError::unanswered(&fault.to_string());
+        Ok(MessageId(posted.read::<Identified>().map_err(unconfirmed)?.id.into()))
     }
 
     async fn ping(

@@ -5,12 +5,17 @@ use std::time::Duration;
 use super::{Failure, Result};
 use crate::{
     app::{JobOutcome, QueuedJob},
-    discord::{api::code, boards::MessageRequest, bot::Bot, names::Freshness},
+    discord::{
+        api::{ApiError, code},
+        boards::MessageRequest,
+        bot::Bot,
+        names::Freshness,
+    },
     model::{
         Access, BoardMessage, MessageId, PairingId, Time, TournamentId, TournamentRecord, UserId,
         tournament::CardStep,
     },
-    view::{self, Names, Screen, tournament::Card},
+    view::{self, Control, Names, Screen, tournament::Card},
 };
 
 /// A pairing that would wait longer than this for its thread is played in the channel.
@@ -26,7 +31,7 @@ impl Bot {
     }
 
     /// Edits the card, and posts a new one if the tournament wants that.
-    pub(super) async fn draw_card(&self, id: TournamentId) -> Result {
+    pub(super) async fn draw_card(&self, queued: &QueuedJob, id: TournamentId) -> Result {
         let tournaments = &self.app.tournaments;
         let record = &tournaments.get(id).await?;
         let boards = &tournaments.boards(record).await?;
@@ -41,17 +46,41 @@ impl Bot {
             CardStep::WaitForBoards => return Err(Failure::NotYet),
             CardStep::Post { round } => round,
         };
-        match self.post(record.place.channel, &screen, &(id, record.card)).await {
+        let posted = match self.find_lost_card(queued, record).await {
+            Ok(None) => self.post(record.place.channel, &screen, &(id, record.card)).await,
+            Ok(Some(card)) => Ok(card),
+            Err(error) => Err(error.into()),
+        };
+        match posted {
             Err(Failure::Api(error)) if error.is_gone() => {
                 tournaments.channel_deleted(id).await?;
                 Ok(JobOutcome::Done)
             }
             posted => {
                 tournaments.card_posted(record, posted?, round, shown).await?;
-                // The nonce may have brought back an earlier post, with an earlier state.
+                // It may be an earlier post, with an earlier state.
                 Ok(JobOutcome::Again(self.app.now()))
             }
         }
+    }
+
+    /// Searches for the card of an earlier post whose answer was lost, since its nonce may have lapsed.
+    async fn find_lost_card(
+        &self,
+        queued: &QueuedJob,
+        record: &TournamentRecord,
+    ) -> std::result::Result<Option<MessageId>, ApiError> {
+        if queued.unknown_since.is_none() || !record.access.contains(Access::READ) {
+            return Ok(None);
+        }
+        let latest = match self.latest_messages(record.place.channel).await {
+            Err(error) if !error.is_transient() => return Ok(None),
+            latest => latest?,
+        };
+        let is_its = |control| matches!(control, Control::Card(id, _) if id == record.id);
+        let cards = latest.iter().filter(|found| found.controls().any(is_its));
+        let newest = cards.map(|found| MessageId(found.id.into())).max();
+        Ok(newest.filter(|_| newest > record.card))
     }
 
     /// Returns the card's message, unless it has none that can be edited.

@@ -1,5 +1,6 @@
 //! Copying a whole database: to a backup file and back, or from SQLite into PostgreSQL.
 
+mod daily;
 mod restore;
 
 use std::{path::Path, time::Duration};

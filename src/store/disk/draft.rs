@@ -55,17 +55,18 @@ impl Drop for Draft {
 }
 
 /// Opens or creates a file that nobody may read who cannot read every one of `originals`, and that
-/// belongs to the owner of the first.
+/// belongs to the owner of the first or, if that is missing, of its folder.
 #[cfg(unix)]
 pub fn open_like(path: &Path, originals: &[&Path]) -> io::Result<File> {
     use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
     const OWNER: u32 = 0o600;
     let mut options = File::options();
     let file = options.read(true).write(true).create(true).mode(OWNER).open(path)?;
+    let owned = |first: &&Path| first.metadata().or_else(|_| folder_of(first).metadata()).ok();
+    // Root may be acting for a service's user. Nobody else can give a file away.
+    fchown(&file, originals.first().and_then(owned).map(|owned| owned.uid()), None).ok();
     let originals: Vec<_> = originals.iter().filter_map(|path| path.metadata().ok()).collect();
     let Some(first) = originals.first() else { return Ok(file) };
-    // Root may be acting for a service's user. Nobody else can give a file away.
-    fchown(&file, Some(first.uid()), None).ok();
     let allowed = if fchown(&file, None, Some(first.gid())).is_ok() { 0o666 } else { 0o606 };
     let mode = originals.iter().fold(allowed, |mode, original| mode & original.mode());
     // A file system that has no modes refuses this.

@@ -180,6 +180,10 @@ pub fn is_valid_url(url: &str) -> bool {
     Address::parse(url).is_ok()
 }
 
+pub fn is_file_url(url: &str) -> bool {
+    matches!(Address::parse(url), Ok(Address::Sqlite { file: Some(_), .. }))
+}
+
 /// Says what state the database is in, and changes nothing.
 pub async fn describe(url: &str) -> Result<String> {
     let address = Address::parse(url)?;

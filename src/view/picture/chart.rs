@@ -30,8 +30,9 @@ pub fn chart(curve: &[(Time, i64)]) -> Option<Vec<u8>> {
         canvas.line(SHADE, 1.0, &[(left, y), (right, y)]);
         write(&mut canvas, &rating.to_string(), (8.0, y - 5.0));
     }
-    write(&mut canvas, &date(curve.first()?.0)?, (left, bottom + 12.0));
-    write(&mut canvas, &date(curve.last()?.0)?, (right - 10.0 * CHARACTER_WIDTH, bottom + 12.0));
+    let (first, last) = (curve.first()?.0.date(), curve.last()?.0.date());
+    write(&mut canvas, &first.to_string(), (left, bottom + 12.0));
+    write(&mut canvas, &last.to_string(), (right - 10.0 * CHARACTER_WIDTH, bottom + 12.0));
     let stride = (right - left) / (curve.len() - 1).max(1) as f32;
     let points: Vec<_> = ratings()
         .enumerate()
@@ -41,10 +42,6 @@ pub fn chart(curve: &[(Time, i64)]) -> Option<Vec<u8>> {
     let &(x, y) = points.last()?;
     canvas.stroke(BLUE, 4.0, |path| path.push_circle(x, y, 2.0));
     palette::png(&canvas)
-}
-
-fn date(time: Time) -> Option<String> {
-    Some(time::UtcDateTime::from_unix_timestamp(time.seconds()).ok()?.date().to_string())
 }
 
 fn write(canvas: &mut Canvas, text: &str, (x, y): Point) {

@@ -158,3 +158,22 @@ async fn every_copy_is_as_private_as_its_original() {
         assert_eq!(mode & 0o777, 0o600, "{name}");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs root"]
+async fn a_restore_as_root_leaves_every_file_to_the_services_user() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    const SERVICE: u32 = 61_234;
+    let mut launcher = Launcher::new(&Discord::start().await, PROGRAM);
+    launcher.set("DATABASE_URL", "sqlite://data/games.db");
+    fs::write(launcher.path("old.db"), include_bytes!("../../data/format-5.db")).unwrap();
+    fs::create_dir(launcher.path("data")).unwrap();
+    chown(launcher.path("data"), Some(SERVICE), Some(SERVICE)).unwrap();
+    // Into an empty folder, as on a new machine, and then over a database.
+    for expected in [2, 3] {
+        succeeds(&launcher, &["restore", "old.db"]).await;
+        let files = launcher.path("data").read_dir().unwrap();
+        let owners = Vec::from_iter(files.map(|file| file.unwrap().metadata().unwrap().uid()));
+        assert_eq!(owners, vec![SERVICE; expected]);
+    }
+}

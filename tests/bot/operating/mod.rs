@@ -1,5 +1,6 @@
 //! Starting, checking and watching the bot.
 
+mod daily_backups;
 mod deploying;
 mod doctor_channel;
 pub mod erasure;

@@ -1,0 +1,143 @@
+//! The gateway's events.
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+use serenity::all::{Event as Parsed, ReadyEvent};
+
+use super::{
+    Id, Identified, Unreadable,
+    interaction::{Interaction, ReplyTo},
+};
+
+#[derive(Debug)]
+pub enum Event {
+    Ready(Ready),
+    Resumed,
+    ServerCreated(Server),
+    ServerDeleted(DeletedServer),
+    /// It is new, or has changed.
+    Thread(Thread),
+    /// Or a thread.
+    ChannelDeleted(Identified),
+    Reaction(Reaction),
+    Interaction(Box<Interaction>),
+    UnreadableInteraction(Unreadable, Option<ReplyTo>),
+    Unreadable(Unreadable),
+    Ignored,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Ready {
+    pub guilds: Vec<Identified>,
+    pub resume_gateway_url: Option<String>,
+    /// serenity cannot resume a session whose READY it could not parse.
+    #[serde(skip)]
+    pub bars_resuming: Option<Unreadable>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Server {
+    pub id: Id,
+    pub unavailable: Option<bool>,
+    pub threads: Option<Vec<Thread>>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct DeletedServer {
+    pub id: Id,
+    /// It is in an outage, and still has the bot.
+    pub unavailable: Option<bool>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Thread {
+    pub id: Id,
+    pub parent_id: Option<Id>,
+    pub owner_id: Option<Id>,
+    pub name: Option<String>,
+    pub message_count: Option<i64>,
+    pub thread_metadata: Option<ThreadState>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct ThreadState {
+    pub archived: bool,
+    pub locked: Option<bool>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Reaction {
+    pub user_id: Id,
+    pub message_id: Id,
+    pub guild_id: Option<Id>,
+    pub message_author_id: Option<Id>,
+    pub emoji: Emoji,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Emoji {
+    pub name: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Frame<'a> {
+    #[serde(rename = "t")]
+    kind: &'a str,
+    #[serde(rename = "d", borrow)]
+    data: &'a RawValue,
+}
+
+impl Event {
+    /// serenity keeps its frames to itself. What it parsed and what it could not both serialise to
+    /// one, so there is one way in for each kind of event.
+    pub fn read(parsed: &Parsed) -> Self {
+        let json = serde_json::to_vec(parsed).unwrap_or_default();
+        let read = match serde_json::from_slice::<Frame>(&json) {
+            Ok(frame) => frame.event(parsed),
+            Err(_) => Err(Unreadable::logged("an event".into(), "t".into())),
+        };
+        read.unwrap_or_else(Self::Unreadable)
+    }
+
+    pub fn fault(&self) -> Option<&Unreadable> {
+        match self {
+            Self::Unreadable(fault) | Self::UnreadableInteraction(fault, _) => Some(fault),
+            Self::Ready(ready) => ready.bars_resuming.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+impl Frame<'_> {
+    fn event(&self, parsed: &Parsed) -> Result<Event, Unreadable> {
+        Ok(match self.kind {
+            "READY" => {
+                let is_unparsed = matches!(parsed, Parsed::Unknown(_));
+                let bars_resuming = is_unparsed.then(|| self.read::<ReadyEvent>().err()).flatten();
+                Event::Ready(Ready { bars_resuming, ..self.read()? })
+            }
+            "RESUMED" => Event::Resumed,
+            "GUILD_CREATE" => Event::ServerCreated(self.read()?),
+            "GUILD_DELETE" => Event::ServerDeleted(self.read()?),
+            "THREAD_CREATE" | "THREAD_UPDATE" => Event::Thread(self.read()?),
+            "THREAD_DELETE" | "CHANNEL_DELETE" => Event::ChannelDeleted(self.read()?),
+            "MESSAGE_REACTION_ADD" => Event::Reaction(self.read()?),
+            "INTERACTION_CREATE" => {
+                // Serialising loses this one field.
+                let kind = match parsed {
+                    Parsed::InteractionCreate(event) => Some(event.interaction.kind()),
+                    _ => None,
+                };
+                match self.read().and_then(|fields| Interaction::checked(fields, kind)) {
+                    Ok(interaction) => interaction.map_or(Event::Ignored, Event::Interaction),
+                    Err(fault) => Event::UnreadableInteraction(fault, self.read().ok()),
+                }
+            }
+            _ => Event::Ignored,
+        })
+    }
+
+    fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
+        super::read(self.data.get().as_bytes(), || self.kind.into())
+    }
+}
