@@ -21,9 +21,7 @@ async fn skip(scene: &mut Scene, time: i64) {
 }
 
 async fn card_after(scene: &Scene, earlier: &Message) -> Message {
-    // After a kill, the card of the edition that is due may be posted once more.
-    let is_next =
-        |card: &Message| card.id > earlier.id && start_of(card) > now().as_millis() as i64 + MINUTE;
+    let is_next = |card: &Message| card.id > earlier.id;
     let find = |world: &World| posts(world, scene.here, OPEN).into_iter().find(is_next);
     scene.until("the next edition", find).await
 }

@@ -54,7 +54,7 @@ async fn everything_works_with(rewrite: Rewrite) {
     scene.delete_channel(place);
 
     let options = json!({ "puzzle_channel": { "channel": scene.here.channel } });
-    let settings = scene.slash(MANAGER, scene.here, "settings", options).await;
+    let settings = scene.slash(ORGANISER, scene.here, "settings", options).await;
     scene.until_text(&settings, &format!("<#{}>", scene.here.channel)).await;
     start(&scene, scene.here, &[ANN, BOB], 1).await;
     play_pairing(&scene, tables(&scene, 1, 1).await.remove(0)).await;

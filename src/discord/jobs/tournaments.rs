@@ -64,13 +64,15 @@ impl Bot {
         }
     }
 
-    /// Searches for the card of an earlier post whose answer was lost, since its nonce may have lapsed.
+    /// Searches for a card that was never saved: the answer to `/tournament`, which has no nonce, or
+    /// an earlier post, whose nonce may have lapsed.
     async fn find_lost_card(
         &self,
         queued: &QueuedJob,
         record: &TournamentRecord,
     ) -> std::result::Result<Option<MessageId>, ApiError> {
-        if queued.unknown_since.is_none() || !record.access.contains(Access::READ) {
+        let may_be_there = queued.unknown_since.is_some() || record.card.is_none();
+        if !may_be_there || !record.access.contains(Access::READ) {
             return Ok(None);
         }
         let latest = match self.latest_messages(record.place.channel).await {

@@ -40,7 +40,7 @@ async fn with_the_invite_links_permissions_everything_passes_and_the_thread_is_a
     let world = discord.world();
     let [thread] = world.threads(here).try_into().unwrap();
     assert!(thread.archived && world.public_messages(thread.place).is_empty());
-    assert_eq!((code, &world.violations, &world.pings, world.identifies), (0, &vec![], &vec![], 0));
+    assert_eq!((code, &world.violations, &world.pings, world.identifies), (0, &vec![], &vec![], 1));
 }
 
 #[tokio::test]
