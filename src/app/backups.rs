@@ -7,7 +7,10 @@ impl Deps {
     /// Each start makes the job due, in case the folder has changed or today's backup is gone.
     pub(super) async fn plan_backups(&self) {
         if self.defaults.backup_dir.is_some()
-            && self.queue(self.shards.own_place(), Job::Backup).await.is_err()
+            && self
+                .write(self.store.restart_job(self.shards.own_place(), Job::Backup))
+                .await
+                .is_err()
         {
             note_failure(
                 "cannot plan the daily backups. Restart the bot once the database takes writes",

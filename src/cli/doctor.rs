@@ -112,6 +112,19 @@ pub async fn doctor(config_file: Option<&Path>, channel: Option<ChannelId>) -> R
     Ok(())
 }
 
+/// The bot would make the folder, so the nearest that exists must take a new file.
+fn try_folder(folder: &Path) -> Result<()> {
+    let whole = std::path::absolute(folder)?;
+    let nearest = whole.ancestors().find(|path| path.exists()).unwrap_or(&whole);
+    let probe = nearest.join(format!(".tictactoe-doctor-{}", std::process::id()));
+    std::fs::write(&probe, "").and_then(|()| std::fs::remove_file(&probe)).with_context(|| {
+        format!(
+            "cannot write to {}. Set backup_dir to a folder that the bot may write to",
+            folder.display()
+        )
+    })
+}
+
 /// Stops at a failure that the later checks depend on.
 async fn examine(
     report: &mut Report,
@@ -124,6 +137,11 @@ async fn examine(
         store::describe(config.database_url.expose_secret()).await,
         String::clone,
     );
+
+    if let Some(folder) = &config.backup_dir {
+        report
+            .check("backups", try_folder(folder), |()| format!("{} takes them", folder.display()));
+    }
 
     let signed_in = async {
         let token = config.token.as_ref().with_context(|| {

@@ -2,9 +2,15 @@
 //!
 //! Any line of these may hold the token, so no error quotes one.
 
-use std::{collections::BTreeMap, io::ErrorKind, path::Path};
+use std::{
+    collections::{BTreeMap, HashSet},
+    io::ErrorKind,
+    ops::Range,
+    path::Path,
+};
 
-use toml::Spanned;
+use serde::Deserialize;
+use toml::de::{DeTable, ValueDeserializer};
 
 use super::text_file;
 
@@ -86,24 +92,30 @@ impl Sources {
 
     fn add_toml(&mut self, text: &str, file: &str) {
         let line_ends = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
-        let at =
-            |offset| format!("{file}, line {}", line_ends.partition_point(|&end| end < offset) + 1);
-        let table: BTreeMap<Spanned<String>, toml::Value> = match toml::from_str(text) {
-            Ok(table) => table,
-            Err(error) => {
-                let origin = at(error.span().map_or(0, |span| span.start));
-                return self.faults.push(format!("{origin}: {}", error.message()));
-            }
+        let at = |span: Range<usize>| {
+            format!("{file}, line {}", line_ends.partition_point(|&end| end < span.start) + 1)
         };
-        for (key, value) in table {
-            let origin = at(key.span().start);
-            match value {
-                toml::Value::String(text) => set(&mut self.files, key.get_ref(), &text, origin),
-                toml::Value::Table(_) | toml::Value::Array(_) => self.faults.push(format!(
-                    "{origin}: {} must be one plain value; there are no sections or lists",
-                    quoted(key.get_ref())
-                )),
-                other => set(&mut self.files, key.get_ref(), &other.to_string(), origin),
+        let (table, errors) = DeTable::parse_recoverable(text);
+        let mut broken = HashSet::new();
+        for error in errors {
+            let origin = at(error.span().unwrap_or_default());
+            if broken.insert(origin.clone()) {
+                self.faults.push(format!("{origin}: {}", error.message()));
+            }
+        }
+        for (key, value) in table.into_inner() {
+            let origin = at(key.span());
+            let key = key.get_ref();
+            match toml::Value::deserialize(ValueDeserializer::from(value)) {
+                _ if broken.contains(&origin) => {}
+                Ok(toml::Value::String(text)) => set(&mut self.files, key, &text, origin),
+                Ok(toml::Value::Table(_) | toml::Value::Array(_)) | Err(_) => {
+                    self.faults.push(format!(
+                        "{origin}: {} must be one plain value; there are no sections or lists",
+                        quoted(key)
+                    ))
+                }
+                Ok(other) => set(&mut self.files, key, &other.to_string(), origin),
             }
         }
     }

@@ -35,10 +35,7 @@ impl Store {
             Box::pin(async move {
                 let key = job.key(place);
                 db.queue(NOTE, &[Arg::int(pseudonym), Arg::int(now.0)]).await?;
-                // So that the new job does not wait out the back-off of the old.
-                let sql = "UPDATE outbox SET attempts = 0 WHERE job_key = $1";
-                db.queue(sql, &[Arg::text(&key)]).await?;
-                outbox::apply(db, place, &[JobChange::Add { job, at: now }]).await?;
+                outbox::add_afresh(db, place, job, now).await?;
                 Ok(key)
             })
         })

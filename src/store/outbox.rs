@@ -65,6 +65,18 @@ pub(super) async fn apply(db: &mut Connection, place: Place, changes: &[JobChang
     Ok(())
 }
 
+/// Adds a job that does not wait out the back-off of an earlier one with its key.
+pub(super) async fn add_afresh(
+    db: &mut Connection,
+    place: Place,
+    job: Job,
+    at: Time,
+) -> Result<()> {
+    let sql = "UPDATE outbox SET attempts = 0 WHERE job_key = $1";
+    db.queue(sql, &[Arg::text(job.key(place))]).await?;
+    apply(db, place, &[JobChange::Add { job, at }]).await
+}
+
 /// Saves a running job's progress. It is a conflict if the job has been added anew meanwhile.
 pub(super) async fn rewrite(db: &mut Connection, queued: &QueuedJob, job: &Job) -> Result<()> {
     let sql = "UPDATE outbox SET job = $3, user_id = $4 WHERE job_key = $1 AND revision = $2";
@@ -91,6 +103,10 @@ impl Store {
     pub async fn change_jobs(&self, place: Place, changes: &[JobChange]) -> Result<()> {
         let changes = changes.to_vec();
         self.write(move |db| Box::pin(async move { apply(db, place, &changes).await })).await
+    }
+
+    pub async fn restart_job(&self, place: Place, job: Job) -> Result<()> {
+        self.write(move |db| Box::pin(add_afresh(db, place, job, AT_ONCE))).await
     }
 
     /// A queue's jobs in the order in which they fall due. For one that cannot be read, its key.

@@ -70,10 +70,8 @@ fn check_depth(source: &str) -> Result<(), BadOverride> {
     let is_in_key = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
     let mut depth = 0_usize;
     for (line, text) in (1..).zip(source.lines()) {
-        if text
-            .split_once('=')
-            .is_some_and(|(key, _)| !key.is_empty() && key.trim_end().chars().all(is_in_key))
-        {
+        let key = text.split_once('=').map_or("", |(key, _)| key.trim_end());
+        if key.starts_with(|c: char| c.is_ascii_alphabetic()) && key.chars().all(is_in_key) {
             depth = 0;
         }
         let mut is_quoted = false;

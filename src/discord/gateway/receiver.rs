@@ -27,8 +27,7 @@ pub(super) struct Receiver {
 impl RawEventHandler for Receiver {
     async fn raw_event(&self, _: Context, parsed: Parsed) {
         let Self { group, shard, url } = self;
-        let event = Event::read(&parsed);
-        drop(parsed);
+        let event = Event::read(parsed);
         if event.fault().is_some() {
             metrics::counter!("tictactoe_unparsed_events_total").increment(1);
         }

@@ -50,7 +50,7 @@ fn command(name: &str) -> Interaction {
         "user": { "id": "7", "username": "ann" }, "data": { "id": "1", "name": name, "type": 1 },
     });
     let parsed = serde_json::from_value(json!({ "t": "INTERACTION_CREATE", "d": raw })).unwrap();
-    let Event::Interaction(payload) = Event::read(&parsed) else { panic!("unreadable") };
+    let Event::Interaction(payload) = Event::read(parsed) else { panic!("unreadable") };
     Interaction::of(*payload)
 }
 

@@ -15,7 +15,7 @@ use crate::{
         Access, BoardMessage, MessageId, PairingId, Time, TournamentId, TournamentRecord, UserId,
         tournament::CardStep,
     },
-    view::{self, Control, Names, Screen, tournament::Card},
+    view::{self, CardAction, Control, Names, Screen, tournament::Card},
 };
 
 /// A pairing that would wait longer than this for its thread is played in the channel.
@@ -79,7 +79,7 @@ impl Bot {
             Err(error) if !error.is_transient() => return Ok(None),
             latest => latest?,
         };
-        let is_its = |control| matches!(control, Control::Card(id, _) if id == record.id);
+        let is_its = |control| control == Control::Card(record.id, CardAction::Join);
         let cards = latest.iter().filter(|found| found.controls().any(is_its));
         let newest = cards.map(|found| MessageId(found.id.into())).max();
         Ok(newest.filter(|_| newest > record.card))

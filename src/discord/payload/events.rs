@@ -14,7 +14,7 @@ pub enum Event {
     Ready(Ready),
     Resumed,
     ServerCreated(Server),
-    ServerDeleted(DeletedServer),
+    ServerDeleted(Availability),
     /// It is new, or has changed.
     Thread(Thread),
     /// Or a thread.
@@ -40,10 +40,13 @@ pub struct Server {
     pub id: Id,
     pub unavailable: Option<bool>,
     pub threads: Option<Vec<Thread>>,
+    /// Why it has no threads, if they could not be read.
+    #[serde(skip)]
+    pub fault: Option<Unreadable>,
 }
 
 #[derive(Debug, Deserialize)]
-pub struct DeletedServer {
+pub struct Availability {
     pub id: Id,
     /// It is in an outage, and still has the bot.
     pub unavailable: Option<bool>,
@@ -90,10 +93,17 @@ struct Frame<'a> {
 impl Event {
     /// serenity keeps its frames to itself. What it parsed and what it could not both serialise to
     /// one, so there is one way in for each kind of event.
-    pub fn read(parsed: &Parsed) -> Self {
-        let json = serde_json::to_vec(parsed).unwrap_or_default();
+    pub fn read(mut parsed: Parsed) -> Self {
+        // Most of a press is its message, of which only the id is used.
+        if let Parsed::InteractionCreate(event) = &mut parsed
+            && let serenity::all::Interaction::Component(press) = &mut event.interaction
+        {
+            let id = std::mem::take(&mut *press.message).id;
+            press.message.id = id;
+        }
+        let json = serde_json::to_vec(&parsed).unwrap_or_default();
         let read = match serde_json::from_slice::<Frame>(&json) {
-            Ok(frame) => frame.event(parsed),
+            Ok(frame) => frame.event(&parsed),
             Err(_) => Err(Unreadable::logged("an event".into(), "t".into())),
         };
         read.unwrap_or_else(Self::Unreadable)
@@ -102,6 +112,7 @@ impl Event {
     pub fn fault(&self) -> Option<&Unreadable> {
         match self {
             Self::Unreadable(fault) | Self::UnreadableInteraction(fault, _) => Some(fault),
+            Self::ServerCreated(server) => server.fault.as_ref(),
             Self::Ready(ready) => ready.bars_resuming.as_ref(),
             _ => None,
         }
@@ -117,7 +128,11 @@ impl Frame<'_> {
                 Event::Ready(Ready { bars_resuming, ..self.read()? })
             }
             "RESUMED" => Event::Resumed,
-            "GUILD_CREATE" => Event::ServerCreated(self.read()?),
+            // One bad thread must not keep its server in an outage.
+            "GUILD_CREATE" => Event::ServerCreated(self.read().or_else(|fault| {
+                let Availability { id, unavailable } = self.read()?;
+                Ok(Server { id, unavailable, threads: None, fault: Some(fault) })
+            })?),
             "GUILD_DELETE" => Event::ServerDeleted(self.read()?),
             "THREAD_CREATE" | "THREAD_UPDATE" => Event::Thread(self.read()?),
             "THREAD_DELETE" | "CHANNEL_DELETE" => Event::ChannelDeleted(self.read()?),

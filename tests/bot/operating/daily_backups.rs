@@ -27,6 +27,11 @@ async fn the_newest_seven_are_kept_and_no_other_file_is_deleted() {
         scene.launcher.set("TICTACTOE_BACKUP_DIR", "backups");
         scene.bot = scene.launcher.start().await;
         assert_has(&scene.bot.logged("backed up to").await, &today());
+        let tomorrow = (now().as_secs() as i64 / 86_400 + 1) * 86_400_000;
+        // No event tells that the job has been put back.
+        while scene.number("SELECT due_at FROM outbox WHERE job_key = 'backup'").await != tomorrow {
+            tokio::task::yield_now().await;
+        }
         scene.end(&[]).await;
 
         let names =
@@ -37,11 +42,6 @@ async fn the_newest_seven_are_kept_and_no_other_file_is_deleted() {
         names.sort();
         kept.sort();
         assert_eq!(names, kept);
-        let tomorrow = (now().as_secs() as i64 / 86_400 + 1) * 86_400_000;
-        assert_eq!(
-            scene.number("SELECT due_at FROM outbox WHERE job_key = 'backup'").await,
-            tomorrow
-        );
 
         scene.sql("DELETE FROM results").await;
         succeeds(&scene.launcher, &["restore", &format!("backups/{}", today())]).await;
@@ -80,4 +80,21 @@ async fn it_is_refused_without_a_sqlite_file() {
         assert_has(&output, "For PostgreSQL, use pg_dump");
         assert_eq!(code, 78);
     }
+}
+
+#[tokio::test]
+async fn doctor_names_a_folder_that_takes_no_backup_and_a_restart_with_a_good_one_backs_up_at_once()
+{
+    let mut scene = Scene::with(&[("TICTACTOE_BACKUP_DIR", "tictactoe.db/inside")]).await;
+    scene.bot.logged("cannot back up").await;
+    scene.bot.stop().await;
+    assert_has(&scene.launcher.run(&["doctor"], "").await.1, "FAIL  backups: cannot write to");
+    scene.launcher.set("TICTACTOE_BACKUP_DIR", "new/backups");
+    assert_has(&succeeds(&scene.launcher, &["doctor"]).await, "ok    backups: ");
+    assert!(!scene.launcher.path("new").exists());
+
+    scene.sql("UPDATE outbox SET attempts = 9, due_at = due_at + 3600000").await;
+    scene.bot = scene.launcher.start().await;
+    scene.bot.logged("backed up to").await;
+    scene.end(&[]).await;
 }

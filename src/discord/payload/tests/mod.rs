@@ -138,3 +138,13 @@ fn permissions_past_64_bits_keep_those_that_the_bot_knows() {
     let Bits(permissions) = read(number.as_bytes(), String::new).unwrap();
     assert_eq!(permissions.bits(), 2048);
 }
+
+#[test]
+fn a_server_with_an_unreadable_thread_still_arrives() {
+    let server = samples().into_iter().find(|sample| sample.payload["threads"].is_array()).unwrap();
+    let read = server.read_with([("/threads/0/thread_metadata/archived".into(), None)]);
+    assert!(
+        read.starts_with("ServerCreated") && read.contains("thread_metadata.archived"),
+        "{read}"
+    );
+}

@@ -34,7 +34,7 @@ fn event(kind: &'static str, payload: Value, used: &str) -> Sample {
     };
     // So the whole payload comes in as serenity's type, and most changed ones as its unknown event.
     assert!(!matches!(parse(&payload), Parsed::Unknown(_)), "serenity refuses {payload}");
-    let read = move |payload: &Value| match Event::read(&parse(payload)) {
+    let read = move |payload: &Value| match Event::read(parse(payload)) {
         Event::Ready(ready) => format!("{:?} {:?}", ready.guilds, ready.resume_gateway_url),
         other => format!("{other:?}"),
     };
