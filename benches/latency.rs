@@ -95,7 +95,9 @@ async fn reports(discord: &Discord, place: Place) {
             let answer = discord.slash(person, place, command, options.clone()).await;
             times.push(started.elapsed());
             assert!(
-                ["**", "```", "no open games"].iter().any(|part| answer.text.contains(part)),
+                ["**", "```", "don't have any games going"]
+                    .iter()
+                    .any(|part| answer.text.contains(part)),
                 "refused: {}",
                 answer.text
             );

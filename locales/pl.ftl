@@ -1,7 +1,7 @@
 # Model-written translation of en.ftl.
 
 computer = Komputer ({ $level })
-former-player = Były gracz
+former-player = (były gracz)
 anyone = ktokolwiek
 level-easy = łatwy
 level-medium = średni
@@ -18,115 +18,124 @@ game-sos3 = SOS 3×3
 game-sos4 = SOS 4×4
 game-sos5 = SOS 5×5
 game-ultimate = Ultimate
-game-connect4 = Cztery w rzędzie
+game-connect4 = Czwórki
 
 about-classic = Trzy w rzędzie wygrywają.
 about-4x4 = Cztery w rzędzie wygrywają.
 about-5x5 = Cztery w rzędzie wygrywają.
-about-misere = Kto ułoży trzy w rzędzie, przegrywa.
-about-vanishing = Każdy ma trzy znaki: czwarty usuwa twój najstarszy. Trzy w rzędzie wygrywają.
-about-wild = Wpisz X lub O. Wygrywa ten, kto dokończy rząd trzech takich samych liter.
-about-sos3 = Wpisz S lub O. Każde S-O-S to punkt i dodatkowy ruch.
+about-misere = Trzy w rzędzie przegrywają.
+about-vanishing = Zostają twoje trzy ostatnie znaki.
+about-wild = Wpisz X lub O. Ułóż trzy takie same.
+about-sos3 = Wpisz S lub O. Za każde S-O-S masz punkt i grasz dalej.
 about-sos4 = { about-sos3 }
 about-sos5 = { about-sos3 }
-about-ultimate = Wygraj trzy małe plansze w rzędzie. Pole, na którym grasz, wskazuje następną planszę.
-about-connect4 = Wrzuć krążek do kolumny. Cztery w rzędzie wygrywają.
+about-ultimate = Wygraj trzy małe plansze w rzędzie. Twoje pole wskazuje następną planszę.
+about-connect4 = Wrzucaj krążki. Ułóż cztery w rzędzie i wygraj.
 
-rules-classic = Ułóż trzy w rzędzie: poziomo, pionowo lub na ukos. Przy najlepszej grze jest remis.
-rules-4x4 = Ułóż cztery w rzędzie: poziomo, pionowo lub na ukos. Przy najlepszej grze jest remis.
+rules-classic = Ułóż trzy w rzędzie: poziomo, pionowo lub na ukos. Jeśli nikt się nie pomyli, będzie remis.
+rules-4x4 = Ułóż cztery w rzędzie: poziomo, pionowo lub na ukos. Jeśli nikt się nie pomyli, będzie remis.
 rules-5x5 = { rules-4x4 }
-rules-misere = Kto ułoży trzy w rzędzie, przegrywa. Przy najlepszej grze jest remis, o ile pierwszy gracz zacznie od środka.
-rules-vanishing = Masz najwyżej trzy znaki: czwarty usuwa twój najstarszy. Trzy w rzędzie wygrywają. Ta sama pozycja trzy razy albo 100 ruchów to remis. Pierwszy gracz może wymusić wygraną, zaczynając od środka boku.
-rules-wild = Każdy może wpisać X lub O. Wygrywa ten, kto dokończy rząd trzech takich samych liter. Pierwszy gracz może wymusić wygraną, zaczynając od środka.
-rules-sos3 = Wpisz S lub O. Każde nowe S-O-S daje punkt i dodatkowy ruch. Wygrywa ten, kto po zapełnieniu planszy ma więcej punktów. Przy najlepszej grze jest remis.
+rules-misere = Kto ułoży trzy w rzędzie, przegrywa. Jeśli zaczynasz, bezpieczny jest tylko środek. Jeśli nikt się nie pomyli, będzie remis.
+rules-vanishing = Możesz mieć tylko trzy znaki: gdy stawiasz czwarty, najstarszy znika. Trzy w rzędzie wygrywają. Remis jest po 100 ruchach albo gdy ten sam układ pojawi się trzy razy. Kto zaczyna, zawsze może wygrać, jeśli najpierw zajmie środek boku.
+rules-wild = Każde z was może wpisać X lub O. Wygrywa ten, kto dokończy rząd trzech takich samych liter. Kto zaczyna, zawsze może wygrać, jeśli najpierw zajmie środek.
+rules-sos3 = Wpisz S lub O. Za każde nowe S-O-S masz punkt i grasz dalej. Gdy plansza się zapełni, wygrywa ten, kto ma więcej punktów. Jeśli nikt się nie pomyli, będzie remis.
 rules-sos4 = { rules-sos3 }
 rules-sos5 = { rules-sos3 }
-rules-ultimate = Dziewięć małych plansz tworzy dużą. Pole, na którym grasz, wskazuje planszę, na której musi zagrać przeciwnik; jeśli jest już wygrana lub pełna, wybiera sam. Trzy zdobyte plansze w rzędzie wygrywają. Nikt nie wie, kto wygrywa przy najlepszej grze.
-rules-connect4 = Siedem kolumn, sześć rzędów. Krążek spada na najniższe wolne pole w wybranej kolumnie. Wygrywają cztery w rzędzie: poziomo, pionowo lub na ukos. Pierwszy gracz może wymusić wygraną, zaczynając od środkowej kolumny.
+rules-ultimate = Dziewięć małych plansz tworzy jedną dużą. Pole, które wybierzesz, wysyła przeciwnika na małą planszę w tym samym miejscu. Jeśli jest już wygrana lub pełna, przeciwnik gra, gdzie chce. Żeby wygrać, zdobądź trzy małe plansze w rzędzie.
+rules-connect4 = Wybierz jedną z siedmiu kolumn, a twój krążek spadnie na najniższe wolne miejsce. Ułóż cztery w rzędzie: poziomo, pionowo lub na ukos. Kto zaczyna, zawsze może wygrać, jeśli najpierw zagra pośrodku, ale to niełatwe.
 
-versus = { $host }  vs  { $guest }
-your-move = { $player }, twój ruch ({ $mark }). Czas minie { $when }.
-played = { $player } zagrywa: { $moves }.
+versus = { $host } vs { $guest }
+your-move = { $mark } { $player }, twój ruch ⏳ { $when }
+your-move-untimed = { $mark } { $player }, twój ruch
+played = { $player } wybiera { $moves }.
 pick-letter = Wybierz literę na pole { $square }.
-pick-board = Wybierz małą planszę.
-play-on-board = Zagraj na małej planszy { $board }, oznaczonej `*`.
+pick-board = Wybierz małą planszę
+play-on-board = Zagraj na małej planszy { $board }, oznaczonej `*`
 play-on-lit-board = Zagraj na podświetlonej małej planszy { $board }.
-column = kolumna { $number }
+column = kolumnę { $number }
 square = pole { $number }
-board-then-square = mała plansza { $board }, potem { $square }
+board-then-square = małą planszę { $board }, a potem { $square }
 board-alt = Plansza gry „{ $game }”. { $marks }
 board-alt-empty = Pusta plansza gry „{ $game }”.
-board-alt-latest = Ostatnio: { $moves }.
-fading = Jako następny zniknie znak z pola { $square }.
+board-alt-latest = W ostatnim ruchu wybrano { $moves }.
+fading = Następny zniknie znak zajmujący { $square }
 points = Punkty: { $host } { $hostPoints }, { $guest } { $guestPoints }
-extra-turn = { $player }: SOS i dodatkowy ruch!
-series = Wynik: { $host } { $hostWins }, { $guest } { $guestWins }, remisy { $draws }
+extra-turn = { $player } układa SOS i gra dalej!
+series = Wygrane gry: { $host } { $hostWins }, { $guest } { $guestWins }. Remisy: { $draws }.
 games-won = Wygrane gry: { $score }
+games-drawn = Remisy: { $count }
 offers-draw = { $player } proponuje remis
-asks-takeback = { $player } prosi o cofnięcie
+asks-takeback = { $player } prosi o cofnięcie ruchu
 rated = Rankingowa
 casual-chosen = Towarzyska
-casual-no-server = Towarzyska: poza serwerem
-casual-private-thread = Towarzyska: w prywatnym wątku można odciąć gracza od gry
-casual-first-move = Towarzyska: pierwszy ruch wygrywa, a go nie losowano
-casual-new-account = Towarzyska: konto ma mniej niż tydzień
-casual-erased = Towarzyska: gracz usunął dziś swoje dane
-casual-excluded = Towarzyska: gracz wykluczony z rankingu
-casual-capped = Towarzyska: wasz limit rankingowych ({ $count } na 24 h)
+casual-no-server = Towarzyska, bo to nie jest serwer
+casual-private-thread = Towarzyska, bo ten wątek jest prywatny
+casual-first-move = Towarzyska, bo pierwszy ruch to duża przewaga
+casual-new-account = Towarzyska: czyjeś konto ma mniej niż tydzień
+casual-erased = Towarzyska: ktoś właśnie usunął swoje dane
+casual-excluded = Towarzyska: ktoś nie może tu grać o ranking
+casual-capped = Towarzyska: wasz limit to { $count } dziennie
 assisted = Z pomocą
-link = Przejdź
+link = Przejdź do planszy
+link-tournament = Przejdź do turnieju
 
-won-line = { $winner } układa linię i wygrywa!
+won-line = { $winner } wygrywa!
+won-computer = Tym razem wygrywa komputer.
 won-misere = { $loser } układa trzy w rzędzie, więc wygrywa { $winner }!
 won-points = { $winner } wygrywa na punkty!
 won-resigned = { $loser } poddaje się, więc wygrywa { $winner }.
-won-time = { $loser } przekracza czas, więc wygrywa { $winner }.
-won-forfeit = { $loser } nie wykonuje żadnego ruchu, więc { $winner } wygrywa walkowerem.
+won-time = { $loser } nie ma już czasu, więc wygrywa { $winner }.
+won-forfeit = { $loser } nie robi żadnego ruchu, więc wygrywa { $winner }.
 drawn = Remis.
-drawn-endless = Remis: pozycja się powtarzała albo wykonano 100 ruchów.
-drawn-agreed = Remis za zgodą graczy.
+drawn-best = Remis! Lepiej się nie da.
+drawn-endless = Remis: gra kręciła się w kółko.
+drawn-agreed = Gracze zgodzili się na remis.
 missed = { $player } nie zjawia się na czas.
-called-off = Gra została przerwana bez wyniku.
-called-off-by = { $moderator } przerywa grę bez wyniku.
-called-off-deleted = Gra graczy { $host } i { $guest } została przerwana, bo jej planszę ciągle usuwano.
-toss-stands = { $player } nie zaczyna, bo liczy się przegrane losowanie z nierozegranej gry
+called-off = Gra została przerwana.
+called-off-by = { $moderator } przerywa grę.
+called-off-deleted = { $host } i { $guest } nie dokończą gry, bo ktoś ciągle usuwał planszę.
+toss-stands = { $player } nie zaczyna: liczy się tamto losowanie
 paused = Ta gra jest wstrzymana.
-paused-lapses = Wróć do niej, kiedy chcesz. Wygaśnie { $when }.
+paused-lapses = Wróć, kiedy chcesz. Gra przepadnie { $when }.
 rematch-asked = 🔄 { $player } chce rewanżu.
-rematch-started = 🔄 Rewanż się zaczął.
 series-game = Gra { $number } z { $games }
-series-next = Następna gra jest poniżej.
 series-won = { $winner } wygrywa mecz!
 series-level = Mecz kończy się remisem.
 
-invite = { $guest }, { $host } wyzywa cię na pojedynek!
-invite-open = { $host } szuka przeciwnika. Każdy może dołączyć!
-invite-marks = { $host } gra jako { $hostMark }, przeciwko { $guestMark }.
-invite-first-host = Zaczyna { $host }.
-invite-first-guest = Zaczyna osoba, która przyjmie wyzwanie.
-invite-first-random = O tym, kto zaczyna, zdecyduje rzut monetą.
+invite = { $guest }, { $host } rzuca ci wyzwanie!
+invite-open = { $host } chce zagrać. Dołącz!
+invite-first-host = Zaczyna { $host }
+invite-first-guest = Ty zaczynasz
+invite-first-random = Losowy start
 invite-clock =
     { $seconds ->
-        [one] Na każdy ruch masz { $seconds } sekundę.
-        [few] Na każdy ruch masz { $seconds } sekundy.
-        [many] Na każdy ruch masz { $seconds } sekund.
-       *[other] Na każdy ruch masz { $seconds } sekundy.
+        [one] { $seconds } sekunda na ruch
+        [few] { $seconds } sekundy na ruch
+        [many] { $seconds } sekund na ruch
+       *[other] { $seconds } sekundy na ruch
     }
-invite-long-clock = Czas na każdy ruch: { $time }.
-invite-series = Mecz w formacie best of { $games }.
-invite-lapses = To zaproszenie wygaśnie { $when }.
+invite-minutes =
+    { $minutes ->
+        [one] { $minutes } minuta na ruch
+        [few] { $minutes } minuty na ruch
+        [many] { $minutes } minut na ruch
+       *[other] { $minutes } minuty na ruch
+    }
+invite-long-clock = { $time } na ruch
+invite-series = Best of { $games }
+invite-lapses = Koniec { $when }
 invitations-anyone = Może cię zaprosić każdy, kogo nie zablokujesz.
 invitations-nobody = Nikt nie może cię zaprosić, dołączyć do twoich otwartych gier ani poprosić o rewanż. Zmienisz to przez /invitations.
 invitations-blocked = Zablokowani: { $players }
-invite-declined = { $guest } odrzuca zaproszenie od gracza { $host }.
-invite-cancelled = Zaproszenie od gracza { $host } zostało anulowane.
-invite-lapsed = Zaproszenie od gracza { $host } wygasło.
+invite-declined = { $host } zaprasza, ale { $guest } nie chce teraz grać.
+invite-cancelled = { $host } wycofuje zaproszenie.
+invite-lapsed = { $host } zaprasza do gry, ale nikt nie odpowiedział na czas.
 
 button-accept = Przyjmij
 button-decline = Odrzuć
 button-cancel = Anuluj
 button-join = Dołącz
-button-hint = Podpowiedź
+button-hint = Wskazówka
 button-undo = Cofnij
 button-resign = Poddaj się
 button-offer-draw = Zaproponuj remis
@@ -135,7 +144,7 @@ button-take-back = Cofnij ruch
 button-allow-takeback = Pozwól cofnąć
 button-block = Zablokuj
 button-back = Wróć
-button-again = Jeszcze raz
+button-again = Nowa gra
 button-review = Analiza
 button-retry = Popraw
 button-replay = Powtórka
@@ -143,8 +152,8 @@ button-solution = Rozwiązanie
 button-practice = Trening
 button-today = Zadanie dnia
 button-play = Zagraj: { $game }
-button-previous = Poprzednia
-button-next = Następna
+button-previous = Wstecz
+button-next = Dalej
 button-erase = Usuń moje dane
 button-confirm = Potwierdź
 button-continue = Kontynuuj
@@ -155,95 +164,99 @@ button-solve = Rozwiąż
 button-share = Udostępnij
 button-leave = Opuść
 button-start = Start
-button-this-edition = Tę edycję
-button-all-editions = Wszystkie edycje
-menu-other-game = Zagraj w inną grę
-menu-rules = Wybierz grę
-menu-leaderboard = Tabela wyników innej gry
+button-this-edition = Tylko ten
+button-all-editions = Wszystkie
+menu-other-game = Spróbuj innej gry
+menu-rules = Przeczytaj zasady gry
+menu-leaderboard = Zobacz tabelę wyników innej gry
 
-done-resign = Partia poddana.
+done-resign = Poddajesz tę grę.
 done-undo = Twój ostatni ruch został cofnięty.
-done-offer-draw = Zaproponowano remis. Propozycja jest ważna, dopóki przeciwnik jej nie przyjmie lub nie wykona ruchu.
-done-ask-takeback = Prośba o cofnięcie wysłana. Przeciwnik może się zgodzić do następnego ruchu.
-done-allow-takeback = Ostatnia tura przeciwnika została cofnięta.
-done-block = Zablokowano na wszystkich serwerach. Ta osoba nie dostanie powiadomienia. Cofniesz to przez /invitations.
+done-offer-draw = Proponujesz remis. Przeciwnik może go przyjąć, dopóki nie zrobi ruchu.
+done-ask-takeback = Prosisz o cofnięcie ruchu. Przeciwnik może się zgodzić, dopóki nikt z was nie zagra.
+done-allow-takeback = Pozwalasz przeciwnikowi cofnąć ruch.
+done-block = Blokujesz tę osobę wszędzie. Nie powiem jej o tym. Możesz to cofnąć przez /invitations.
 done-nothing = Nic się nie zmieniło.
 resign-confirm = Poddać tę grę? To liczy się jako przegrana.
-resign-confirm-early = Opuścić tę grę? Jeśli któraś ze stron nie zrobiła jeszcze ruchu, gra zostanie przerwana bez wyniku.
-resign-which = Masz tu kilka gier. Którą poddajesz?
+resign-confirm-early = Opuścić tę grę? Ktoś z was nie zrobił jeszcze ruchu, więc nikt nie wygra ani nie przegra.
+resign-which = Masz tu kilka gier. Którą chcesz poddać?
 busy-for-managers = Żeby na kanale mogło trwać więcej gier, użyj `/settings gry_na_kanał`.
 
-refuse-stale = Ta gra poszła już dalej. Spójrz jeszcze raz na planszę.
+refuse-stale = W tej grze coś się już zmieniło. Spójrz jeszcze raz na planszę.
+refuse-taken = To pole jest zajęte. Wybierz wolne.
+refuse-game-over = Ta gra już się skończyła. Zacznij nową przez /tictactoe.
 refuse-not-player = To gra kogoś innego. Zacznij własną przez /tictactoe.
 refuse-not-your-turn = To jeszcze nie twoja kolej. Poczekaj na ruch przeciwnika.
 refuse-not-invited = To zaproszenie jest dla kogoś innego. Zacznij własną grę przez /tictactoe.
 refuse-not-challenger = Zaproszenie może anulować tylko osoba, która je wysłała.
-refuse-seat-taken = Ktoś już zajął to miejsce. Zacznij własną grę przez /tictactoe.
+refuse-seat-taken = Ktoś cię wyprzedził. Zacznij własną grę przez /tictactoe.
 refuse-yourself = Nie możesz grać ze sobą. Zaproś kogoś innego albo zagraj z komputerem przez /tictactoe.
 refuse-other-bot = Inne boty nie mogą grać. Zaproś człowieka albo pomiń opcję `przeciwnik`, żeby zagrać ze mną.
 refuse-opponent-and-open = Ustaw opcję `przeciwnik` albo `otwarta`, ale nie obie naraz.
-refuse-no-duels-here = Nikt inny nie zobaczyłby tu planszy. Zagraj z komputerem albo zaproś tę osobę na wspólnym kanale.
-refuse-channel-busy = Na tym kanale grają { $host } i { $guest }. Zwolni się, gdy skończą, albo { $when }, jeśli nikt nie zrobi ruchu. Na razie możesz zagrać na innym kanale lub w wątku.
-refuse-invitation-pending = Jedno zaproszenie już czeka. Najpierw trzeba na nie odpowiedzieć albo je anulować.
-refuse-invited-too-soon = Twoje ostatnie zaproszenie dla tej osoby nie zostało przyjęte. Możesz zaprosić ją ponownie { $when }.
-refuse-too-many-invitations = Na tym kanale czeka zbyt wiele zaproszeń. Przyjmij któreś albo spróbuj za chwilę.
+refuse-no-duels-here = Nikt inny nie zobaczyłby tu planszy. Zagraj z komputerem albo zaproś tę osobę tam, gdzie plansza będzie widoczna dla was obojga.
+refuse-channel-busy = Teraz grają tu { $host } i { $guest }. Poczekaj, aż skończą, albo zagraj gdzie indziej. Jeśli nikt nie zrobi ruchu, kanał zwolni się { $when }.
+refuse-invitation-pending = Jedno zaproszenie już czeka. Poczekaj na odpowiedź albo najpierw je anuluj.
+refuse-invited-too-soon = Ta osoba nie przyjęła twojego ostatniego zaproszenia. Możesz zaprosić ją znowu { $when }.
+refuse-too-many-invitations = Czeka tu za dużo zaproszeń. Przyjmij któreś albo spróbuj za chwilę.
 refuse-unknown-game = Nie mam już tej gry. Zacznij nową przez /tictactoe.
-refuse-no-game-here = Nie masz gry na tym kanale. Zacznij ją przez /tictactoe.
-refuse-computer-only = Podpowiedzi działają tylko w grze z komputerem.
+refuse-no-game-here = Nie masz tu żadnej gry. Zacznij nową przez /tictactoe.
+refuse-computer-only = Wskazówki działają tylko w grze z komputerem.
 refuse-nothing-to-undo = Nie było jeszcze twojego ruchu, więc nie ma czego cofać.
 refuse-duels-only = To działa tylko w grze dwóch osób.
-refuse-casual-only = W grze rankingowej nie cofa się ruchów. Żeby zagrać towarzysko, użyj /tictactoe z opcją `rankingowa` ustawioną na fałsz.
-refuse-no-offers-in-tournament = W turnieju nie ma remisów za zgodą ani cofania ruchów.
-refuse-already-offered = Twoja prośba już czeka, a odpowiedzi przeciwnika jeszcze nie ma.
-refuse-draw-too-early = Remis możesz zaproponować, gdy obie strony zrobią ruch.
-refuse-draw-too-soon = Twoja ostatnia propozycja remisu nie została przyjęta. Możesz ją ponowić trzy ruchy po niej.
-refuse-takeback-too-soon = Na twoje ostatnie cofnięcie nie było zgody. Możesz poprosić ponownie { $when }.
-refuse-unavailable = Ta osoba nie przyjmuje tej gry. Zaproś kogoś innego albo zagraj z komputerem przez /tictactoe.
-refuse-engine-waits = Grasz partię rankingową lub turniejową tego rodzaju. Do jej końca podpowiedzi, analizy oraz komputer na poziomach trudny i ekspert czekają. Twoje inne gry nic nie tracą.
-refuse-engine-waits-for-move = Ta gra za bardzo zbliża się do pozycji z twojej długiej partii rankingowej lub turniejowej, więc czeka, aż tamta pójdzie dalej. Nic na tym nie traci.
-refuse-too-many-boards = Za często przenosisz plansze. Spróbuj ponownie { $when }.
-refuse-too-many-blocks = Blokujesz już 1000 osób, a to limit. Odblokuj kogoś albo nie przyjmuj zaproszeń od nikogo.
+refuse-casual-only = W grze rankingowej nie możesz cofać ruchów. Żeby zagrać towarzysko, użyj /tictactoe i ustaw opcję `rankingowa` na False.
+refuse-no-offers-in-tournament = W turnieju nie możesz proponować remisu ani cofać ruchów.
+refuse-already-offered = Twoja prośba już czeka. Przeciwnik jeszcze nie odpowiedział.
+refuse-draw-too-early = Remis możesz zaproponować, gdy każde z was zrobi ruch.
+refuse-draw-too-soon = Przeciwnik odrzucił twoją ostatnią propozycję. Możesz spytać znowu, gdy od tamtej pory zrobisz trzy ruchy.
+refuse-takeback-too-soon = Ostatnio przeciwnik się nie zgodził. Możesz poprosić znowu { $when }.
+refuse-unavailable = Ta osoba teraz nie zagra. Zaproś kogoś innego albo zagraj z komputerem przez /tictactoe.
+refuse-engine-waits = Grasz z kimś w tę grę o ranking albo w turnieju, więc nie mogę ci teraz w niej pomagać. Wskazówki, analizy oraz poziomy trudny i ekspert wrócą, gdy skończysz.
+refuse-engine-waits-for-move = Ten układ za bardzo przypomina twoją długą grę o ranking albo w turnieju. Żeby było uczciwie, spróbuj znowu, gdy tamta gra pójdzie dalej.
+refuse-too-many-boards = Za często używasz /board. Spróbuj znowu { $when }.
+refuse-too-many-blocks = Blokujesz już 1000 osób i więcej się nie da. Odblokuj kogoś albo wyłącz wszystkie zaproszenia.
 refuse-block-yourself = Nie możesz zablokować siebie.
 refuse-already-asked = Twoja prośba już czeka. Rewanż się zacznie, gdy przeciwnik też o niego poprosi.
 refuse-rematch-started = Następna gra już się zaczęła. Poszukaj jej planszy niżej albo użyj /tictactoe.
-refuse-opponent-gone = Twój przeciwnik nie jest już dostępny. Zacznij nową grę przez /tictactoe.
-refuse-not-finished = Grę można przeanalizować dopiero po jej zakończeniu.
+refuse-opponent-gone = Twojego przeciwnika już tu nie ma. Zacznij nową grę przez /tictactoe.
+refuse-not-finished = Analizę zobaczysz, gdy gra się skończy.
 refuse-unreadable = Nie rozumiem. Użyj komendy jeszcze raz.
-refuse-storage = Nie mam teraz dostępu do swoich danych, więc nic się nie zmieniło. Spróbuj za chwilę.
-refuse-unconfirmed = Moja baza danych wolno odpowiada, więc nie wiem jeszcze, czy to się zapisało. Gdy tylko się dowiem, zobaczysz to na planszy.
-refuse-too-many-games = Masz za dużo otwartych gier i zaproszeń. Dokończ którąś grę albo spróbuj ponownie { $when }.
+refuse-storage = Nie mogę teraz zapisywać ani odczytywać gier, więc nic się nie zmieniło. Spróbuj za chwilę.
+refuse-unconfirmed = Zapisywanie idzie teraz wolno, więc nie wiem, czy się udało. Gdy tylko się dowiem, zobaczysz to na planszy.
+refuse-too-many-games = Masz naraz za dużo gier i zaproszeń. Dokończ którąś grę albo spróbuj znowu { $when }.
 refuse-too-many-challenges = Za szybko wysyłasz zaproszenia. Spróbuj ponownie { $when }.
-refuse-too-many-jobs = Za często prosisz o analizy, wykresy i eksport danych. Spróbuj ponownie { $when }.
+refuse-too-many-jobs = Prosisz o dużo rzeczy naraz. Spróbuj znowu { $when }.
 refuse-internal = Coś poszło nie tak po mojej stronie. Spróbuj za chwilę.
 refuse-overloaded = Mam teraz mnóstwo roboty. Spróbuj za chwilę.
 refuse-server-only = To działa tylko na serwerze.
 refuse-not-manager = Potrzebujesz do tego uprawnienia Zarządzanie serwerem.
 refuse-not-moderator = Potrzebujesz do tego uprawnienia Zarządzanie serwerem lub Zarządzanie wydarzeniami.
-refuse-bad-emoji = Nie mogę użyć tego emoji, więc nic się nie zmieniło. Podaj jedno standardowe emoji lub jedno z tego serwera, inne dla każdego znaku.
-refuse-own-records-only = Poza serwerem możesz zobaczyć tylko własne wyniki.
-refuse-no-files = Nie mogę tu załączać plików. Użyj /privacy w wiadomości prywatnej do mnie, żeby dostać swoje dane.
+refuse-bad-emoji = Nie mogę użyć tego emoji, więc nic się nie zmieniło. Wybierz zwykłe emoji albo takie z tego serwera, inne dla każdego znaku.
+refuse-own-records-only = Tutaj możesz zobaczyć tylko własne wyniki.
+refuse-no-files = Nie wolno mi tu wysyłać plików. Żeby dostać swoje dane, użyj /privacy w prywatnej wiadomości do mnie.
 refuse-moved = Ta gra toczy się dalej poniżej.
 refuse-paused-too-long = Tę grę wstrzymano ponad 30 dni temu. Zacznij nową przez /tictactoe.
 refuse-not-in-server = Tej osoby nie ma na serwerze, więc nie zobaczy zaproszenia. Najpierw zaproś ją na serwer.
 refuse-private-duel = Prywatnie można grać tylko z komputerem. Pomiń opcję `prywatna`, żeby zagrać z człowiekiem.
-refuse-cannot-host = Długie gry, mecze i turnieje wymagają plansz wysyłanych przeze mnie. Nie mogą być prywatne, a ja muszę być na tym serwerze i mieć tu uprawnienia Wyświetlanie kanału oraz Wysyłanie wiadomości.
+refuse-cannot-host = Do długich gier, meczów i turniejów potrzebuję tu uprawnień Wyświetlanie kanału i Wysyłanie wiadomości. Poproś moderatora albo spróbuj na innym kanale.
+refuse-cannot-host-privately = Długie gry i mecze nie mogą być prywatne. Pomiń opcję `prywatna` albo zagraj jedną szybką grę.
+refuse-cannot-host-as-guest = Tutaj mogę prowadzić tylko pojedyncze szybkie gry. Jeśli chcesz długą grę albo mecz, napisz do mnie prywatnie lub znajdź serwer, na którym jestem.
 refuse-not-in-thread = Nie ma mnie w tym prywatnym wątku, więc nie poprowadzę tu długich gier, meczów ani turniejów. Oznacz mnie, żeby mnie dodać, i spróbuj ponownie.
 refuse-cannot-connect = Na czacie kanału głosowego potrzebuję uprawnienia Łączenie, żeby prowadzić długie gry, mecze i turnieje.
-refuse-cannot-post-there = Nic się nie zmieniło: i ty, i ja potrzebujemy na tamtym kanale uprawnień Wyświetlanie kanału oraz Wysyłanie wiadomości.
+refuse-cannot-post-there = Nic się nie zmieniło, bo i ty, i ja potrzebujemy na tamtym kanale uprawnień Wyświetlanie kanału i Wysyłanie wiadomości.
 refuse-no-puzzles = Nie mam zadań do tej gry. Wybierz inną.
-refuse-unknown-puzzle = Nie mam już tego podejścia. Otwórz zadanie przez /puzzle.
-refuse-already-shared = Twój wynik z tego zadania jest już udostępniony.
+refuse-unknown-puzzle = To zadanie jest już zamknięte. Otwórz nowe przez /puzzle.
+refuse-already-shared = Ten wynik jest już udostępniony.
 refuse-unknown-tournament = Nie mam już tego turnieju.
 refuse-tournament-busy = Na tym kanale jest już turniej. Dokończ go, anuluj albo użyj innego kanału.
 refuse-not-organiser = Może to zrobić tylko organizator lub osoba zarządzająca serwerem.
-refuse-own-game = Grasz w tej grze albo przeciwko tej osobie. Najpierw dokończ grę albo poproś innego moderatora.
-refuse-own-exclusion = Nie możesz wykluczyć siebie ani cofnąć swojego wykluczenia. Poproś innego moderatora.
-refuse-own-tournament = Jesteś na liście graczy tego turnieju, a on już trwa. Poproś innego moderatora.
+refuse-own-game = Bierzesz udział w tej grze albo właśnie grasz z tą osobą. Najpierw dokończ grę albo poproś innego moderatora.
+refuse-own-exclusion = Nie możesz tego zrobić sobie. Poproś innego moderatora.
+refuse-own-tournament = Jesteś na liście graczy, a turniej już trwa, więc poproś innego moderatora.
 refuse-own-late-entry = W tym turnieju korzystasz z uprawnień moderatora, więc nie możesz dołączyć po jego rozpoczęciu.
-refuse-no-player-chosen = Do tego działania podaj opcję `gracz`.
+refuse-no-player-chosen = Wybierz kogoś w opcji `gracz`.
 refuse-tournament-kicked = Moderator usunął cię z tego turnieju bez prawa powrotu.
 refuse-no-tournament-here = Na tym kanale nie ma turnieju.
-refuse-not-playing-here = Ta osoba nie ma gry na tym kanale. Użyj komendy tam, gdzie jest jej plansza.
+refuse-not-playing-here = Ta osoba nie gra na tym kanale. Użyj komendy tam, gdzie jest jej plansza.
 refuse-tournament-not-entered = Ta osoba nie bierze udziału w tym turnieju.
 refuse-tournament-no-start-time = Do opcji `powtarzaj` podaj też `start_za`: turniej będzie wracać o tej porze dnia.
 refuse-tournament-over = Ten turniej już się skończył.
@@ -252,39 +265,39 @@ refuse-tournament-already-in = Już bierzesz udział.
 refuse-tournament-not-in = Nie bierzesz udziału w tym turnieju.
 refuse-tournament-too-few = Potrzeba co najmniej dwóch graczy. Poczekaj, aż ktoś dołączy.
 refuse-tournament-started = Na to już za późno: turniej trwa.
-refuse-tournament-stale = Turniej poszedł już dalej. Spójrz jeszcze raz na jego kartę.
+refuse-tournament-stale = W turnieju coś się już zmieniło. Spójrz na niego jeszcze raz.
 
-hint-wins = Zagraj tak: { $move }. To wygrywa.
-hint-scores = Zagraj tak: { $move }. Punktujesz i masz kolejny ruch.
-hint-blocks = Zagraj tak: { $move }. To blokuje linię przeciwnika.
-hint-two-threats = Zagraj tak: { $move }. To tworzy dwie groźby naraz.
-hint-forces-win = Zagraj tak: { $move }. Potem możesz wymusić wygraną.
-hint-holds-draw = Zagraj tak: { $move }. To utrzymuje remis.
-hint-resists = Spróbuj tak: { $move }. Z bezbłędną grą już sobie nie poradzisz, ale dajesz przeciwnikowi okazję do pomyłki.
-hint-promising = Spróbuj tak: { $move }. Ten ruch wygląda najbardziej obiecująco, choć nie umiem tego dowieść.
+hint-wins = Wybierz { $move }, a wygrasz!
+hint-scores = Wybierz { $move }. Punktujesz i grasz dalej.
+hint-blocks = Wybierz { $move }. Tak zablokujesz linię przeciwnika.
+hint-two-threats = Wybierz { $move }. Potem możesz wygrać na dwa sposoby naraz.
+hint-forces-win = Wybierz { $move }. Potem możesz wygrać, cokolwiek zrobi przeciwnik.
+hint-holds-draw = Wybierz { $move }. Gra pozostanie wyrównana.
+hint-resists = Spróbuj wybrać { $move }. Masz kłopoty, ale przeciwnik może się jeszcze pomylić.
+hint-promising = Spróbuj wybrać { $move }. To chyba najlepszy ruch, ale nie mam pewności.
 
 review-title = Analiza: { $game }
-review-missed-win = Ruch { $number }, { $player }: { $move } przeocza wygraną; od razu wygrywa { $better }.
-review-missed-block = Ruch { $number }, { $player }: { $move } przeocza blok; linię zatrzymuje { $better }.
-review-quick-loss = Ruch { $number }, { $player }: { $move } szybko przegrywa; dłuższą obronę daje { $better }.
-review-win-to-draw = Ruch { $number }, { $player }: { $move } zmienia wygraną w remis; wygraną utrzymuje { $better }.
-review-win-to-loss = Ruch { $number }, { $player }: { $move } zmienia wygraną w przegraną; wygraną utrzymuje { $better }.
-review-draw-to-loss = Ruch { $number }, { $player }: { $move } zmienia remis w przegraną; remis utrzymuje { $better }.
-review-estimated = Ruch { $number }, { $player }: { $move } to zapewne punkt zwrotny, a { $better } wygląda lepiej. To tylko szacunkowa ocena.
+review-missed-win = Ruch { $number }: { $player } wybiera { $move }, a wystarczyło wybrać { $better }, żeby od razu wygrać.
+review-missed-block = Ruch { $number }: { $player } wybiera { $move } i nie blokuje przeciwnika. Trzeba było wybrać { $better }.
+review-quick-loss = Ruch { $number }: { $player } wybiera { $move }, a można było bronić się dłużej, wybierając { $better }.
+review-win-to-draw = Ruch { $number }: { $player } wybiera { $move } i zamiast wygranej ma remis. Żeby wygrać, trzeba było wybrać { $better }.
+review-win-to-loss = Ruch { $number }: { $player } wybiera { $move } i zamiast wygrywać, przegrywa. Żeby wygrać, trzeba było wybrać { $better }.
+review-draw-to-loss = Ruch { $number }: { $player } wybiera { $move }, a to prowadzi do przegranej. Żeby zremisować, trzeba było wybrać { $better }.
+review-estimated = Ruch { $number }: { $player } wybiera { $move }. Chyba tu gra się odwróciła i lepiej było wybrać { $better }, ale nie mam pewności.
 review-earlier = Wcześniejsze błędy: { $count }
-review-flawless = Bezbłędna gra: nikt się nie pomylił.
+review-flawless = Dobra gra! Nikt się nie pomylił.
 review-no-slip-since = Od ruchu { $number } nikt się nie pomylił.
-review-unproven = Do ruchu { $number } gra jest zbyt złożona, więc nie mam pewności.
-review-no-moves = Nie wykonano żadnego ruchu.
-review-step = Ruch { $number }, { $player }: { $move }.
-review-mistakes = Błędy warte obejrzenia (numery ruchów): { $numbers }.
-review-not-lost = Gdy gra się skończyła, pozycja gracza { $player } nie była przegrana.
+review-unproven = Do ruchu { $number } jest za dużo do policzenia, więc nie mam pewności.
+review-no-moves = Nikt nie zrobił ruchu.
+review-step = Ruch { $number }: { $player } wybiera { $move }.
+review-mistakes = Inne ruchy warte obejrzenia: { $numbers }
+review-not-lost = Gra się kończy, choć { $player } wciąż ma szansę.
 review-moves = Ruchy: { $moves }
 replay-alt = Animowana powtórka gry „{ $game }”. Ruchy: { $moves }
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
-rating-capped = Rankingi bez zmian: gry tej samej pary liczą się najwyżej { $count } razy w ciągu 24 godzin.
-rating-provisional = ? oznacza ranking tymczasowy. Ustabilizują go niedawne gry z co najmniej trzema osobami.
+rating-capped = Rankingi bez zmian: gry tych samych dwóch osób liczą się tylko { $count } razy dziennie.
+rating-provisional = Znak ? oznacza, że ranking dopiero się ustala. Zagraj z co najmniej trzema różnymi osobami, a się ustali.
 
 leaderboard-title = Tabela wyników: { $game }
 leaderboard-month = Punkty zdobyte w tym miesiącu (UTC)
@@ -299,11 +312,11 @@ leaderboard-row =
         [many] { $player } { $rating } ({ $games } gier)
        *[other] { $player } { $rating } ({ $games } gry)
     }
-leaderboard-own = { $player }, twoje miejsce: { $place } z { $total }, ranking { $rating }.
-leaderboard-own-points = { $player }, twoje miejsce: { $place } z { $total }. Punkty: { $points }.
-leaderboard-unranked = { $player }, nie masz jeszcze miejsca w tabeli. Rozegraj pojedynek do końca, żeby je zdobyć.
-leaderboard-empty = Nikt nie ma jeszcze rankingu w tej grze. Wyzwij kogoś przez /tictactoe z opcją `przeciwnik`.
-leaderboard-no-games = W tym okresie nie było pojedynków rankingowych w tej grze.
+leaderboard-own = { $player }, masz miejsce { $place } z { $total } (ranking { $rating })
+leaderboard-own-points = { $player }, masz miejsce { $place } z { $total }. Twoje punkty: { $points }
+leaderboard-unranked = { $player }, nie ma cię jeszcze w tabeli. Dokończ grę rankingową, żeby do niej trafić.
+leaderboard-empty = Nikt nie ma jeszcze rankingu w tej grze. Użyj /tictactoe z opcją `przeciwnik` i wyprzedź wszystkich.
+leaderboard-no-games = W tym czasie nikt nie grał w tę grę o ranking.
 page = Strona { $page } z { $pages }
 and-more = …i jeszcze { $count }
 
@@ -311,15 +324,15 @@ stats-title = Statystyki: { $player }
 stats-people = Przeciwko ludziom
 stats-assisted = { $opponent }, z pomocą
 stats-tally = wygrane { $wins }, remisy { $draws }, przegrane { $losses }
-stats-streak = seria zwycięstw { $streak }, najlepsza { $best }
+stats-streak = wygrane z rzędu: { $streak }, rekord: { $best }
 stats-head-to-head = { $viewer } kontra { $player }
 stats-rating = ranking { $rating }
 stats-tournaments = Wygrane turnieje: { $count }
-stats-puzzles = Seria zadań: { $streak } (najlepsza { $best })
+stats-puzzles = Seria zadań: { $streak } (rekord { $best })
 stats-chart-alt = Wykres zmian rankingu w grze „{ $game }”, od { $first } do { $last }.
 no-games = { $player } nie ma tu jeszcze ukończonych gier. Zacznij grę przez /tictactoe.
 
-history-title = Ostatnie gry: { $player }
+history-title = Rozegrane gry: { $player }
 history-won = **Wygrana** · { $game } · { $opponent }
 history-drawn = **Remis** · { $game } · { $opponent }
 history-agreed = **Remis** (za zgodą) · { $game } · { $opponent }
@@ -328,12 +341,13 @@ history-assisted = z pomocą
 history-how = Kliknij numer, żeby przeanalizować tę grę.
 
 ping-turn = { $player }, twój ruch w grze „{ $game }”. Czas minie { $when }.
-ping-last-call = { $player }, kończy ci się czas w grze „{ $game }”. Minie { $when }.
-ping-accepted = { $player }, twoje zaproszenie do gry „{ $game }” zostało przyjęte. Gramy!
+ping-last-call = { $player }, pospiesz się! Twój czas w grze „{ $game }” minie { $when }.
+ping-waiting = { $player }, gra „{ $game }” czeka na twój ruch.
+ping-accepted = { $player }, twoja gra „{ $game }” się zaczyna!
 ping-ended = { $player }, twoja gra „{ $game }” się skończyła.
 ping-pairing = { $host } i { $guest }, wasza gra turniejowa już czeka.
-games-title = Twoje trwające gry
-games-none = Nie masz trwających gier. Zacznij nową przez /tictactoe.
+games-title = Twoje gry
+games-none = Teraz w nic nie grasz. Zacznij grę przez /tictactoe.
 games-your-move = **Twój ruch**
 games-their-move = Ruch przeciwnika
 games-invited = **Masz zaproszenie**
@@ -343,45 +357,54 @@ games-paused = Wstrzymana
 puzzle-title = Zadanie nr { $number }: { $game }
 puzzle-practice-title = Zadanie treningowe: { $game }
 puzzle-own-title = Twoja gra „{ $game }”, ruch { $number }
-puzzle-own-task = Twój ruch w tej pozycji: { $move }. Znajdź lepszy ({ $mark }).
-puzzle-mistake = ❌ { $move } to błąd.
-puzzle-punished = ❌ { $move } to błąd. Pozwala na: { $moves }.
-puzzle-better = Szukany ruch: { $move }.
+puzzle-own-task = Twój wybór padł tu na { $move }. Znajdziesz lepszy ruch ({ $mark })?
+puzzle-mistake = ❌ Nie, wybierając { $move }, robisz błąd.
+puzzle-punished = ❌ Nie tak: jeśli wybierzesz { $move }, przeciwnik wybierze { $moves }.
+puzzle-better = Trzeba było wybrać { $move }.
 puzzle-own-done = To był twój ostatni błąd w tej grze.
-puzzle-own-none = W twoich ostatnich grach nie ma teraz błędów do poprawienia. Niepoprawiony błąd wraca po dniu.
+puzzle-own-none = Nie widzę w twoich ostatnich grach błędów do poprawienia. Te, których nie udało ci się poprawić, wrócą po jednym dniu.
 puzzle-task =
-    { $turns ->
-        [one] Grasz jako { $mark }. Wygraj w { $turns } turze przy najlepszej obronie.
-        [few] Grasz jako { $mark }. Wygraj w { $turns } turach przy najlepszej obronie.
-        [many] Grasz jako { $mark }. Wygraj w { $turns } turach przy najlepszej obronie.
-       *[other] Grasz jako { $mark }. Wygraj w { $turns } tury przy najlepszej obronie.
+    Grasz jako { $mark }. { $turns ->
+        [one] Wygraj w { $turns } turze.
+        [few] Wygraj w { $turns } turach, cokolwiek zrobi przeciwnik.
+        [many] Wygraj w { $turns } turach, cokolwiek zrobi przeciwnik.
+       *[other] Wygraj w { $turns } tury, cokolwiek zrobi przeciwnik.
     }
 puzzle-points = Ty { $own }, przeciwnik { $other }
-puzzle-go-on = ✅ Dobrze! Odpowiedź: { $moves }. Twój ruch ({ $mark }). Pozostałe tury: { $turns }.
-puzzle-miss = ❌ Ten ruch nie wymusza wygranej: { $move }.
+puzzle-go-on =
+    ✅ Dobrze! Przeciwnik wybiera { $moves }. Grasz jako { $mark }. { $turns ->
+        [one] Wygraj w { $turns } turze.
+        [few] Wygraj w { $turns } turach.
+        [many] Wygraj w { $turns } turach.
+       *[other] Wygraj w { $turns } tury.
+    }
+puzzle-go-again = ✅ Dobrze! Graj dalej ({ $mark }).
+puzzle-slower = Dało się szybciej. Pozostałe tury: { $turns }
+puzzle-miss = ❌ Nie, wybierając { $move }, nie dasz rady.
+puzzle-tried = Sprawdzono już { $moves }
 puzzle-misses = Pomyłki: { $misses } z { $most }
 puzzle-solved = 🎉 Rozwiązane!
-puzzle-solution = Limit pomyłek wyczerpany. Rozwiązanie, ruch { $number } z { $count }: { $move }
-puzzle-next = Następne zadanie pojawi się { $when }.
+puzzle-solution = Nie masz już prób. Oto rozwiązanie, ruch { $number } z { $count }: trzeba wybrać { $move }
+puzzle-next = Następne zadanie pojawi się { $when }
 puzzle-solvers = Wczoraj rozwiązane przez: { $players }
 puzzle-share-solved = 🧩 { $player }: zadanie nr { $number } rozwiązane · pomyłki: { $misses } · seria: { $streak }
 puzzle-share-failed = 🧩 { $player }: zadanie nr { $number } tym razem bez sukcesu · pomyłki: { $misses } · seria: { $streak }
 
 tournament-title = Turniej: { $game }
-tournament-format = System szwajcarski, po dwie gry z każdym przeciwnikiem.
-tournament-rounds = Liczba rund: { $rounds }.
-tournament-rated = Gry są rankingowe.
+tournament-format = Z każdym przeciwnikiem grasz dwa razy i nikt nie odpada.
+tournament-rounds = Rundy: { $rounds }
+tournament-rated = Rankingowy
 tournament-starts = Zacznie się { $when }.
 tournament-daily = Powtarza się codziennie.
 tournament-weekly = Powtarza się co tydzień.
 tournament-last-winner = Ostatni zwycięzca: { $players }
-tournament-died-out = Już się nie powtarza: w trzech edycjach z rzędu zabrakło graczy.
-tournament-players = Gracze: { $count } (maks. { $most })
-tournament-round = Runda { $round } z { $rounds } · grające pary: { $playing }
-tournament-bye = { $player } pauzuje
-tournament-legend = (Nawiasy) rozstrzygają remisy · 🚪 wycofani · ⛔ wyrzuceni
+tournament-died-out = Już się nie powtórzy, bo trzy razy z rzędu nikt nie zagrał.
+tournament-players = Gracze: { $count } (najwyżej { $most })
+tournament-round = Runda { $round } z { $rounds } · pary, które jeszcze grają: { $playing }
+tournament-bye = { $player } ma w tej rundzie wolne
+tournament-legend = (Nawiasy) rozstrzygają remisy · 🚪 odeszli · ⛔ wyrzuceni
 tournament-finished = Klasyfikacja końcowa
-tournament-finished-early = Turniej skończył się wcześniej: zabrakło nowych par.
+tournament-finished-early = Turniej skończył się wcześniej, bo zabrakło nowych przeciwników.
 tournament-cancelled = Turniej został anulowany.
 tournament-cancelled-by = { $moderator } anuluje turniej.
 tournament-kicked-by =
@@ -394,30 +417,30 @@ tournament-kicked-by =
 tournament-podium = Turniej gry „{ $game }” zakończony!
 tournament-thread = Runda { $round }: { $host } – { $guest }
 tournament-joined = Jesteś w turnieju! Oznaczę cię na początku każdej rundy.
-tournament-joined-late = Jesteś w turnieju, od następnej rundy.
+tournament-joined-late = Jesteś w turnieju! Grasz od następnej rundy.
 tournament-left = Nie bierzesz już udziału w turnieju.
 tournament-left-late = Nie dostaniesz już nowych przeciwników. Jeśli teraz grasz, te gry nadal się liczą.
 tournament-begun = Turniej się zaczął.
-tournament-changed = Warunki zmienione, a wszyscy zapisani zostają.
+tournament-changed = Turniej zmieniony. Wszyscy zapisani nadal w nim są.
 tournament-cancel-confirm = Anulować ten turniej? Jego gry zostaną przerwane i nikt nie wygra.
-tournament-cancel-which = Ten turniej się powtarza. Anulować tylko tę edycję czy wszystkie? Jego gry zostaną przerwane.
-tournament-stop-confirm = Jesteś na liście graczy tego turnieju, więc anulować go może tylko inny moderator. Wyłączyć powtarzanie po tej edycji?
-tournament-stopped = Ten turniej trwa dalej i już się nie powtórzy.
+tournament-cancel-which = Ten turniej się powtarza. Anulować tylko ten czy wszystkie? Trwające gry zostaną przerwane.
+tournament-stop-confirm = Jesteś na liście graczy, więc ten turniej może anulować tylko inny moderator. Czy ma się już więcej nie powtarzać?
+tournament-stopped = Ten turniej trwa dalej, ale już się nie powtórzy.
 tournament-reminder = Turniej gry „{ $game }” zacznie się { $when }.
-tournament-bye-told = { $player } pauzuje w rundzie { $round }: nie gra i dostaje 2 punkty.
-tournament-withdrawn = { $player }, nie było twojego ruchu, więc wypadasz z turnieju. Kliknij Dołącz, żeby grać od następnej rundy.
-tournament-withdrawn-late = { $player }, nie było twojego ruchu, więc wypadasz z turnieju. Nie ma już rundy, do której można dołączyć.
+tournament-bye-told = { $player } nie ma przeciwnika w rundzie { $round } i dostaje 2 punkty za darmo.
+tournament-withdrawn = { $player }, nie było twojego ruchu, więc wypisuję cię z turnieju. Kliknij Dołącz, żeby wrócić w następnej rundzie.
+tournament-withdrawn-late = { $player }, nie było twojego ruchu, więc wypisuję cię z turnieju. Nie ma już rund, do których można dołączyć.
 tournament-next-round = Gdy ta runda się skończy, oznaczę graczy następnej. Klasyfikacja: { $channel }
-tournament-next-begun = Następna runda się zaczęła. Pary: { $channel }
-tournament-next-podium = To była ostatnia runda. Gdy wszyscy skończą, ogłoszę zwycięzców na { $channel }
+tournament-next-begun = Następna runda się zaczęła. Zobacz, kto z kim gra: { $channel }
+tournament-next-podium = To ostatnia runda. Gdy wszyscy skończą, ogłoszę zwycięzców na kanale { $channel }
 tournament-next-none = Więcej rund nie będzie. Klasyfikacja: { $channel }
 
-moderate-ended = Gra gracza { $player } została przerwana bez wpływu na ranking.
+moderate-ended = Przerywam grę, w której bierze udział { $player }. Rankingi się nie zmieniają.
 moderate-kicked = { $player } wypada z tego turnieju i nie może do niego wrócić.
-moderate-confirm = Wykluczyć gracza { $player } na tym serwerze? Zniknie z tabeli wyników, nie wejdzie do turniejów i zagra tylko towarzysko. Wszyscy oprócz ciebie odzyskają punkty rankingowe stracone z tą osobą w ostatnim tygodniu, czego nie da się cofnąć.
-moderate-excluded = Wykluczono gracza { $player }. Zwrócone rankingi: { $count }.
-moderate-allowed = Cofnięto wykluczenie gracza { $player }.
-moderate-not-excluded = { $player } nie ma wykluczenia.
+moderate-confirm = { $player }: wykluczyć tę osobę na tym serwerze? Zniknie z tabeli wyników, nie dołączy do turniejów i będzie grać tylko towarzysko. Wszyscy oprócz ciebie odzyskają punkty rankingowe stracone z nią w ostatnim tygodniu, a tego nie da się już cofnąć.
+moderate-excluded = { $player } trafia na listę wykluczonych. Gracze, którzy odzyskali punkty: { $count }.
+moderate-allowed = { $player } znika z listy wykluczonych.
+moderate-not-excluded = { $player } nie jest na liście wykluczonych.
 exclusions-title = Wykluczeni na tym serwerze
 exclusions-none = Na tym serwerze nikt nie jest wykluczony.
 exclusions-row = { $player } · przez: { $moderator } · { $when }
@@ -426,7 +449,7 @@ settings-title = Ustawienia tego serwera
 settings-saved = Zapisano. Nowe gry użyją tych ustawień.
 settings-checking = Sprawdzam emoji…
 settings-language = Język
-settings-language-auto = Język serwera
+settings-language-auto = Taki jak na serwerze
 settings-difficulty = Poziom komputera
 settings-games-per-channel = Liczba gier naraz na kanale
 settings-turn-seconds = Sekundy na ruch
@@ -438,7 +461,7 @@ settings-off = wyłączone
 settings-default = domyślnie
 settings-how = Zmienisz je opcjami tej komendy. Żeby ograniczyć kanały lub role, wejdź w Ustawienia serwera → Integracje.
 ladder-confirm = Zresetować wszystkie rankingi na tym serwerze? Rozegrane gry i łączne wyniki zostaną. Tego nie da się cofnąć.
-ladder-reset = Rankingi liczą się od nowa.
+ladder-reset = Wszystkie rankingi liczą się od nowa.
 
 privacy =
     { "**" }Co o tobie przechowuję**
@@ -446,11 +469,11 @@ privacy =
     Właściciel bota może włączyć wysyłanie wyników, wraz z ID graczy, do innego programu.
     Dane serwera są kasowane 30 dni po usunięciu mnie z niego.
 privacy-policy = Polityka prywatności: { $link }
-privacy-attached = Twoje dane są w załączniku, w formacie JSON.
-privacy-attached-part = Część { $number } twoich danych jest w załączniku, w formacie JSON.
+privacy-attached = Twoje dane są w załączonym pliku JSON.
+privacy-attached-part = Część { $number } twoich danych jest w załączonym pliku JSON.
 privacy-cut-short = Nie udało się wysłać wszystkich części. Użyj /privacy w prywatnej wiadomości do mnie, aby dostać całość.
-privacy-confirm = Usunąć twoje gry, statystyki, rankingi i serię zadań na wszystkich serwerach? Trwające gry rankingowe poddasz, a pozostałe zostaną przerwane. Twoje blokady znikną, a pojedynki przez dobę będą towarzyskie. Przeciwnicy zachowają swoje łączne wyniki. Tego nie da się cofnąć.
-privacy-erasing = Usuwam twoje dane… Usuwanie będzie trwać, nawet jeśli zamkniesz tę wiadomość.
+privacy-confirm = Usunąć wszędzie twoje gry, statystyki, rankingi i serię zadań? Trwające gry rankingowe poddasz, a pozostałe zostaną przerwane. Znikną też twoje blokady, a gry z ludźmi przez dobę będą towarzyskie. Przeciwnicy zachowają swoje łączne wyniki. Tego nie da się cofnąć.
+privacy-erasing = Usuwam twoje dane… Dokończę, nawet jeśli zamkniesz tę wiadomość.
 privacy-erased = Twoje dane zostały usunięte.
 privacy-erased-traces = Twoje dane zostały usunięte. Ostatnie ślady znikną wkrótce.
 
@@ -458,26 +481,27 @@ help =
     { "**" }Jak grać**
     `/tictactoe` zaczyna grę z komputerem albo z osobą z opcji `przeciwnik`. Kliknij przycisk, żeby zrobić ruch, a 🔄, żeby zagrać jeszcze raz.
     `/puzzle` to codziennie nowe zadanie. `/games` pokazuje twoje gry, a `/board` przenosi planszę na dół kanału.
-    -# `(X)` to ostatni ruch, a `[X]` to część linii. Zobacz też /hint, /undo, /draw, /resign, /invitations, /stats, /history, /leaderboard, /tournament i /privacy.
+    -# `(X)` to ostatni ruch, a `[X]` to część linii. Wypróbuj też /hint, /undo, /draw, /resign, /invitations, /stats, /history i /privacy.
+help-server = Na tym serwerze są też /leaderboard i /tournament.
 help-games = Gry: { $games }.
 
-command-tictactoe = Zagraj w kółko i krzyżyk, SOS i podobne gry
+command-tictactoe = Zagraj w kółko i krzyżyk, Czwórki, SOS i inne gry
 command-resign = Poddaj swoją grę na tym kanale
-command-hint = Poproś o prywatną podpowiedź w grze z komputerem
-command-undo = Cofnij swój ostatni ruch albo, w grze towarzyskiej, poproś o cofnięcie lub na nie pozwól
-command-draw = Zaproponuj lub przyjmij remis w swoim pojedynku tutaj
+command-hint = Poproś o prywatną wskazówkę w grze z komputerem
+command-undo = Cofnij swój ostatni ruch albo poproś przeciwnika o zgodę
+command-draw = Zaproponuj lub przyjmij remis w swojej grze na tym kanale
 command-invitations = Wybierz, kto może cię zapraszać, i blokuj osoby
-command-challenge = Wyzwij
+command-challenge = Rzuć wyzwanie
 command-help = Jak grać oraz zasady wszystkich gier
 command-stats = Wygrane, remisy, przegrane, serie i ranking
-command-history = Ostatnie gry, każda z analizą
+command-history = Wróć do dawnych gier i zobacz ich analizę
 command-leaderboard = Gracze z najwyższym rankingiem na tym serwerze
 command-settings = Pokaż lub zmień ustawienia tego serwera
 command-privacy = Zobacz, wyeksportuj lub usuń zapisane dane o tobie
 command-board = Wyślij swoją grę ponownie, na dole kanału
 command-games = Pokaż swoje trwające gry
 command-puzzle = Rozwiąż dzisiejsze zadanie albo poćwicz
-command-tournament = Otwórz na tym kanale turniej systemem szwajcarskim albo zmień jego warunki
+command-tournament = Zacznij turniej na tym kanale albo go zmień
 command-moderate = Dla moderatorów: zakończ grę, wyrzuć z turnieju lub wyklucz gracza
 
 option-opponent = Kogo wyzwać; pomiń, żeby zagrać z komputerem
@@ -486,20 +510,20 @@ option-game = Która gra
 option-difficulty = Jak dobrze gra komputer
 option-mark = Twój znak
 option-first = Kto zaczyna
-option-player = Czyje wyniki; pomiń, żeby zobaczyć własne
+option-player = Czyje wyniki pokazać; pomiń, żeby zobaczyć własne
 option-language = Język plansz i innych publicznych wiadomości
 option-games-per-channel = Ile gier może trwać naraz na jednym kanale
 option-turn-seconds = Ile sekund może trwać ruch
 option-emoji-x = Emoji dla X
 option-emoji-o = Emoji dla O
 option-clear = Przywróć jedno ustawienie do domyślnego
-option-reset = Przywróć ustawienia domyślne
+option-reset = Przywróć wszystkie ustawienia domyślne
 option-private = Graj z komputerem tak, żeby nikt inny tego nie widział
 option-clock = Czas na każdy ruch
 option-best-of = Zagraj mecz złożony z najwyżej tylu gier
-option-rated = Czy pojedynek liczy się do rankingu; domyślnie tak
+option-rated = Czy gra liczy się do rankingu; liczy się, chyba że to wyłączysz
 option-accept = Kto może cię zapraszać
-option-block = Zabroń tej osobie zapraszać cię na wszystkich serwerach
+option-block = Nie pozwalaj tej osobie nigdzie cię zapraszać
 option-unblock = Pozwól tej osobie znów cię zapraszać
 option-practice = Zadanie, które nie liczy się do twojej serii
 option-mine = Popraw błędy ze swoich ostatnich gier
@@ -507,12 +531,12 @@ option-rounds = Ile rund; pomiń, a będzie ich tyle, żeby wyłonić zwycięzc�
 option-starts-in = Zacznij automatycznie po tylu minutach
 option-repeat = Powtarzaj o tej samej porze; wymaga start_za
 option-action = Co zrobić
-option-moderated = Kogo to dotyczy; niepotrzebne do listy
+option-moderated = O kogo chodzi; niepotrzebne do listy
 option-period = Sortuj według rankingu albo punktów z miesiąca lub tygodnia
 option-board = Pokazuj plansze jako tekst lub obrazki
 option-puzzle-channel = Gdzie wysyłać zadanie dnia
 option-puzzle-hour = Godzina wysyłania zadania dnia, w UTC
-option-reset-ladder = Zresetuj rankingi tego serwera
+option-reset-ladder = Zresetuj rankingi wszystkich na tym serwerze
 
 accept-anyone = Każdy
 accept-nobody = Nikt
@@ -531,12 +555,12 @@ period-last-month = Zeszły miesiąc
 period-last-week = Zeszły tydzień
 repeat-daily = Codziennie
 repeat-weekly = Co tydzień
-action-end = Zakończ grę tej osoby na tym kanale, bez wpływu na ranking
+action-end = Przerwij grę tej osoby na tym kanale
 action-kick = Wyrzuć z turnieju na tym kanale
 action-exclude = Wyklucz z tabeli wyników i turniejów
 action-allow = Cofnij wykluczenie
 action-list = Pokaż listę wykluczonych
-display-auto = Obrazki dla SOS, Ultimate i Czterech w rzędzie
+display-auto = Obrazki w grach SOS, Ultimate i Czwórki
 display-text = Zawsze tekst
 display-picture = Zawsze obrazki
 
@@ -577,7 +601,7 @@ terminal-player = Gracz
 terminal-ask-mark = Chcesz grać jako X czy O?
 terminal-you-first = Ty zaczynasz.
 terminal-computer-first = Zaczyna komputer.
-terminal-ask-keypad = Twój ruch (1-9 jak na klawiaturze numerycznej, 7 8 9 u góry; albo b2):
+terminal-ask-keypad = Twój ruch (1-9 jak na klawiaturze numerycznej, 7 8 9 u góry):
 terminal-ask-square = Twój ruch (np. { $move }):
 terminal-commands = Możesz też wpisać { $hint }, { $undo } lub { $resign }.
 terminal-ask-again = Jeszcze raz? (tak, nie lub { $review })
@@ -586,7 +610,7 @@ terminal-retry-again = Spróbuj ponownie albo wpisz { $solution }.
 terminal-ask-letter = Twój ruch (litera, { $letters }, a potem pole, np. { $move }):
 terminal-ask-column = Twój ruch (kolumna, 1-{ $last }):
 terminal-anytime = W każdej chwili możesz wpisać { $help } lub { $quit }.
-terminal-floating = Krążek się tam nie utrzyma: pole pod nim jest puste.
+terminal-floating = Krążek się tam nie utrzyma, bo nic pod nim nie ma.
 terminal-column-full = Ta kolumna jest pełna.
 terminal-word-help = pomoc
 terminal-word-quit = koniec
@@ -596,6 +620,7 @@ terminal-word-resign = poddaj
 terminal-word-review = analiza
 terminal-word-retry = popraw
 terminal-word-solution = rozwiązanie
+terminal-word-no = nie
 terminal-yes = t
 terminal-not-a-move = Tu nie ma takiego ruchu.
 terminal-taken = To pole jest zajęte.
@@ -604,14 +629,20 @@ terminal-won = Wygrywasz!
 terminal-lost = Wygrywa komputer.
 terminal-puzzle-title = Zadanie { $number }, { $date }: { $game }
 terminal-puzzle-task =
-    { $turns ->
-        [one] Grasz jako { $mark }. Wymuś wygraną w { $turns } turze. Pomyłka nr { $misses } kończy zadanie.
-        [few] Grasz jako { $mark }. Wymuś wygraną w { $turns } turach. Pomyłka nr { $misses } kończy zadanie.
-        [many] Grasz jako { $mark }. Wymuś wygraną w { $turns } turach. Pomyłka nr { $misses } kończy zadanie.
-       *[other] Grasz jako { $mark }. Wymuś wygraną w { $turns } tury. Pomyłka nr { $misses } kończy zadanie.
+    Grasz jako { $mark }. { $turns ->
+        [one] Wygraj w { $turns } turze
+        [few] Wygraj w { $turns } turach
+        [many] Wygraj w { $turns } turach
+       *[other] Wygraj w { $turns } tury
+    }, cokolwiek zrobi przeciwnik. Zadanie kończy się po { $misses } pomyłkach.
+terminal-puzzle-right =
+    Dobrze! Przeciwnik odpowiada: { $reply }. { $turns ->
+        [one] Wygraj w { $turns } turze.
+        [few] Wygraj w { $turns } turach.
+        [many] Wygraj w { $turns } turach.
+       *[other] Wygraj w { $turns } tury.
     }
-terminal-puzzle-right = Dobrze. Odpowiedź: { $reply }. Pozostałe tury: { $turns }.
-terminal-puzzle-miss = To nie wymusza wygranej na czas. Pomyłka { $misses } z { $most }.
-terminal-puzzle-busy = Nie udało się ocenić tego ruchu na czas, więc to nie pomyłka. Zagraj go jeszcze raz.
+terminal-puzzle-miss = Nie, tak się nie uda. Pomyłki: { $misses } z { $most }.
+terminal-puzzle-busy = Nie udało mi się sprawdzić tego ruchu na czas. Nie liczę go jako pomyłki, więc spróbuj jeszcze raz.
 terminal-puzzle-solved = Rozwiązane! Pomyłki: { $misses }.
-terminal-puzzle-failed = Rozwiązanie wraz z odpowiedziami: { $moves }
+terminal-puzzle-failed = Oto rozwiązanie, razem z ruchami przeciwnika: { $moves }

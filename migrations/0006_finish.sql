@@ -87,3 +87,7 @@ CREATE TABLE server_outages (
 
 -- The first card of a repeating tournament is posted by the job that draws any card.
 UPDATE outbox SET job = REPLACE(job, '"announce"', '"card"') WHERE job_key LIKE 'announce-%';
+
+-- Of the attempt's present position: the wrong moves, and the fewest turns that the win takes.
+ALTER TABLE attempts ADD COLUMN tried TEXT NOT NULL DEFAULT '';
+ALTER TABLE attempts ADD COLUMN turns_needed BIGINT;

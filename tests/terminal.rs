@@ -43,9 +43,9 @@ fn assert_in_order(output: &str, parts: &[&str]) {
 fn help_gives_the_rules_and_asks_again_at_every_prompt() {
     let output = run("play --first me", "help\nx\nHELP\nresign\nhelp\n");
     for question in ["X or O", "Your move", "Play again"] {
-        assert_in_order(&output, &[question, "Best play is a draw", "hint", "quit", question]);
+        assert_in_order(&output, &[question, "If nobody slips", "hint", "quit", question]);
     }
-    assert_eq!(output.matches("Best play is a draw").count(), 3);
+    assert_eq!(output.matches("If nobody slips").count(), 3);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn quit_ends_the_session_at_every_prompt() {
     {
         let output = run("play --first me", &format!("{before}quit\nhelp\n"));
         assert!(output.lines().last().unwrap().contains(question), "{output}");
-        assert!(!output.contains("Best play"), "{output}");
+        assert!(!output.contains("If nobody slips"), "{output}");
     }
 }
 
@@ -78,7 +78,7 @@ fn a_disc_is_dropped_by_column_or_square() {
     assert_in_order(&play("4\n"), &["a column, 1-7", " X ", "  1  2  3  4  5  6  7"]);
     assert_eq!(play("d\n"), play("4\n"));
     assert_eq!(play("D1\n"), play("4\n"));
-    let parts = ["cannot stay there", "not a move", "not a move", "square is taken"];
+    let parts = ["can't stay there", "not a move", "not a move", "square is taken"];
     assert_in_order(&play("d2\n8\n0\nd\nd1\n"), &parts);
 }
 
@@ -103,17 +103,25 @@ fn the_help_lists_every_game() {
 #[test]
 fn three_misses_show_a_solution_that_solves_the_puzzle() {
     let play = |input: &str| run("puzzle --date 2026-12-21", input);
-    let failed = play("c3\nwhat\na1\na1\na1\n");
-    let task = "You are O. Force a win in 2 turns";
+    let failed = play("c3\nwhat\na1\na1\nb1\nc1\n");
+    let task = "You're O. Win in 2 turns";
     assert_in_order(
         &failed,
-        &["Puzzle 1, 2026-12-21", task, "taken", "not a move", "Miss 1", "Miss 3"],
+        &[
+            "Puzzle 1, 2026-12-21",
+            task,
+            "taken",
+            "not a move",
+            "Misses: 1",
+            "Misses: 1",
+            "Misses: 3",
+        ],
     );
     let line = Vec::from_iter(failed.rsplit(": ").next().unwrap().split_whitespace());
     let solved = play(&format!("a1\n{}\n{}\n", line[0], line[2]));
     assert_in_order(
         &solved,
-        &["Miss 1", &format!("The reply is {}", line[1]), "[O]", "Solved! Misses: 1."],
+        &["Misses: 1", &format!("Your opponent played {}", line[1]), "[O]", "Solved! Misses: 1."],
     );
 }
 
@@ -124,8 +132,8 @@ fn a_review_offers_to_retry_a_mistake() {
     let parts = [
         "Review: ",
         "Type retry",
-        "Find a better move (O)",
-        "is a mistake. It allows",
+        "find a better move (O)",
+        "would answer with",
         "type solution",
         "The move to find was",
     ];
@@ -135,8 +143,8 @@ fn a_review_offers_to_retry_a_mistake() {
 #[test]
 fn a_puzzle_takes_help_quit_and_a_language() {
     let output = run("puzzle --date 2026-12-22", "help\nquit\nhelp\n");
-    assert_in_order(&output, &["Force a win", "a column", "Force a win", "a column"]);
-    assert_eq!(output.matches("Force a win").count(), 2);
+    assert_in_order(&output, &["Win in", "a column", "Win in", "a column"]);
+    assert_eq!(output.matches("Win in").count(), 2);
     assert!(run("puzzle --date 2026-12-22 --language tr", "").starts_with("Bulmaca 2,"));
 }
 
@@ -177,4 +185,49 @@ fn a_bad_date_is_refused_with_an_example() {
         assert_eq!(output.status.code(), Some(2));
         assert_in_order(&String::from_utf8_lossy(&output.stderr), &[date, "such as 2027-01-31"]);
     }
+}
+
+#[test]
+fn a_day_before_the_first_puzzle_is_refused() {
+    for args in ["puzzle --date 2026-12-20", "puzzle --list 3 --date 1999-01-01"] {
+        let (child, _folder) = start(args);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert_in_order(&String::from_utf8_lossy(&output.stderr), &["first puzzle", "2026-12-21"]);
+    }
+}
+
+#[test]
+fn a_typo_at_play_again_asks_again_and_only_a_no_quits() {
+    let questions = |language: &str, answers: &str| {
+        let args = format!("play --first me --mark x --language {language}");
+        let output = run(&args, &format!("resign\n{answers}\ntypo\n"));
+        let last = output.trim_end().lines().last().unwrap();
+        last.matches('?').count()
+    };
+    for no in ["", "n", "No"] {
+        assert_eq!([questions("en", no), questions("tr", no)], [1, 1], "{no}");
+    }
+    assert_eq!(["h", "HAYIR", "hyaır"].map(|answer| questions("tr", answer)), [1, 1, 3]);
+    assert_eq!(["tes", "reveiw", &"x".repeat(9000)].map(|answer| questions("en", answer)), [3; 3]);
+}
+
+#[test]
+fn a_screen_has_one_notation() {
+    let has_coordinate = |output: &str| {
+        let is_square = |word: &str| matches!(word.as_bytes(), [b'a'..=b'i', b'1'..=b'9']);
+        output.split(|c: char| !c.is_alphanumeric()).any(is_square)
+    };
+    for (args, input) in [
+        ("play --first opponent --mark o --difficulty expert --seed 1", "hint\n2\n4\nreview\n"),
+        ("play --game sos3 --first me --seed 1", "s5\nhint\nresign\nreview\n"),
+        ("puzzle --date 2026-12-22", "1\n2\n3\n4\n5\n6\n7\n"),
+    ] {
+        let output = run(args, input);
+        assert!(!has_coordinate(&output), "{output}");
+    }
+    let ultimate = run("play --game ultimate --first me --mark x", "hint\n");
+    assert!(has_coordinate(&ultimate) && !ultimate.contains(", then"), "{ultimate}");
+    assert_eq!(run("analyze", "1 5 2\n"), run("analyze", "a1 b2 b1\n"));
+    assert_eq!(run("analyze --game sos3 --seed 1", "S:1 O:2\n"), "S:c1\twin\n");
 }

@@ -19,13 +19,24 @@ const TRAP_STEPS: u64 = 300_000;
 /// How much a trap for a careless opponent counts beside one for an attentive opponent.
 const CARELESS_WEIGHT: f32 = 0.25;
 
-/// The time for a proof: none while it is hopeless, all it needs once perfect play is promised.
-fn proof_time(game: &Game, think: Duration) -> Duration {
-    let (worth_trying, promised) = match game.position() {
+/// After how many moves a proof is worth trying, and after how many perfect play is promised.
+fn proof_plies(game: &Game) -> (usize, usize) {
+    match game.position() {
         Position::Sos(sos) if sos.size == 5 => (3, 6),
         Position::Ultimate(_) => (40, 50),
         _ => (0, 0),
-    };
+    }
+}
+
+/// Whether a draw is the most that anyone can get against `expert` at this kind of game.
+pub(crate) fn is_unbeatable(game: &Game) -> bool {
+    let (_, promised) = proof_plies(game);
+    promised == 0 && !game.variant().first_player_wins()
+}
+
+/// The time for a proof: none while it is hopeless, all it needs once perfect play is promised.
+fn proof_time(game: &Game, think: Duration) -> Duration {
+    let (worth_trying, promised) = proof_plies(game);
     match game.history().len() {
         ply if ply >= promised => think.max(PROOF_CEILING),
         ply if ply >= worth_trying => think / 2,

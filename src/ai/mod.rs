@@ -31,6 +31,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
+pub(crate) use expert::is_unbeatable;
 pub use level::Level;
 pub use proof::Value;
 #[doc(hidden)]

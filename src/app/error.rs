@@ -19,13 +19,14 @@ pub enum Error {
         players: [Player; 2],
         board: Option<Link>,
         free_at: Time,
-        /// What to offer in private instead.
-        solo: Solo,
+        /// What to offer in private instead, if it was to be against the computer.
+        solo: Option<Solo>,
     },
     /// The press was on a message that is no longer the board.
     Moved(Option<Link>),
     /// A slow game, a series or a tournament where the bot cannot post and edit.
     CannotHost,
+    CannotHostPrivately,
     NoPuzzles,
     UnknownPuzzle,
     UnknownTournament,
@@ -74,7 +75,8 @@ impl Error {
             Self::ChannelBusy { players, board, free_at, .. } => {
                 refusal::channel_busy(players, board, free_at, words)
             }
-            Self::Moved(link) | Self::TournamentBusy(link) => refusal::with_link(self, link, words),
+            Self::Moved(board) => refusal::with_board(self, board, words),
+            Self::TournamentBusy(card) => refusal::with_card(self, card, words),
             Self::InvitedTooSoon(when)
             | Self::TooManyGames(when)
             | Self::TooManyChallenges(when)

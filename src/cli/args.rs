@@ -8,9 +8,9 @@ use rand::{SeedableRng, rngs::SmallRng};
 use strum::VariantNames;
 
 use crate::{
-    ai::{self, Level},
+    ai::{self, Level, puzzle::FIRST_DAY},
     config::one_of,
-    model::{ChannelId, First, Language, Mark},
+    model::{ChannelId, First, Language, Mark, Time},
     rules::Variant,
 };
 
@@ -123,12 +123,14 @@ fn game_help() -> String {
     format!("{} [default: {}]", ids.join(", "), Variant::CLASSIC.id())
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
+fn date(text: &str) -> Result<Date, String> {
+    let first = Time::start_of_day(FIRST_DAY).date();
     // The parser takes other ways to write a day too.
-    text.parse()
-        .ok()
-        .filter(|date: &Date| date.to_string() == text)
-        .ok_or("expected a day of the calendar as YYYY-MM-DD, such as 2027-01-31")
+    match text.parse().ok().filter(|date: &Date| date.to_string() == text) {
+        Some(date) if date < first => Err(format!("the first puzzle is that of {first}")),
+        Some(date) => Ok(date),
+        None => Err("expected a day of the calendar as YYYY-MM-DD, such as 2027-01-31".into()),
+    }
 }
 
 fn channel(id: &str) -> Result<ChannelId, &'static str> {

@@ -242,15 +242,18 @@ impl Bot {
         }
     }
 
-    /// Adds 🔄 to a board that has just ended, and logs a failure.
+    /// Adds 🔄 to a board that has just ended, takes it off once it is used, and logs a failure.
     pub(super) fn after_board(
         self: &Arc<Self>,
         request: &BoardRequest,
         delivery: &Delivery,
         error: Option<&ApiError>,
     ) {
+        let state = &request.record.state;
+        let is_used = state.offers_rematch() && state.successor().is_some();
         if let Delivery::Shown { message, .. } = *delivery
-            && let Some(message) = request.board.id.or(message).filter(|_| request.is_ending)
+            && let Some(message) = request.board.id.or(message)
+            && (request.is_ending || is_used)
         {
             self.offer_play_again(request, message);
         }
@@ -269,10 +272,11 @@ impl Bot {
             return;
         }
         let bot = self.clone();
-        let call = calls::offer_play_again(request.record.place.channel, message);
+        let call =
+            calls::offer_play_again(request.record.place.channel, message, request.is_ending);
         self.tasks.spawn(async move {
             if let Err(error) = bot.api.send(call.within(REACTION_TIMEOUT)).await {
-                tracing::debug!(%error, "no reaction was added");
+                tracing::debug!(%error, "a reaction was not changed");
             }
         });
     }

@@ -26,6 +26,8 @@ pub enum Error {
     CannotPostThere,
     NotInThread,
     CannotConnect,
+    /// Only the person has installed the bot.
+    CannotHostAsGuest,
     ServerOnly,
     NotManager,
     NotModerator,

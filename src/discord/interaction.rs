@@ -67,7 +67,10 @@ impl Interaction {
             name: nick.or(user.global_name).or(user.username).unwrap_or_else(|| "?".into()),
             place: Place { guild, channel: ChannelId(fields.channel_id.into()) },
             access,
-            barrier: (has_bot && lacks_connect(granted, kind)).then_some(Error::CannotConnect),
+            barrier: match has_bot {
+                true => lacks_connect(granted, kind).then_some(Error::CannotConnect),
+                false => Some(Error::CannotHostAsGuest),
+            },
             needs_membership: has_bot
                 && kind == Some(ChannelType::PrivateThread)
                 && !allows(granted, Permissions::MANAGE_THREADS),

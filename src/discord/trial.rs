@@ -99,7 +99,7 @@ impl Trial<'_> {
         let route = calls::message_route(channel, first);
         let edit = message::request(route, LightMethod::Patch, &message::message(&over), &over);
         self.check("edit", Call::new("edit", RequestClass::Bot, edit)).await;
-        self.check("reaction", calls::offer_play_again(channel, first)).await
+        self.check("reaction", calls::offer_play_again(channel, first, true)).await
     }
 
     async fn try_thread(&mut self, parent: ChannelId) -> Option<ChannelId> {

@@ -1,6 +1,8 @@
 //! A game in progress: a position, the moves that led to it, and checked play.
 
-use super::{BadNotation, Board, Move, Outcome, Position, Rules, Seat, Shape, Square, Variant};
+use super::{
+    BadNotation, Board, Move, Naming, Outcome, Position, Rules, Seat, Shape, Square, Variant,
+};
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -107,15 +109,22 @@ impl Game {
         self.history.iter().map(|(_, mv)| mv.to_string()).collect::<Vec<_>>().join(" ")
     }
 
-    /// A move as a person types it: in notation or, where marks fall, as a column (`d` or `4`).
+    /// A move as a person types it: in notation, by its key on a 3×3 board (`5` or `S:5`) or, where
+    /// marks fall, as a column (`d` or `4`).
     /// A full column reads as its top square, which [`play`](Self::play) refuses as taken.
     pub(crate) fn read_move(&self, text: &str) -> Result<Move, BadNotation> {
+        let board = self.board();
+        let (letter, key) = text.split_once(':').map_or((None, text), |(l, key)| (Some(l), key));
+        if board.naming() == Naming::Keys
+            && let Some(square) = key.parse().ok().and_then(Square::from_key)
+        {
+            return Ok(Move::new(square, letter.map(str::parse).transpose()?));
+        }
         let column = match *text.as_bytes() {
             [digit @ b'1'..=b'9'] => digit - b'1',
             [letter @ (b'a'..=b'i' | b'A'..=b'I')] => letter.to_ascii_lowercase() - b'a',
             _ => return text.parse(),
         };
-        let board = self.board();
         if board.shape != Shape::Rack {
             return Err(BadNotation);
         }

@@ -35,7 +35,8 @@ impl Store {
         let sql = "INSERT INTO attempts (user_id, puzzle, guild_id, moves, misses, is_solved, ordinal)
             VALUES ($1, $2, $3, '', 0, 0, (SELECT COALESCE(MAX(ordinal), 0) + 1 FROM attempts WHERE user_id = $1))
             ON CONFLICT (user_id, puzzle) DO UPDATE SET
-                moves = '', misses = 0, is_solved = 0, ordinal = excluded.ordinal, times = attempts.times + 1
+                moves = '', misses = 0, is_solved = 0, tried = '', turns_needed = NULL,
+                ordinal = excluded.ordinal, times = attempts.times + 1
             WHERE attempts.puzzle < 0";
         self.execute(sql, &[key(user, id), vec![scope(guild)]].concat()).await.map(drop)
     }
@@ -55,7 +56,11 @@ impl Store {
     pub async fn attempt(&self, user: UserId, id: PuzzleId) -> Result<Option<Attempt>> {
         let read = |row: &Row| {
             let misses = row.number("misses")?;
-            row.parsed("moves", |moves| Attempt::restore(id, moves, misses))
+            let tried: String = row.get("tried")?;
+            let needed = row.maybe_number("turns_needed")?;
+            row.parsed("moves", |moves| {
+                Attempt::restore(id, moves, misses)?.knowing(&tried, needed)
+            })
         };
         let sql = "SELECT * FROM attempts WHERE user_id = $1 AND puzzle = $2";
         Ok(self.read_quickly(sql, &key(user, id), read).await?.pop())
@@ -67,7 +72,7 @@ impl Store {
         before: &Attempt,
         after: &Attempt,
     ) -> Result<()> {
-        let sql = "UPDATE attempts SET moves = $5, misses = $6, is_solved = $7
+        let sql = "UPDATE attempts SET moves = $5, misses = $6, is_solved = $7, tried = $8, turns_needed = $9
             WHERE user_id = $1 AND puzzle = $2 AND moves = $3 AND misses = $4";
         let mut args = key(user, before.id());
         args.extend(
@@ -75,7 +80,11 @@ impl Store {
                 .into_iter()
                 .flat_map(|attempt| [Arg::text(attempt.played()), Arg::int(attempt.misses())]),
         );
-        args.push(Arg::int(after.status() == Status::Solved));
+        args.extend([
+            Arg::int(after.status() == Status::Solved),
+            Arg::text(Vec::from_iter(after.tried().iter().map(ToString::to_string)).join(" ")),
+            Arg::Int(after.proven_turns().map(i64::from)),
+        ]);
         self.write_one(move |db| Box::pin(async move { db.change(sql, &args).await })).await
     }
 

@@ -59,11 +59,7 @@ impl Session<'_> {
     fn run(&mut self) -> io::Result<()> {
         let Choices { variant, level, first, .. } = self.choices;
         let words = self.words;
-        tell(&format!(
-            "{}: {}",
-            words.game(variant),
-            say!(words, format!("about-{}", variant.id()))
-        ))?;
+        tell(&format!("{}: {}", words.game(variant), words.rule(variant)))?;
         tell(&self.prompt.anytime())?;
         let terms = Terms { mark: self.mark()?, first, ..Terms::new(variant, 1) };
         tell(&commands(words))?;
@@ -132,7 +128,7 @@ impl Session<'_> {
             Answer::Move(mv) => Event::Move { by, seen, mv },
             Answer::Command("hint") => {
                 let hint = ai::coach::hint(&state.game, self.choices.think, self.rng.random());
-                return Ok(hint.map(|hint| view::coach::hint(state, hint, words)));
+                return Ok(hint.map(|hint| view::coach::hint(state, hint, false, words)));
             }
             Answer::Command("undo") => Event::Undo { by, seen },
             Answer::Command(_) => Event::Resign { by, seen },
@@ -140,19 +136,21 @@ impl Session<'_> {
         Ok(state.apply(event, NOW).err().map(|refusal| view::refusal::plain(refusal, words)))
     }
 
+    /// Asks until the answer is a yes or a no. An empty line is a no.
     fn wants_another(&self, state: &Match) -> io::Result<bool> {
+        let Self { words, ref prompt, .. } = *self;
+        let question = say!(words, "terminal-ask-again", review = word(words, "review"));
         loop {
-            let answer = self.prompt.ask(&say!(
-                self.words,
-                "terminal-ask-again",
-                review = word(self.words, "review")
-            ))?;
-            let is_retry = self.prompt.is_word(&answer, "retry");
-            if !is_retry && !self.prompt.is_word(&answer, "review") {
-                return Ok(answer.starts_with('y')
-                    || answer.starts_with(&say!(self.words, "terminal-yes")));
+            let answer = prompt.ask(&question)?;
+            let is_retry = prompt.is_word(&answer, "retry");
+            let is_initial = answer.chars().count() == 1 && word(words, "no").starts_with(&answer);
+            if is_retry || prompt.is_word(&answer, "review") {
+                self.coach(state, is_retry)?;
+            } else if answer.starts_with('y') || answer.starts_with(&say!(words, "terminal-yes")) {
+                return Ok(true);
+            } else if matches!(&*answer, "" | "n") || is_initial || prompt.is_word(&answer, "no") {
+                return Ok(false);
             }
-            self.coach(state, is_retry)?;
         }
     }
 

@@ -4,8 +4,9 @@ use std::io::{self, ErrorKind, Write};
 
 use super::input::{Line, read_line};
 use crate::{
-    rules::{Game, IllegalMove, Letter, Move, Naming, Shape, Square, Variant},
-    view::{Words, say},
+    model::Mark,
+    rules::{Game, IllegalMove, Letter, Move, Naming, Shape, Variant},
+    view::{Diagram, Position, Words, say},
 };
 
 /// Quitting, like the end of input, is an error, so that it unwinds every question.
@@ -68,7 +69,8 @@ impl<'a> Prompt<'a> {
             let answer = match read_line(&mut io::stdin().lock())?.ok_or(QUIT)? {
                 // Lowering a Turkish İ leaves its dot behind as a mark of its own.
                 Line::Text(text) => text.to_lowercase().replace('\u{307}', ""),
-                Line::TooLong => String::new(),
+                // Not empty, which can mean no.
+                Line::TooLong => "?".into(),
             };
             if self.is_word(&answer, "quit") {
                 return Err(QUIT.into());
@@ -101,7 +103,7 @@ impl<'a> Prompt<'a> {
     fn move_question(&self, game: &Game) -> String {
         let words = self.words;
         let board = game.board();
-        let example = game.legal_moves().first().map(Move::to_string).unwrap_or_default();
+        let example = as_typed(game, game.legal_moves().into_iter().take(1), words);
         let letters: Vec<_> = board.letters().iter().map(Letter::to_string).collect();
         match board.naming() {
             _ if !letters.is_empty() => {
@@ -114,16 +116,18 @@ impl<'a> Prompt<'a> {
     }
 }
 
-/// Reads what the game reads and, on a 3×3 board, `5`; a letter may lead as `s b2` or `s5`.
+/// Moves in the one notation that the game's screens use.
+pub fn as_typed(game: &Game, moves: impl IntoIterator<Item = Move>, words: Words) -> String {
+    let position = Position { game, diagram: &Diagram::new(game, Mark::X, false), words };
+    Vec::from_iter(moves.into_iter().map(|mv| position.short(mv))).join(" ")
+}
+
+/// Reads what the game reads. A letter may also lead as `s b2` or `s5`.
 fn read_move(text: &str, game: &Game) -> Option<Move> {
-    let plain = |text: &str| match text.parse() {
-        Ok(key) if game.board().naming() == Naming::Keys => Square::from_key(key).map(Move::from),
-        _ => game.read_move(text).ok(),
-    };
-    plain(text).or_else(|| {
+    game.read_move(text).ok().or_else(|| {
         let (letter, rest) = text.split_at_checked(1)?;
-        let mv = plain(rest.trim_start_matches([':', ' '])).filter(|mv| mv.letter.is_none())?;
-        Some(Move::new(mv.square, Some(letter.parse().ok()?)))
+        let mv = game.read_move(rest.trim_start_matches([':', ' '])).ok()?;
+        mv.letter.is_none().then_some(Move::new(mv.square, Some(letter.parse().ok()?)))
     })
 }
 

@@ -7,14 +7,14 @@ use std::{
 
 use jiff::civil::{self, Date};
 
-use super::prompt::{Answer, Prompt, tell, until_quit};
+use super::prompt::{Answer, Prompt, as_typed, tell, until_quit};
 use crate::{
     ai::puzzle::{self, Puzzle, Verdict},
     model::{
         Mark,
         puzzle::{Attempt, MOST_MISSES, PuzzleId, Status},
     },
-    rules::{Move, Seat},
+    rules::Seat,
     view::{Diagram, Words, say},
 };
 
@@ -58,7 +58,7 @@ fn solve(mut attempt: Attempt, prompt: &Prompt, words: Words) -> io::Result<()> 
             continue;
         };
         attempt.apply(mv, verdict.clone()).map_err(io::Error::other)?;
-        let Verdict::Right { reply } = verdict else {
+        let Verdict::Right { reply, .. } = verdict else {
             tell(&say!(
                 words,
                 "terminal-puzzle-miss",
@@ -68,13 +68,16 @@ fn solve(mut attempt: Attempt, prompt: &Prompt, words: Words) -> io::Result<()> 
             continue;
         };
         draw(&attempt)?;
-        if !reply.is_empty() {
+        if !reply.is_empty() && attempt.status() == Status::Open {
             tell(&say!(
                 words,
                 "terminal-puzzle-right",
-                reply = notation(&reply),
-                turns = attempt.turns_left()
+                reply = as_typed(attempt.game(), reply, words),
+                turns = attempt.turns_needed()
             ))?;
+        }
+        if attempt.status() == Status::Open && attempt.is_slower() {
+            tell(&say!(words, "puzzle-slower", turns = attempt.turns_left()))?;
         }
     }
     tell(&match attempt.status() {
@@ -82,15 +85,11 @@ fn solve(mut attempt: Attempt, prompt: &Prompt, words: Words) -> io::Result<()> 
         _ => say!(
             words,
             "terminal-puzzle-failed",
-            moves = notation(&puzzle::solution(attempt.game()))
+            moves = as_typed(attempt.game(), puzzle::solution(attempt.game()), words)
         ),
     })
 }
 
 fn draw(attempt: &Attempt) -> io::Result<()> {
     tell(&format!("\n{}\n", Diagram::new(attempt.game(), Mark::X, true).ascii()))
-}
-
-fn notation(moves: &[Move]) -> String {
-    Vec::from_iter(moves.iter().map(Move::to_string)).join(" ")
 }

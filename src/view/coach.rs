@@ -15,13 +15,13 @@ use crate::{
         End, GameId, Match, UserId,
         puzzle::{OwnPosition, PuzzleId, Source},
     },
-    rules::Naming,
 };
 
 /// A review lists this many of the last slips, and counts the others.
 const SLIPS_SHOWN: usize = 4;
 
-pub fn hint(state: &Match, hint: Hint, words: Words) -> String {
+/// `has_buttons` is false in the terminal, where no move takes two presses.
+pub fn hint(state: &Match, hint: Hint, has_buttons: bool, words: Words) -> String {
     let key = match hint.reason {
         Reason::Wins => "hint-wins",
         Reason::Scores => "hint-scores",
@@ -34,7 +34,7 @@ pub fn hint(state: &Match, hint: Hint, words: Words) -> String {
     };
     let diagram = &Diagram::of(state, &state.game);
     let mut name = Position { game: &state.game, diagram, words }.name(hint.mv);
-    if let Some(region) = diagram.pick_for(hint.mv).filter(|_| diagram.is_nested()) {
+    if let Some(region) = diagram.pick_for(hint.mv).filter(|_| has_buttons && diagram.is_nested()) {
         name = say!(words, "board-then-square", board = region.key(), square = name);
     }
     say!(words, key, move = name)
@@ -54,12 +54,7 @@ pub fn review(state: &Match, review: &Review, names: &[String; 2], words: Words)
         review.slips[earlier..].iter().map(|slip| describe(state, slip, names, words)).collect();
     lines.extend((earlier > 0).then(|| say!(words, "review-earlier", count = earlier)));
     lines.extend(summary(state, review, names, words));
-    // With no buttons, only a rack shows other names than those of the notation.
-    let moves = match state.game.board().naming() {
-        Naming::Columns => all_moves(state, words),
-        Naming::Keys | Naming::Coordinates => state.game.notation(),
-    };
-    lines.push(say!(words, "review-moves", moves));
+    lines.push(say!(words, "review-moves", moves = all_moves(state, words)));
     lines.join("\n")
 }
 

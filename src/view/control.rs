@@ -19,6 +19,8 @@ pub enum Action {
     Move(Move),
     /// The first half of a two-press move: a square, or a small board.
     Pick(Square),
+    /// A square or a small board that has a mark. It is enabled only so that Discord does not dim it.
+    Taken(Square),
     Back,
     Hint,
     Undo,
@@ -185,6 +187,7 @@ impl Action {
         match *parts {
             ["move", ref mv @ ..] => mv.join(":").parse().ok().map(Self::Move),
             ["pick", square] => square.parse().ok().map(Self::Pick),
+            ["taken", square] => square.parse().ok().map(Self::Taken),
             ["again", level] => Level::by_id(level).map(Self::AgainAt),
             ["step", ply] => ply.parse().ok().map(Self::Step),
             [word] => {
@@ -241,6 +244,7 @@ impl fmt::Display for Action {
         match self {
             Self::Move(mv) => write!(f, "move:{mv}"),
             Self::Pick(square) => write!(f, "pick:{square}"),
+            Self::Taken(square) => write!(f, "taken:{square}"),
             Self::AgainAt(level) => write!(f, "again:{}", level.id()),
             Self::Step(ply) => write!(f, "step:{ply}"),
             plain => PLAIN_ACTIONS

@@ -34,13 +34,14 @@ pub fn open_games(user: UserId, games: &[(MatchRecord, BoardMessage)], words: Wo
             (false, false) => "games-their-move",
         };
         // Nothing can link to a private message.
-        let link = record
-            .link(board.id)
-            .filter(|_| !board.access.is_hidden())
-            .map_or_else(|| format!("<#{}> /board", record.place.channel), |link| words.link(link));
-        let when = relative(state.deadline().or(state.paused_until()).unwrap_or_default());
+        let link = record.link(board.id).filter(|_| !board.access.is_hidden()).map_or_else(
+            || format!("<#{}> /board", record.place.channel),
+            |link| words.board_link(link),
+        );
+        let until = state.deadline().filter(|_| state.is_duel()).or(state.paused_until());
+        let countdown = until.map(|until| format!("⏳ {} · ", relative(until))).unwrap_or_default();
         lines.push(format!(
-            "{} · {}\n-# ⏳ {when} · {link}",
+            "{} · {}\n-# {countdown}{link}",
             say!(words, key),
             title(record, user, words)
         ));

@@ -6,16 +6,29 @@ use crate::{
     rules::{Letter, Move, Region, Shape, Square},
 };
 
+const TRIED: &str = "🚫";
+
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
     pub position: Position<'a>,
     pub style: &'a BoardStyle,
+    /// A puzzle's wrong moves in this position.
+    pub tried: &'a [Move],
     pub control: &'a dyn Fn(Action) -> Control,
 }
 
 impl Grid<'_> {
     pub fn labelled(self, action: Action, label: String, tone: Tone) -> Button {
-        Button::new((self.control)(action), label, tone)
+        let is_tried = match action {
+            Action::Move(mv) => self.tried.contains(&mv),
+            Action::Pick(square) => {
+                !self.position.diagram.is_nested()
+                    && self.tried.iter().any(|mv| mv.square == square)
+            }
+            _ => false,
+        };
+        let button = Button::new((self.control)(action), label, tone);
+        Button { emoji: is_tried.then(|| TRIED.into()), ..button }
     }
 
     pub fn worded(self, action: Action, key: &str, tone: Tone) -> Button {
@@ -91,41 +104,37 @@ impl Grid<'_> {
             .enabled_if(mv.is_some())
     }
 
+    /// Marks are bright during play, and afterwards only those of the winning line.
     fn square(self, square: Square) -> Button {
         let diagram = self.position.diagram;
         let is_live = !diagram.legal.is_empty();
-        let action = match diagram.board.letters() {
-            [] => Action::Move(square.into()),
-            _ => Action::Pick(square),
-        };
         let Some(letter) = diagram.letter(square) else {
+            let action = match diagram.board.letters() {
+                [] => Action::Move(square.into()),
+                _ => Action::Pick(square),
+            };
             return self
                 .labelled(action, self.position.label(square), Tone::Plain)
                 .enabled_if(is_live);
         };
-        let mut button = self.marked(action, letter, diagram.just_scored(square));
-        if !diagram.is_nested() && diagram.board.is_in_run(square) {
-            button.tone = Tone::Green;
-        } else if is_live && diagram.board.is_fading(square) {
+        let mut button = self.marked(Action::Taken(square), letter, diagram.just_scored(square));
+        if is_live && diagram.board.is_fading(square) {
             button.tone = Tone::Plain;
         }
-        button.enabled_if(false)
+        button.enabled_if(is_live || diagram.is_on_line(square))
     }
 
     fn region(self, region: Square) -> Button {
         let diagram = self.position.diagram;
-        let action = Action::Pick(region);
-        let button = match diagram.region_letter(region) {
-            Some(letter) if diagram.board.is_in_run(region) => {
-                Button { tone: Tone::Green, ..self.marked(action, letter, None) }
-            }
-            Some(letter) => self.marked(action, letter, None),
-            None if diagram.board.region(region) == Some(Region::Drawn) => {
-                self.labelled(action, "=".into(), Tone::Plain)
-            }
-            None => self.labelled(action, region.key().to_string(), Tone::Plain),
+        if let Some(letter) = diagram.region_letter(region) {
+            let is_bright = !diagram.legal.is_empty() || diagram.board.is_in_run(region);
+            return self.marked(Action::Taken(region), letter, None).enabled_if(is_bright);
+        }
+        let label = match diagram.board.region(region) {
+            Some(Region::Drawn) => "=".into(),
+            _ => region.key().to_string(),
         };
-        button.enabled_if(diagram.is_open(region))
+        self.labelled(Action::Pick(region), label, Tone::Plain).enabled_if(diagram.is_open(region))
     }
 }
 

@@ -3,7 +3,6 @@
 
 pub mod blocks;
 mod board;
-mod buttons;
 pub mod coach;
 mod control;
 mod diagram;
@@ -33,6 +32,7 @@ pub use control::{Action, CardAction, Control};
 pub use diagram::Diagram;
 pub use names::Names;
 pub use picture::board_picture;
+pub use position::Position;
 pub use screen::{Button, File, Mentions, Menu, Screen, Tone, limits};
 pub(crate) use words::say;
 pub use words::{Catalog, Words};

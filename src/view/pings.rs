@@ -1,6 +1,6 @@
 //! The messages that ping a player.
 
-use super::{Mentions, Screen, Words, refusal::linked, say, words::relative};
+use super::{Mentions, Screen, Words, refusal::to_board, say, words::relative};
 use crate::model::{Link, MatchRecord, PingReason, Player, UserId};
 
 pub fn turn(
@@ -11,6 +11,7 @@ pub fn turn(
     words: Words,
 ) -> Screen {
     let key = match reason {
+        _ if !record.state.is_duel() => "ping-waiting",
         PingReason::None | PingReason::Turn => "ping-turn",
         PingReason::Accepted => "ping-accepted",
         PingReason::Reminder => "ping-last-call",
@@ -23,13 +24,13 @@ pub fn turn(
         game = words.game(record.state.terms.variant),
         when
     );
-    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
+    Screen { mentions: Mentions::Only(vec![user]), ..to_board(text, link, words).into() }
 }
 
 pub fn ended(record: &MatchRecord, user: UserId, link: Option<Link>, words: Words) -> Screen {
     let game = words.game(record.state.terms.variant);
     let text = say!(words, "ping-ended", player = words.person(user), game);
-    Screen { mentions: Mentions::Only(vec![user]), ..linked(text, link, words).into() }
+    Screen { mentions: Mentions::Only(vec![user]), ..to_board(text, link, words).into() }
 }
 
 pub fn pairing(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen {
@@ -37,6 +38,6 @@ pub fn pairing(record: &MatchRecord, link: Option<Link>, words: Words) -> Screen
     let people = record.state.players.into_iter().filter_map(Player::user).collect();
     Screen {
         mentions: Mentions::Only(people),
-        ..linked(say!(words, "ping-pairing", host, guest), link, words).into()
+        ..to_board(say!(words, "ping-pairing", host, guest), link, words).into()
     }
 }

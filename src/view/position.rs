@@ -106,13 +106,16 @@ impl Position<'_> {
         self.names(self.game.latest_turn().iter().map(|&(_, mv)| mv))
     }
 
-    /// The whole game by its buttons' labels, such as `4 4 3` or `S:5 O:1`.
-    pub fn all_moves(self) -> String {
-        let short = |&(_, mv): &(Seat, Move)| match mv.letter {
+    /// A move by its buttons' labels, such as `4` or `S:5`.
+    pub fn short(self, mv: Move) -> String {
+        match mv.letter {
             Some(letter) => format!("{letter}:{}", self.label(mv.square)),
             None => self.label(mv.square),
-        };
-        Vec::from_iter(self.game.history().iter().map(short)).join(" ")
+        }
+    }
+
+    pub fn all_moves(self) -> String {
+        Vec::from_iter(self.game.history().iter().map(|&(_, mv)| self.short(mv))).join(" ")
     }
 
     /// What the next press is for, where the board alone does not show it.

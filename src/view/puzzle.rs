@@ -40,12 +40,15 @@ fn task(attempt: &Attempt, position: Position, style: &BoardStyle) -> String {
         None if attempt.played().is_empty() => {
             say!(words, "puzzle-task", mark, turns = attempt.turns())
         }
+        None if attempt.game().history().last().is_some_and(|&(by, _)| by == attempt.seat()) => {
+            say!(words, "puzzle-go-again", mark)
+        }
         None => say!(
             words,
             "puzzle-go-on",
             moves = position.latest_moves(),
             mark,
-            turns = attempt.turns_left()
+            turns = attempt.turns_needed()
         ),
     }
 }
@@ -68,7 +71,8 @@ pub fn status(attempt: &Attempt, shown: &Shown, style: &BoardStyle, words: Words
         Shown::Task => task(attempt, position, style),
         Shown::Miss(mv) => {
             let miss = say!(words, "puzzle-miss", move = position.name(*mv));
-            format!("{miss}\n{}", task(attempt, position, style))
+            let mark = position.marks_to_play(style);
+            format!("{miss}\n{}", say!(words, "puzzle-task", mark, turns = attempt.turns_needed()))
         }
         Shown::Punishment(mv, reply) => {
             let key = if reply.is_empty() { "puzzle-mistake" } else { "puzzle-punished" };
@@ -100,6 +104,7 @@ pub fn screen(
     let grid = Grid {
         position,
         style,
+        tried: attempt.tried(),
         control: &|action| Control::Puzzle { id, step: attempt.step(), action },
     };
     let file = (may_attach && is_pictured(game, style)).then(|| position.picture(None)).flatten();
@@ -110,6 +115,12 @@ pub fn screen(
     let mut notes = Vec::from_iter(position.prompt(file.is_none()));
     if attempt.misses() > 0 && attempt.mistake().is_none() {
         notes.push(say!(words, "puzzle-misses", misses = attempt.misses(), most = MOST_MISSES));
+    }
+    if is_asking && !attempt.tried().is_empty() {
+        notes.push(say!(words, "puzzle-tried", moves = position.names(attempt.tried().to_vec())));
+    }
+    if is_asking && attempt.is_slower() {
+        notes.push(say!(words, "puzzle-slower", turns = attempt.turns_left()));
     }
     if let PuzzleId::Daily(day) = id {
         notes

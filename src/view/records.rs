@@ -1,6 +1,6 @@
 //! `/stats` and `/history`.
 
-use super::{Action, Button, Control, File, Screen, Tone, Words, picture, say};
+use super::{Action, Button, Control, File, Screen, Tone, Words, limits, picture, say};
 use crate::{
     model::ladder::{CURVE_LENGTH, PastGame, Rating, Score, Stats, Tally, Totals},
     model::{Player, UserId},
@@ -68,10 +68,17 @@ pub fn stats(stats: &Stats, with_chart: bool, words: Words) -> Screen {
             best = stats.puzzles.best
         ));
     }
+    let first_tally = lines.len();
     lines.extend(stats.tallies.iter().map(|each| tally(each, words)));
     lines.extend(provisional_note(stats.ratings.iter().map(|&(_, rating)| rating), words));
     let file = with_chart.then(|| chart(stats, words)).flatten();
     lines.extend(file.as_ref().and_then(|file| Some(format!("-# {}", file.alt_text.as_ref()?))));
+    // The tallies with help come last, and are the first to give way.
+    for tally in (0..stats.tallies.len()).rev() {
+        if !limits::fits(&lines) {
+            lines.remove(first_tally + tally);
+        }
+    }
     Screen { file, ..Screen::list(&lines) }
 }
 

@@ -20,9 +20,14 @@ pub fn until(refusal: impl Into<&'static str>, when: Time, words: Words) -> Stri
     say!(words, refusal.into(), when = relative(when))
 }
 
-/// For one whose message is followed by a link.
-pub fn with_link(refusal: impl Into<&'static str>, link: Option<Link>, words: Words) -> String {
-    linked(plain(refusal, words), link, words)
+/// For one whose message is followed by a link to a board.
+pub fn with_board(refusal: impl Into<&'static str>, board: Option<Link>, words: Words) -> String {
+    to_board(plain(refusal, words), board, words)
+}
+
+/// The same, to a tournament's card.
+pub fn with_card(refusal: impl Into<&'static str>, card: Option<Link>, words: Words) -> String {
+    to_card(plain(refusal, words), card, words)
 }
 
 pub fn channel_busy(
@@ -32,19 +37,33 @@ pub fn channel_busy(
     words: Words,
 ) -> String {
     let [host, guest] = players.map(|player| words.player(player));
-    linked(say!(words, "refuse-channel-busy", host, guest, when = relative(free_at)), board, words)
+    to_board(
+        say!(words, "refuse-channel-busy", host, guest, when = relative(free_at)),
+        board,
+        words,
+    )
 }
 
-/// Adds a way to play all the same, and for a manager a way to make room.
-pub fn offer_private_game(mut text: String, solo: Solo, is_manager: bool, words: Words) -> Screen {
-    if is_manager {
+/// Adds a way to play the computer all the same, if `solo` was asked for, and a way to make room.
+pub fn offer_ways_round(
+    mut text: String,
+    solo: Option<Solo>,
+    may_change_settings: bool,
+    words: Words,
+) -> Screen {
+    if may_change_settings {
         text += &format!("\n-# {}", say!(words, "busy-for-managers"));
     }
-    let button =
-        Button::new(Control::PlayPrivately(solo), say!(words, "button-private"), Tone::Blue);
-    Screen { rows: vec![vec![button]], ..text.into() }
+    let row = |solo| {
+        vec![Button::new(Control::PlayPrivately(solo), say!(words, "button-private"), Tone::Blue)]
+    };
+    Screen { rows: solo.map(row).into_iter().collect(), ..text.into() }
 }
 
-pub(super) fn linked(text: String, link: Option<Link>, words: Words) -> String {
-    [text].into_iter().chain(link.map(|link| words.link(link))).collect::<Vec<_>>().join(" ")
+pub(super) fn to_board(text: String, board: Option<Link>, words: Words) -> String {
+    board.into_iter().fold(text, |text, board| format!("{text} {}", words.board_link(board)))
+}
+
+pub(super) fn to_card(text: String, card: Option<Link>, words: Words) -> String {
+    card.into_iter().fold(text, |text, card| format!("{text} {}", words.card_link(card)))
 }

@@ -13,6 +13,10 @@ pub mod limits {
     pub const ALT_TEXT: usize = 1024;
     pub const DESCRIPTION: usize = 100;
 
+    pub fn fits(lines: &[String]) -> bool {
+        lines.join("\n").encode_utf16().count() <= TEXT
+    }
+
     /// Cuts text to a limit. Only an owner's long override should ever need it.
     pub fn clip(text: &str, limit: usize) -> &str {
         let mut units = 0;

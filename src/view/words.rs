@@ -146,23 +146,38 @@ impl<'a> Words<'a> {
 
     /// A game's name, with its rule in one line.
     pub fn about(self, variant: Variant) -> String {
-        format!("**{}**: {}", self.game(variant), say!(self, format!("about-{}", variant.id())))
+        format!("**{}**: {}", self.game(variant), self.rule(variant))
     }
 
-    /// A sentence on the time for a move.
+    pub fn rule(self, variant: Variant) -> String {
+        say!(self, format!("about-{}", variant.id()))
+    }
+
+    /// The time for a move, in the largest unit that fits.
     pub fn clock(self, seconds: u32) -> String {
-        match CLOCKS.iter().find(|&&(_, length)| length == seconds && seconds > 120) {
+        let in_days = CLOCKS.iter().find(|&&(_, length)| length == seconds && seconds >= 86_400);
+        match in_days {
             Some((id, _)) => {
                 say!(self, "invite-long-clock", time = say!(self, format!("clock-{id}")))
+            }
+            None if seconds.is_multiple_of(60) => {
+                say!(self, "invite-minutes", minutes = seconds / 60)
             }
             None => say!(self, "invite-clock", seconds),
         }
     }
 
-    /// A link to a message, as one word.
-    pub fn link(self, Link { place, message }: Link) -> String {
+    pub fn board_link(self, board: Link) -> String {
+        self.link("link", board)
+    }
+
+    pub fn card_link(self, card: Link) -> String {
+        self.link("link-tournament", card)
+    }
+
+    fn link(self, key: &str, Link { place, message }: Link) -> String {
         let guild = place.guild.map_or_else(|| "@me".into(), |guild| guild.to_string());
-        let label = say!(self, "link");
+        let label = say!(self, key);
         format!("[{label}](https://discord.com/channels/{guild}/{}/{message})", place.channel)
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{scene::*, steps::erase};
 
-const WAITS: &str = "rated or tournament game";
+const WAITS: &str = "for a rating or in a tournament";
 const WIN: &str = "1 4 2 5 3";
 
 /// Ann against the computer in a server of its own, with Ann to move.
@@ -72,11 +72,11 @@ async fn whether_a_duel_is_rated_shows_before_it_starts() {
     let millis = std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     let newcomer = Person::new((millis - 1_420_070_400_000) << 22);
     let named = scene.ask(ANN, json!({ "opponent": newcomer.id })).await;
-    assert_has(&named.text, "under a week old");
+    assert_has(&named.text, "less than a week old");
     for (guest, options, invitation, board) in [
         (BOB, json!({ "game": "wild" }), "Rated", "Rated"),
-        (BOB, json!({ "game": "wild", "first": "me" }), "first move wins", "first move wins"),
-        (newcomer, json!({}), "Rated", "under a week old"),
+        (BOB, json!({ "game": "wild", "first": "me" }), "starting is a big advantage", "Casual"),
+        (newcomer, json!({}), "Rated", "less than a week old"),
     ] {
         let shown = join(&scene, guest, options).await;
         assert_has(&shown[0].text, invitation);
@@ -95,7 +95,7 @@ async fn games_in_play_count_towards_the_cap_and_erasing_does_not_reset_it() {
     }
     assert_has(&join(&scene, BOB, json!({ "clock": "1d" })).await[1].text, "Rated");
     let sixth = scene.press(BOB, &scene.press(ANN, &over, "Play again").await, "Play again").await;
-    assert_has(&sixth.text, "5 rated games");
+    assert_has(&sixth.text, "limit of 5 a day");
     assert!(!scene.play(sixth, WIN).await.text.contains('→'));
 
     erase(&scene, BOB).await;

@@ -35,7 +35,7 @@ async fn play_asks_until_it_is_answered_and_ends_with_its_input() {
         "| O |",
         "The computer wins",
         "Review: Classic",
-        "Moves: b2",
+        "Moves: 5",
         "You go first",
     ];
     check("play --first ME --seed 1", input, &parts).await;
@@ -154,13 +154,14 @@ async fn doctor_lists_every_fault_in_the_settings_with_its_file_and_line() {
     for (name, bytes) in [
         (
             "config.toml",
-            "think_ms = 0\n\ncolour = 1\nlocales_dir = 'texts'\nlanguage = 'xx'".into(),
+            "think_ms = 0\ndifficulty = hard\ncolour = 1\nlocales_dir = 'texts'\nlanguage = 'xx'".into(),
         ),
         (".env", "# mine\nnonsense\nTICTACTOE_TURN_SECONDS=soon\nTICTACTOE_SHARD_IDS=0\nTICTACTOE_SHARD_COUNT=x".into()),
         ("texts/fr.ftl", b"link = all\xe9".to_vec()),
         ("texts/de.ftl", nested("{").into()),
         ("texts/es.ftl", nested("{F(").into()),
         ("texts/it.ftl", nested("{\"}\" ->\n*[a] ").into()),
+        ("texts/nl.ftl", nested("\n = {1 ->\n *[a]").into()),
         ("texts/en.ftl", unknown.into()),
     ] {
         fs::write(launcher.path(name), bytes).unwrap();
@@ -168,6 +169,7 @@ async fn doctor_lists_every_fault_in_the_settings_with_its_file_and_line() {
     let (code, output) = launcher.run(&["doctor"], "").await;
     for fault in [
         "FAIL  settings: config.toml, line 1: think_ms must be",
+        "FAIL  settings: config.toml, line 2: ",
         "FAIL  settings: config.toml, line 3: unknown setting",
         "FAIL  settings: config.toml, line 5: language must be",
         "FAIL  settings: .env, line 2: expected NAME=value",
@@ -176,6 +178,7 @@ async fn doctor_lists_every_fault_in_the_settings_with_its_file_and_line() {
         "de.ftl: line 2: brackets are nested",
         "es.ftl: line 2: brackets are nested",
         "it.ftl: line 52: brackets are nested",
+        "nl.ftl: line 103: brackets are nested",
         "en.ftl: line 50: there is no message called `m49`",
         "and 79950 more",
     ] {

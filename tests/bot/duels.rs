@@ -10,17 +10,17 @@ async fn an_invitation_pings_once_and_becomes_the_board() {
     assert_private(&scene.ask(ANN, json!({ "opponent": ANN.id })).await, "yourself");
     assert_private(&scene.ask(ANN, json!({ "opponent": BOT_ID + 1 })).await, "Other bots");
     let invitation = scene.ask(ANN, json!({ "opponent": BOB.id, "first": "opponent" })).await;
-    assert_has(&invitation.text, "Each move has 120 seconds");
+    assert_has(&invitation.text, "2 minutes a move");
     assert_private(&scene.press(EVE, &invitation, "Accept").await, "for someone else");
     assert_private(&scene.press(BOB, &invitation, "Cancel").await, "Only the person who sent");
 
     // The invitation holds neither Bob nor the channel, and waits while the channel is busy.
     let solo = scene.ask(BOB, json!({})).await;
-    assert_private(&scene.press(BOB, &invitation, "Accept").await, "are playing in this channel");
+    assert_private(&scene.press(BOB, &invitation, "Accept").await, "are playing here");
     scene.resign(BOB, &solo).await;
     let board = scene.press(BOB, &invitation, "Accept").await;
     assert_eq!(board.id, invitation.id);
-    assert_has(&board.text, &format!("{}, your move (⭕). Time runs out <t:", BOB.mention()));
+    assert_has(&board.text, &format!("⭕ {}, your move ⏳ <t:", BOB.mention()));
     assert_private(&scene.press(ANN, &board, "5").await, "isn't your turn");
     assert_has(&scene.play(board, "1 4 2 5 3").await.text, &format!("{} wins", BOB.mention()));
     scene.end(&[]).await;
@@ -35,7 +35,7 @@ async fn of_two_who_join_at_once_one_is_seated() {
         tokio::join!(scene.press(BOB, &invitation, "Join"), scene.press(EVE, &invitation, "Join"));
     let (seated, told) = if one.is_private { (other, one) } else { (one, other) };
     assert!(seated.has_button("5"));
-    assert_private(&told, "taken that place");
+    assert_private(&told, "got there first");
     scene.end(&[]).await;
 }
 
@@ -51,7 +51,7 @@ async fn invitations_cannot_pester() {
     );
     scene.press(ANN, &first, "Cancel").await;
     let second = scene.ask(ANN, invite_bob.clone()).await;
-    assert_has(&scene.press(BOB, &second, "Decline").await.text, "declined");
+    assert_has(&scene.press(BOB, &second, "Decline").await.text, "said no");
     assert_private(
         &scene.slash(ANN, next_door, "tictactoe", invite_bob).await,
         "invite them again <t:",
@@ -69,7 +69,7 @@ async fn time_lapses_an_invitation_calls_off_a_silent_game_and_loses_a_slow_one(
     let slow = scene.play(scene.duel(scene.channel()).await, "5 1").await;
     scene.restart_with_clocks(1).await;
     for (message, ending) in
-        [(invitation, "lapsed"), (silent, "called off"), (slow, "ran out of time")]
+        [(invitation, "nobody answered"), (silent, "called off"), (slow, "ran out of time")]
     {
         scene.until_message(message.id, |message| message.text.contains(ending)).await;
     }
@@ -88,10 +88,10 @@ async fn a_rematch_needs_both_by_reaction_or_button() {
             board.text.contains(&format!("{} wants a rematch", BOB.mention()))
         })
         .await;
-    assert_private(&scene.press(BOB, &over, "Play again").await, "asked already");
+    assert_private(&scene.press(BOB, &over, "Play again").await, "already asked");
     let next = scene.press(ANN, &over, "Play again").await;
     assert_eq!(mover(&next).id, BOB.id);
-    assert_has(&next.text, &format!("Score: {} 1, {} 0", ANN.mention(), BOB.mention()));
+    assert_has(&next.text, &format!("{} 1–0 ⭕ {}", ANN.mention(), BOB.mention()));
     scene.end(&[]).await;
 }
 
@@ -114,7 +114,7 @@ async fn a_duel_that_discord_hides_is_cancelled_with_the_reason() {
     let hidden = scene.slash(ANN, place, "tictactoe", json!({ "opponent": BOB.id })).await;
     let says_why = |message: &Message| message.text.contains("Nobody else could see");
     scene.until("the reason", |world| world.messages.values().any(says_why).then_some(())).await;
-    assert!(scene.until_text(&hidden, "cancelled").await.rows.is_empty());
+    assert!(scene.until_text(&hidden, "took the invitation back").await.rows.is_empty());
     scene.end(&[]).await;
     assert_eq!(scene.world().pings, [0; 0]);
 }

@@ -6,7 +6,7 @@ use crate::{postgres::new_database, scene::*, steps::*, tournaments::*};
 
 const MINUTE: i64 = 60_000;
 const WEEK: i64 = 7 * 1440 * MINUTE;
-const OPEN: &str = "Players: 0 of";
+const OPEN: &str = "Players: 0 (";
 
 /// Kills the bot, and starts it as if this many milliseconds had passed.
 async fn skip(scene: &mut Scene, time: i64) {
@@ -82,7 +82,7 @@ async fn it_stops_after_three_editions_without_players() {
         card = card_after(&scene, &card).await;
     }
     skip(&mut scene, WEEK).await;
-    until_post(&scene, scene.here, "no longer repeats").await;
+    until_post(&scene, scene.here, "won't repeat any more").await;
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM tournaments").await, 3);
 }
@@ -92,11 +92,11 @@ async fn cancel_asks_which_editions() {
     let mut scene = Scene::new().await;
     let first = weekly(&scene, &[]).await;
     let question = scene.press(ORGANISER, &first, "Cancel").await;
-    assert_private(&scene.press(ORGANISER, &question, "This edition").await, "was cancelled");
+    assert_private(&scene.press(ORGANISER, &question, "This one only").await, "was cancelled");
     let second = card_after(&scene, &first).await;
     assert_eq!(start_of(&second), start_of(&first) + WEEK);
     let question = scene.press(ORGANISER, &second, "Cancel").await;
-    assert_private(&scene.press(ORGANISER, &question, "All editions").await, "was cancelled");
+    assert_private(&scene.press(ORGANISER, &question, "All of them").await, "was cancelled");
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM tournaments").await, 2);
 }
@@ -109,12 +109,12 @@ async fn the_organiser_changes_the_terms_until_the_start() {
     for (person, options, answer) in [
         (other_manager, json!({ "rounds": 5 }), "already has a tournament"),
         (ORGANISER, json!({ "repeat": "daily" }), "also give `starts_in`"),
-        (ORGANISER, json!({ "game": "wild", "starts_in": 90 }), "terms are changed"),
+        (ORGANISER, json!({ "game": "wild", "starts_in": 90 }), "updated the tournament"),
     ] {
         assert_private(&scene.slash(person, scene.here, "tournament", options).await, answer);
     }
     let changed = scene.until_text(&card, "Tournament: Wild").await;
-    for part in ["10 minutes", "Rounds: 2", "It starts <t:", "Players: 2 of"] {
+    for part in ["10 minutes", "Rounds: 2", "It starts <t:", "Players: 2 ("] {
         assert_has(&changed.text, part);
     }
     skip(&mut scene, 90 * MINUTE).await;
@@ -143,7 +143,7 @@ async fn one_card_comes_after(fault: Fault) {
     change_and_start(&mut scene, &sleep).await;
     let second = card_after(&scene, &first).await;
     scene.press(ANN, &second, "Join").await;
-    scene.until_text(&second, "Players: 1 of").await;
+    scene.until_text(&second, "Players: 1 (").await;
     scene.end(&[]).await;
     assert_eq!(posts(&scene.world(), scene.here, "Tournament: ").len(), 2);
 }

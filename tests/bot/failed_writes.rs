@@ -11,10 +11,7 @@ async fn a_kick_that_fails_bars_nobody() {
     tables(&scene, 1, 1).await;
     refuse(&scene, "UPDATE ON entrants").await;
     let kick = json!({ "action": "kick", "player": ANN.id });
-    assert_private(
-        &scene.slash(ORGANISER, scene.here, "moderate", kick).await,
-        "nothing was changed",
-    );
+    assert_private(&scene.slash(ORGANISER, scene.here, "moderate", kick).await, "nothing changed");
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM exclusions").await, 0);
 }
@@ -23,7 +20,7 @@ async fn a_kick_that_fails_bars_nobody() {
 async fn an_exclusion_kicks_its_player_even_if_the_bot_is_killed_first() {
     let mut scene = Scene::new().await;
     let card = open(&scene, scene.here, &[ANN], json!({})).await;
-    scene.until_text(&card, "Players: 1 of").await;
+    scene.until_text(&card, "Players: 1 (").await;
     refuse(&scene, "DELETE ON entrants").await;
     let exclude = json!({ "action": "exclude", "player": ANN.id });
     let question = scene.slash(ORGANISER, scene.here, "moderate", exclude).await;
@@ -31,7 +28,7 @@ async fn an_exclusion_kicks_its_player_even_if_the_bot_is_killed_first() {
     scene.bot.logged("the database failed").await;
     scene.bot.kill().await;
     change_and_start(&mut scene, "DROP TRIGGER refuse; UPDATE outbox SET due_at = 0").await;
-    scene.until_text(&card, "Players: 0 of").await;
+    scene.until_text(&card, "Players: 0 (").await;
     scene.end(&[]).await;
 }
 

@@ -141,7 +141,7 @@ async fn nobody_loses_on_a_deleted_board() {
     scene.restart_with_clocks(1).await;
     scene.until_text(&other, "ran out of time").await;
     scene.bot.logged("code 10008").await;
-    assert_private(&scene.slash(ANN, scene.here, "resign", json!({})).await, "no game");
+    assert_private(&scene.slash(ANN, scene.here, "resign", json!({})).await, "have a game going");
     scene.end(&["unknown message"]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM games WHERE state = 'timed_out'").await, 1);
 }

@@ -55,7 +55,7 @@ async fn everything_that_is_live_in_format_4_carries_on() {
         (BOB, daily, 1, solve.as_str(), "Right!"),
         (ANN, slow, 1258291200096468992, "g1:1885639739560046517:3:move:a3", "(X)"),
         (ANN, series, 1258291200146800640, "g1:1885639739595698103:5:move:c1", "wins the series"),
-        (ANN, thread, 1258291200360710144, "g1:1885639740240572349:4:move:c1", "with a line"),
+        (ANN, thread, 1258291200360710144, "g1:1885639740240572349:4:move:c1", " wins"),
     ];
     // The bot redraws the boards as it starts, so they must be there.
     for (_, place, id, ..) in presses {

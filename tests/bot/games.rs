@@ -26,7 +26,7 @@ async fn every_game_is_played_to_its_end_against_the_computer_and_in_a_duel() {
         while !board.has_button("Play again") {
             let is_a_move = |button: &&Button| {
                 let controls = ["Hint", "Undo", "Resign", "Offer draw", "Take back"];
-                !button.disabled && !controls.contains(&button.label.as_str())
+                !button.disabled && !button.is_mark() && !controls.contains(&button.label.as_str())
             };
             let label = board
                 .buttons()
@@ -80,7 +80,7 @@ async fn four_in_a_row_has_a_button_for_each_column_until_that_is_full() {
         &over.text,
         "🟡🟡🟡⚫\u{fe0f}⚫\u{fe0f}⚫\u{fe0f}🟡\n🟥🟥🟥🟥⚫\u{fe0f}⚫\u{fe0f}🔴",
     );
-    assert_has(&over.text, &format!("{} wins with a line", ANN.mention()));
+    assert_has(&over.text, &format!("{} wins!", ANN.mention()));
     scene.end(&[]).await;
 }
 
@@ -102,7 +102,7 @@ async fn a_hint_names_buttons_that_are_there() {
     assert!(board.has_button(&after(&hint, verb)), "{}", hint.text);
 
     let board = scene.solo_of("connect4", scene.channel()).await;
-    assert!(board.has_button(&after(&scene.press(ANN, &board, "Hint").await, "Column ")));
+    assert!(board.has_button(&after(&scene.press(ANN, &board, "Hint").await, "column ")));
     scene.end(&[]).await;
 }
 
@@ -110,9 +110,9 @@ async fn a_hint_names_buttons_that_are_there() {
 async fn hint_and_undo_mark_the_game_as_assisted() {
     let mut scene = Scene::new().await;
     let board = scene.solo(scene.here).await;
-    assert_private(&scene.press(ANN, &board, "Hint").await, "holds the draw");
+    assert_private(&scene.press(ANN, &board, "Hint").await, "keeps the game even");
     let board = scene.press(ANN, &board, "5").await;
-    assert_has(&board.text, "Assisted");
+    assert_has(&board.text, "With help");
     let board = scene.press(ANN, &board, "Undo").await;
     assert_eq!(mark_count(&board), 0);
     assert_private(&scene.slash(ANN, scene.here, "undo", json!({})).await, "nothing to undo");
@@ -136,7 +136,10 @@ async fn a_review_is_one_message_with_a_replay_on_request_where_files_may_go() {
         let review = scene.review(EVE, &over).await;
         assert_private(
             &review,
-            &format!("Move 2, {}: Square 3 turned a draw into a loss. Square 5", BOB.mention()),
+            &format!(
+                "Move 2: {} played square 3, which loses. The way to a draw was square 5",
+                BOB.mention()
+            ),
         );
         assert_eq!(review.file.as_ref().is_some_and(|file| file.starts_with(b"\x89PNG")), has_file);
         assert_eq!(review.text.contains("```"), !has_file);

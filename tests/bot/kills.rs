@@ -56,7 +56,12 @@ impl Crowd {
         let old = board.marks();
         let new = after.marks();
         let is_kept = old.chars().zip(new.chars()).all(|(old, new)| old == '.' || old == new);
-        assert!(is_kept && mark_count(&after) > mark_count(board), "{old} became {new}");
+        // The next game of a series leaves this board no grid.
+        let has_ended = labels(&after) == ["Review"];
+        assert!(
+            has_ended || is_kept && mark_count(&after) > mark_count(board),
+            "{old} became {new}"
+        );
         self.moves.update(|moves| moves + 1);
     }
 
@@ -180,7 +185,7 @@ impl Crowd {
             let count = |part| -> usize {
                 threads.iter().map(|thread| posts(world, thread.place, part).len()).sum()
             };
-            assert_eq!([count(SUMMONS), count("with a line"), count("  vs  ")], [4, 8, 8]);
+            assert_eq!([count(SUMMONS), count(" wins!"), count("```\n|")], [4, 8, 8]);
             assert_eq!(posts(world, place, PODIUM).len(), 1);
             // The last round's card may still have its forerunner beside it.
             assert!((1..=2).contains(&posts(world, place, "Tournament:").len()));

@@ -9,7 +9,7 @@ async fn duels_move_ratings_up_to_the_daily_cap() {
     let mut scene = Scene::new().await;
     assert_has(
         &scene.slash(ANN, scene.here, "leaderboard", json!({})).await.text,
-        "Challenge someone",
+        "pick an `opponent`",
     );
     let board = scene.play(scene.duel(scene.here).await, "1 4 2 5").await;
     scene.world().faults.add("/callback", Fault::CutBefore, 1);
@@ -21,7 +21,7 @@ async fn duels_move_ratings_up_to_the_daily_cap() {
     assert_eq!(over.text, again.text);
     for game in 2..=6 {
         let over = scene.resign(BOB, &scene.play(scene.duel(scene.here).await, "5 1").await).await;
-        assert_has(&over.text, if game <= 5 { "→" } else { "5 rated games in 24 hours" });
+        assert_has(&over.text, if game <= 5 { "→" } else { "limit of 5 a day" });
     }
     scene.resign(ANN, &scene.play(scene.solo(scene.here).await, "5").await).await;
 
@@ -29,11 +29,11 @@ async fn duels_move_ratings_up_to_the_daily_cap() {
     assert_has(&ladder, "?** (5 games)");
     assert_has(&ladder, "2 of 2");
     let stats = scene.slash(BOB, scene.here, "stats", json!({ "player": ANN.id })).await;
-    assert_has(&stats.text, "**Classic**: won 6, drawn 0, lost 1 · rating");
-    assert_has(&stats.text, "-# Against people: won 6, drawn 0, lost 0 · winning streak 6, best 6");
-    assert_has(&stats.text, "Computer (medium): won 0, drawn 0, lost 1");
+    assert_has(&stats.text, "**Classic**: won 6, drew 0, lost 1 · rating");
+    assert_has(&stats.text, "-# Against people: won 6, drew 0, lost 0 · wins in a row: 6, best: 6");
+    assert_has(&stats.text, "Computer (medium): won 0, drew 0, lost 1");
     let [ann, bob] = [ANN, BOB].map(|person| scene.world().name(person));
-    assert_has(&stats.text, &format!("{bob} against {ann}: won 0, drawn 0, lost 6"));
+    assert_has(&stats.text, &format!("{bob} against {ann}: won 0, drew 0, lost 6"));
     assert!(stats.file.unwrap().starts_with(b"\x89PNG"));
     scene.end(&[]).await;
 }
@@ -51,7 +51,7 @@ async fn records_stay_in_their_own_server() {
     scene.until_message(review.id, |review| review.text.contains("1 4 2 5 3")).await;
 
     let empty = scene.slash(ANN, elsewhere, "stats", json!({})).await;
-    assert_has(&empty.text, "no finished games here");
+    assert_has(&empty.text, "hasn't finished a game here");
     assert_private(
         &scene.send_press(ANN, &empty, &history.rows[0][0].custom_id).await.unwrap().message,
         "don't have that game",
@@ -62,7 +62,7 @@ async fn records_stay_in_their_own_server() {
     );
     assert_private(
         &scene.slash(BOB, dm, "history", json!({ "player": ANN.id })).await,
-        "only your own",
+        "only see your own",
     );
     scene.end(&[]).await;
 }
@@ -80,8 +80,8 @@ async fn a_leaderboard_is_paged() {
         scene.sql(&format!("INSERT INTO ratings VALUES ({row})")).await;
     }
     let first = scene.slash(ANN, scene.here, "leaderboard", json!({ "game": "wild" })).await;
-    assert_has(&first.text, "12 of 12, rated 1500.");
-    assert_private(&scene.press(BOB, &first, "Next").await, "no place yet");
+    assert_has(&first.text, "12 of 12 (rating 1500)");
+    assert_private(&scene.press(BOB, &first, "Next").await, "not on the list yet");
     let second = scene.press(ANN, &first, "Next").await;
     assert_has(&second.text, &format!("`12` {}", scene.world().name(ANN)));
     assert!(second.id == first.id && second.has_button("Previous") && !second.has_button("Next"));
@@ -126,13 +126,13 @@ async fn a_manager_resets_the_ladder_after_confirming_and_the_history_stays() {
     assert_private(&scene.press(EVE, &question, "Confirm").await, "Manage Server");
     assert_has(&ladder(scene.here).await, "1662");
 
-    assert_private(&scene.press(MANAGER, &question, "Confirm").await, "start afresh");
-    assert_has(&ladder(scene.here).await, "Nobody is rated");
+    assert_private(&scene.press(MANAGER, &question, "Confirm").await, "been reset");
+    assert_has(&ladder(scene.here).await, "Nobody has a rating");
     assert_has(&ladder(elsewhere).await, "1662");
     assert_has(&scene.slash(ANN, scene.here, "history", json!({})).await.text, "**Won**");
     assert_has(&scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await.text, "1500 → 1662");
     let stats = scene.slash(ANN, scene.here, "stats", json!({})).await;
-    assert_has(&stats.text, "won 2, drawn 0, lost 0");
+    assert_has(&stats.text, "won 2, drew 0, lost 0");
     scene.end(&[]).await;
 }
 
@@ -144,7 +144,7 @@ async fn an_emoji_that_discord_drops_from_text_is_refused() {
     let trial =
         scene.slash(MANAGER, scene.here, "settings", json!({ "emoji_x": "<:cat:12>" })).await;
     assert!(scene.until_text(&trial, "can't use that emoji").await.rows.is_empty());
-    assert_has(&scene.solo(scene.here).await.text, "your move (🇽)");
+    assert_has(&scene.solo(scene.here).await.text, "🇽 <@");
     scene.end(&[]).await;
 }
 
@@ -303,10 +303,10 @@ async fn privacy_exports_and_then_erases_every_trace() {
     until_erased(&scene, &scene.press(ANN, &question, "Confirm").await).await;
     assert!(scene.world().messages.values().all(|message| message.file.is_none()));
     scene.until_message(live.id, |board| board.text.contains("called off")).await;
-    assert_private(&scene.press(BOB, &over, "Play again").await, "no longer available");
+    assert_private(&scene.press(BOB, &over, "Play again").await, "isn't around any more");
     assert_has(
         &scene.slash(BOB, scene.here, "stats", json!({})).await.text,
-        "won 0, drawn 0, lost 1",
+        "won 0, drew 0, lost 1",
     );
     assert_has(&scene.slash(BOB, scene.here, "history", json!({})).await.text, "(former player)");
     scene.end(&[]).await;
@@ -335,8 +335,8 @@ async fn with_many_games_privacy_answers_first_and_then_exports_or_erases_them_a
     scene.world().faults.add("PATCH /webhooks", Fault::Refuse(502, 0), 1);
     let notice = scene.slash(ANN, scene.here, "privacy", json!({})).await;
     let with_file = scene.file_since(&notice).await;
-    assert_private(&with_file, "is attached");
-    assert!(notice.file.is_none() && !notice.text.contains("is attached"));
+    assert_private(&with_file, "in the attached");
+    assert!(notice.file.is_none() && !notice.text.contains("in the attached"));
     let export: Value = serde_json::from_slice(with_file.file.as_ref().unwrap()).unwrap();
     assert_eq!(export["games"].as_array().unwrap().len(), 101);
 

@@ -16,7 +16,7 @@ async fn a_person_has_25_games_and_sent_invitations_however_fast_they_ask() {
     assert_eq!(open.len(), 25);
     assert_private(
         &refused[0],
-        "too many games and invitations open. Finish one, or try again <t:",
+        "too many games and invitations going. Finish one, or try again <t:",
     );
     assert_private(&scene.press(ANN, &received, "Accept").await, "too many games");
     scene
@@ -47,7 +47,10 @@ async fn reviews_charts_and_exports_share_one_limit() {
     let reviews =
         join_all([ANN, ANN, BOB].map(|person| scene.press(person, &over, "Review"))).await;
     assert_eq!(
-        reviews.iter().filter(|answer| answer.text.contains("too quickly. Try again <t:")).count(),
+        reviews
+            .iter()
+            .filter(|answer| answer.text.contains("a lot at once. Try again <t:"))
+            .count(),
         1
     );
     scene.end(&[]).await;
@@ -72,7 +75,7 @@ async fn a_slow_invitation_cannot_be_used_to_pester() {
     scene.crash_and_restart().await;
     assert_private(&scene.ask(ANN, challenge.clone()).await, "already an invitation");
     scene.press(BOB, &invitation, "Decline").await;
-    assert_private(&scene.ask(ANN, challenge).await, "was not accepted");
+    assert_private(&scene.ask(ANN, challenge).await, "didn't accept");
     scene.end(&[]).await;
     assert_eq!(scene.world().pings, [BOB.id]);
 }

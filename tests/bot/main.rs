@@ -14,6 +14,7 @@ mod gateway;
 mod kills;
 mod ladder;
 mod limits;
+mod looks;
 mod manners;
 mod moderation;
 mod moving;

@@ -31,22 +31,22 @@ async fn a_draw_offer_disturbs_nothing_survives_a_kill_and_ends_the_game_when_ac
     let mut scene = receiver.scene(&[]).await;
     let fresh = scene.duel(scene.here).await;
     assert!(!fresh.has_button("Offer draw"));
-    assert_private(&command(&scene, ANN, "draw").await, "once both players have moved");
+    assert_private(&command(&scene, ANN, "draw").await, "once you've both moved");
     let board = scene.play(fresh, "5 1").await;
     let offered = scene.press(ANN, &board, "Offer draw").await;
     assert_has(&offered.text, &format!("{} offers a draw", ANN.mention()));
     assert_eq!(deadline(&offered), deadline(&board));
     assert_eq!(offered.text.lines().count(), board.text.lines().count());
     assert_eq!(labels(&offered)[9..], ["Resign", "Accept draw"]);
-    assert_private(&scene.press(ANN, &offered, "Accept draw").await, "asked already");
+    assert_private(&scene.press(ANN, &offered, "Accept draw").await, "already asked");
     assert_private(&scene.press(EVE, &offered, "Accept draw").await, "someone else's game");
 
     scene.crash_and_restart().await;
     let over = scene.press(BOB, &offered, "Accept draw").await;
-    assert_has(&over.text, "Drawn by agreement");
+    assert_has(&over.text, "agreed on a draw");
     assert_has(&over.text, "1500 → 1500");
     assert_has(&command(&scene, ANN, "history").await.text, "agreed");
-    assert_has(&scene.review(ANN, &over).await.text, "Drawn by agreement");
+    assert_has(&scene.review(ANN, &over).await.text, "agreed on a draw");
     receiver.event(|event| event["data"]["ending"] == "agreed").await;
     assert!(scene.world().pings.is_empty());
     scene.end(&[]).await;
@@ -81,14 +81,14 @@ async fn commands_offer_and_accept_where_the_board_has_no_room_for_buttons() {
     let board = scene.play(casual(&scene, "5x5").await, "a1 b2 c3").await;
     assert_has(&board.text, "/draw · /undo · /resign");
     assert_private(&command(&scene, BOB, "undo").await, "asked");
-    scene.until_text(&board, "asks for a takeback").await;
-    assert_private(&command(&scene, ANN, "undo").await, "taken back");
+    scene.until_text(&board, "asks to take a move back").await;
+    assert_private(&command(&scene, ANN, "undo").await, "take their move back");
     let back = scene.until_message(board.id, |board| mark_count(board) == 1).await;
 
     scene.play(back, "e5").await;
     assert_private(&command(&scene, ANN, "draw").await, "offered");
-    assert_private(&command(&scene, BOB, "draw").await, "Drawn by agreement");
-    let over = scene.until_text(&board, "Drawn by agreement").await;
+    assert_private(&command(&scene, BOB, "draw").await, "agreed on a draw");
+    let over = scene.until_text(&board, "agreed on a draw").await;
     assert!(!over.text.contains('→'));
     assert_has(&command(&scene, ANN, "history").await.text, "Drew");
     assert_eq!(scene.number("SELECT COUNT(rating) FROM results").await, 0);
@@ -101,7 +101,7 @@ async fn takebacks_are_for_casual_duels_and_a_refusal_means_a_wait() {
     let mut scene = Scene::new().await;
     let rated = scene.play(scene.duel(scene.here).await, "5 1").await;
     assert!(!labels(&rated).contains(&"Take back"));
-    assert_private(&command(&scene, ANN, "undo").await, "no takebacks");
+    assert_private(&command(&scene, ANN, "undo").await, "can't take moves back");
     scene.resign(ANN, &rated).await;
 
     let board = scene.play(casual(&scene, "classic").await, "5 1").await;
@@ -121,17 +121,17 @@ async fn a_block_stops_invitations_joining_and_rematches_everywhere_and_outlasts
     let invitation = scene.ask(BOB, json!({ "opponent": ANN.id })).await;
     assert_private(&scene.press(EVE, &invitation, "Block").await, "for someone else");
     let declined = scene.press(ANN, &invitation, "Block").await;
-    assert_has(&declined.text, "declined");
+    assert_has(&declined.text, "said no");
     let pings = scene.world().pings.len();
-    assert_private(&scene.press(BOB, &over, "Play again").await, "not taking");
+    assert_private(&scene.press(BOB, &over, "Play again").await, "aren't up for");
 
     erase(&scene, BOB).await;
     assert_eq!(scene.number("SELECT COUNT(blocked_id) FROM blocks").await, 0);
     let elsewhere = scene.channel();
     let invite = || scene.slash(BOB, elsewhere, "tictactoe", json!({ "opponent": ANN.id }));
-    assert_private(&invite().await, "not taking");
+    assert_private(&invite().await, "aren't up for");
     let open = scene.slash(ANN, elsewhere, "tictactoe", json!({ "open": true })).await;
-    assert_private(&scene.press(BOB, &open, "Join").await, "not taking");
+    assert_private(&scene.press(BOB, &open, "Join").await, "aren't up for");
     assert_has(&scene.press(EVE, &open, "Join").await.text, "your move");
     assert_eq!(scene.world().pings.len(), pings);
 
@@ -146,7 +146,7 @@ async fn someone_who_accepts_nobody_can_still_ask() {
     let mut scene = Scene::new().await;
     let over = scene.play(scene.duel(scene.here).await, "1 4 2 5 3").await;
     assert_private(&invitations(&scene, ANN, json!({ "accept": "nobody" })).await, "Nobody");
-    assert_private(&scene.ask(EVE, json!({ "opponent": ANN.id })).await, "not taking");
+    assert_private(&scene.ask(EVE, json!({ "opponent": ANN.id })).await, "aren't up for");
     let asked = scene.press(ANN, &over, "Play again").await;
     assert_has(&scene.press(BOB, &asked, "Play again").await.text, "your move");
     assert_private(&invitations(&scene, ANN, json!({ "accept": "anyone" })).await, "Anyone");
@@ -208,8 +208,8 @@ async fn challenge_invites_to_the_last_game_played() {
         scene.interact(place, payload).await.unwrap().message
     };
     scene.play(scene.solo_of("connect4", scene.channel()).await, "4").await;
-    assert_has(&challenge(ANN, BOB).await.text, "Drop a disc");
-    assert_has(&challenge(EVE, BOB).await.text, "Three in a row");
+    assert_has(&challenge(ANN, BOB).await.text, "**Four in a row**");
+    assert_has(&challenge(EVE, BOB).await.text, "**Classic**");
     assert_eq!(scene.world().pings, [BOB.id; 2]);
     assert_private(&challenge(ANN, ANN).await, "against yourself");
     scene.end(&[]).await;

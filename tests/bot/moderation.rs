@@ -36,7 +36,10 @@ async fn end_calls_off_a_game_in_this_channel_unrated() {
     let loser = Person { id: BOB.id, ..ORGANISER };
     assert_private(&moderate(&scene, loser, scene.here, "end", ANN).await, "another moderator");
     let elsewhere = scene.channel_beside(scene.here);
-    assert_private(&moderate(&scene, ORGANISER, elsewhere, "end", ANN).await, "no game in this");
+    assert_private(
+        &moderate(&scene, ORGANISER, elsewhere, "end", ANN).await,
+        "aren't playing in this",
+    );
     let host = Person { permissions: permission::MANAGE_EVENTS, ..EVE };
     assert_private(&moderate(&scene, host, scene.here, "end", ANN).await, "called off");
     scene.until_text(&board, "called the game off").await;
@@ -89,17 +92,17 @@ async fn exclusion(env: &[(&str, &str)]) {
     assert_has(&scene.play(scene.duel(scene.here).await, WIN).await.text, "1338");
     let begun = scene.duel(scene.here).await;
     let card = open(&scene, scene.here, &[ANN], json!({})).await;
-    assert_private(&exclude(&scene, ANN).await, "refunded: 1");
+    assert_private(&exclude(&scene, ANN).await, "rating back: 1");
     assert!(!scene.play(begun, WIN).await.text.contains('→'));
-    scene.until_text(&card, "Players: 0 of").await;
-    assert_has(&ladder(&scene, "all").await, "1 of 1, rated 1500");
+    scene.until_text(&card, "Players: 0 (").await;
+    assert_has(&ladder(&scene, "all").await, "1 of 1 (rating 1500");
     assert_has(&ladder(&scene, "week").await, "1 of 1");
     assert_has(&scene.play(scene.duel(scene.channel()).await, WIN).await.text, "1338");
 
     assert_private(&moderate(&scene, ORGANISER, scene.here, "allow", ANN).await, "no longer");
-    assert_private(&moderate(&scene, ORGANISER, scene.here, "allow", ANN).await, "was not");
+    assert_private(&moderate(&scene, ORGANISER, scene.here, "allow", ANN).await, "wasn't");
     assert_has(&ladder(&scene, "all").await, "2 of 2");
-    assert_private(&exclude(&scene, ANN).await, "refunded: 0");
+    assert_private(&exclude(&scene, ANN).await, "rating back: 0");
     let casual = scene.duel(scene.here).await;
     assert!(!scene.play(casual, WIN).await.text.contains('→'));
 

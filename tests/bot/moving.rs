@@ -33,7 +33,7 @@ async fn check_settled(scene: &mut Scene, old: &Message, new: &Message) {
 async fn the_board_moves_down_and_a_press_on_the_old_one_gets_a_link() {
     let mut scene = Scene::new().await;
     let old = scene.play(scene.duel(scene.here).await, "5").await;
-    assert_private(&scene.slash(EVE, scene.here, "board", json!({})).await, "no game");
+    assert_private(&scene.slash(EVE, scene.here, "board", json!({})).await, "have a game going");
     let new = scene.slash(ANN, scene.here, "board", json!({})).await;
     assert!(new.id != old.id && !new.is_private && new.rows == old.rows);
     assert!(scene.until_text(&old, &link_to(&new)).await.rows.is_empty());
@@ -77,7 +77,7 @@ async fn of_two_boards_asked_for_at_once_the_lower_one_is_the_board() {
     let ask = |person| scene.slash(person, scene.here, "board", json!({}));
     let (one, other) = tokio::join!(ask(ANN), ask(BOB));
     let (upper, lower) = if one.id < other.id { (one, other) } else { (other, one) };
-    scene.until_text(&old, "goes on below").await;
+    scene.until_text(&old, "carries on below").await;
     check_settled(&mut scene, &upper, &lower).await;
 }
 

@@ -23,7 +23,8 @@ async fn a_board_keeps_its_players_in_its_mentions_and_pings_only_the_invited() 
     scene.press(ANN, &over, "Play again").await;
     scene.react(BOB, &over);
     let posted = scene.message_number(scene.here, 3).await;
-    for message in [board, busy, moved, over, posted] {
+    for mut message in [board, busy, moved, over, posted] {
+        message.mentions.sort_unstable();
         assert_eq!(message.mentions, [ANN.id, BOB.id], "{}", message.text);
     }
     assert_eq!(review.mentions, [BOB.id], "{}", review.text);

@@ -99,7 +99,7 @@ async fn a_wrong_field_is_logged_once_and_ten_in_a_row_fail_the_health_check() {
     for _ in 0..10 {
         assert_eq!(scene.health().await, 200);
         let answer = scene.interact(scene.here, payload.clone()).await.unwrap();
-        assert_private(&answer.message, "couldn't understand");
+        assert_private(&answer.message, "didn't understand");
     }
     assert_eq!(scene.health().await, 503);
     let address = scene.http_addr().await;

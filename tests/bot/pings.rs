@@ -34,7 +34,7 @@ async fn a_challenger_who_has_waited_is_pinged_once_across_a_kill_until_they_mov
     scene.world().faults.add("POST /channels", Fault::CutAfter, usize::MAX);
     let board = accept_late(&mut scene).await;
     let ping = scene.message_number(scene.here, 2).await;
-    assert_has(&ping.text, &format!("{}, your invitation to Classic was accepted", ANN.mention()));
+    assert_has(&ping.text, &format!("{}, your game of Classic is on", ANN.mention()));
     assert_has(&ping.text, &link_to(&board));
     scene.bot.kill().await;
     scene.sql("UPDATE outbox SET due_at = 0").await;

@@ -20,10 +20,10 @@ async fn a_game_takes_one_request_a_move_and_is_played_again_once() {
     scene.react(ANN, &board);
     scene.react(ANN, &board);
     let next = scene.message_number(scene.here, 2).await;
-    assert_has(&next.text, "Score: ");
+    assert!(!next.text.contains(" vs "), "no running score in {}", next.text);
     scene.resign(ANN, &next).await;
     scene.react(ANN, &board);
-    assert_private(&scene.press(ANN, &board, "Play again").await, "already been started");
+    assert_private(&scene.press(ANN, &board, "Play again").await, "already started");
     scene.end(&[]).await;
     assert_eq!(scene.world().public_messages(scene.here).len(), 2);
     assert_eq!(scene.world().count_requests("PUT /applications"), 1);
@@ -59,10 +59,10 @@ async fn the_mark_and_the_start_are_the_players_choice() {
     let board =
         scene.ask(ANN, json!({ "mark": "O", "first": "opponent", "opponent": BOT_ID })).await;
     assert_eq!(board.marks().replace('.', ""), "X");
-    assert_has(&board.text, "your move (⭕)");
+    assert_has(&board.text, &format!("⭕ {}, your move", ANN.mention()));
     assert_private(
         &scene.slash(BOB, scene.here, "resign", json!({})).await,
-        "no game in this channel",
+        "have a game going here",
     );
     scene.press(ANN, &board, &board.free_squares()[0].label).await;
     assert_private(&scene.slash(ANN, scene.here, "resign", json!({})).await, "You resigned");
@@ -78,9 +78,9 @@ async fn help_has_a_menu_of_each_games_rules() {
     let help = scene.slash(ANN, scene.here, "help", json!({})).await;
     ["`opponent`", "Vanishing"].iter().for_each(|option| assert_private(&help, option));
     let rules = scene.select(ANN, &help, "vanishing").await;
-    assert_private(&rules, "can force a win");
+    assert_private(&rules, "can always win");
     assert_eq!(rules.id, help.id);
-    assert_private(&scene.select(ANN, &rules, "connect4").await, "Seven columns");
+    assert_private(&scene.select(ANN, &rules, "connect4").await, "seven columns");
     scene.end(&[]).await;
 }
 
@@ -93,10 +93,11 @@ async fn every_wrong_press_is_answered_and_changes_nothing() {
     assert_eq!((mark_count(&one), &one.rows), (2, &other.rows));
     assert_eq!(scene.press(ANN, &fresh, "Resign").await.rows, one.rows);
 
-    let taken = &one.grid().into_iter().find(|button| button.disabled).unwrap().custom_id;
+    let mark = one.grid().into_iter().find(|button| button.is_mark()).unwrap();
+    let taken = mark.custom_id.replace("taken", "move");
     for (custom_id, reason) in [
-        (taken.as_str(), "couldn't understand"),
-        ("g1:0:0:x", "couldn't understand"),
+        (taken.as_str(), "didn't understand"),
+        ("g1:0:0:x", "didn't understand"),
         ("g1:5:0:move:a1", "don't have that game"),
     ] {
         assert_private(&scene.send_press(ANN, &one, custom_id).await.unwrap().message, reason);

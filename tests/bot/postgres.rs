@@ -124,7 +124,7 @@ async fn postgresql_restarts_under_play_and_nothing_is_lost() {
     control("stop").await;
     let refusal = scene.press(ANN, &board, "9").await;
     control("start").await;
-    assert_private(&refusal, "nothing was changed");
+    assert_private(&refusal, "nothing changed");
     let over = scene.play(board, "2 5 3").await;
     assert_eq!(over.marks(), "...OO.XXX");
     assert_has(&over.text, "1500 → 1662");
@@ -189,7 +189,9 @@ async fn a_slow_commit_is_waited_for_and_an_unconfirmed_one_is_said_to_be() {
         CREATE TRIGGER slow BEFORE UPDATE ON games FOR EACH ROW WHEN (NEW.moves <> OLD.moves) EXECUTE FUNCTION slow()";
     run(slow).await;
     assert_eq!(scene.try_press(BOB, &board, "7").await.unwrap().kind, 6);
-    let says_so = |message: &Message| message.is_private && message.text.contains("don't yet know");
+    let says_so = |message: &Message| {
+        message.is_private && message.text.contains("not sure that went through")
+    };
     scene.until("the answer", |world| world.messages.values().any(says_so).then_some(())).await;
     scene.until_message(board.id, |board| mark_count(board) == 4).await;
     scene.end(&[]).await;

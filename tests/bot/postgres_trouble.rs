@@ -89,7 +89,7 @@ async fn a_locked_row_is_given_up_on_and_holds_no_connection() {
     other.execute("BEGIN; SELECT * FROM games FOR UPDATE").await.unwrap();
     scene.try_press(ANN, &board, "9").await;
     let refusal = |world: &World| world.messages.values().find(|it| it.is_private).cloned();
-    assert_has(&scene.until("a refusal", refusal).await.text, "nothing was changed");
+    assert_has(&scene.until("a refusal", refusal).await.text, "nothing changed");
     scene.finish(scene.solo(scene.channel()).await).await;
     other.execute("COMMIT").await.unwrap();
     assert_eq!(mark_count(&scene.play(scene.current(&board), "9").await), 3);

@@ -28,9 +28,9 @@ async fn nobody_excludes_themselves_or_their_opponent_and_nobody_refunds_themsel
     assert_has(&scene.play(board, "8 5 9").await.text, "1500 → 1338");
 
     let question = moderate(&scene, MODERATOR, scene.here, "exclude", ANN).await;
-    assert_private(&scene.press(MODERATOR, &question, "Confirm").await, "refunded: 0");
+    assert_private(&scene.press(MODERATOR, &question, "Confirm").await, "rating back: 0");
     assert_has(&scene.slash(BOB, scene.here, "stats", json!({})).await.text, "1338");
-    assert_private(&exclude(&scene, ANN).await, "refunded: 1");
+    assert_private(&exclude(&scene, ANN).await, "rating back: 1");
     let stats = scene.slash(BOB, scene.here, "stats", json!({})).await.text;
     assert!(stats.contains("rating **1500") && stats.contains("to 1500"), "{stats}");
     scene.end(&[]).await;
@@ -84,9 +84,9 @@ async fn a_result_that_an_exclusion_leaves_unrated_says_so() {
     let board = scene.play(scene.duel(scene.here).await, "7 4").await;
     exclude(&scene, ANN).await;
     let over = scene.play(board, "8 5 9").await;
-    assert_has(&over.text, "off this server's ladder");
+    assert_has(&over.text, "barred from ratings");
     scene.crash_and_restart().await;
-    assert_has(&scene.press(ANN, &over, "Play again").await.text, "off this server's ladder");
+    assert_has(&scene.press(ANN, &over, "Play again").await.text, "barred from ratings");
     scene.end(&[]).await;
 }
 
@@ -98,7 +98,7 @@ async fn an_entrant_can_stop_the_later_editions_and_this_one_runs_on() {
     scene.press(ORGANISER, &card, "Start").await;
     let pairing = tables(&scene, 1, 1).await.remove(0);
     let question = scene.press(ORGANISER, &round_card(&scene, 1, "⏳").await, "Cancel").await;
-    assert_private(&scene.press(ORGANISER, &question, "Confirm").await, "goes on");
+    assert_private(&scene.press(ORGANISER, &question, "Confirm").await, "carries on");
     play_pairing(&scene, pairing).await;
     until_post(&scene, scene.here, PODIUM).await;
     scene.end(&[]).await;
@@ -112,7 +112,7 @@ async fn traces(scene: &mut Scene) {
         async || scene.slash(ORGANISER, scene.here, "moderate", json!({ "action": "list" })).await;
     assert_private(&list().await, "Nobody is excluded");
     let unasked = scene.slash(ORGANISER, scene.here, "moderate", json!({ "action": "end" })).await;
-    assert_private(&unasked, "Choose a");
+    assert_private(&unasked, "Pick a");
     let refused = scene.slash(ANN, scene.here, "moderate", json!({ "action": "list" })).await;
     assert_private(&refused, "Manage Events");
 

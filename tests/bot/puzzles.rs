@@ -9,7 +9,7 @@ use crate::{scene::*, steps::*};
 pub struct Solution {
     /// The solver's moves, each with the count of moves before it.
     pub moves: Vec<(usize, Move)>,
-    wrong: Move,
+    wrong: Vec<Move>,
 }
 
 impl Solution {
@@ -17,20 +17,33 @@ impl Solution {
         let (_, listed) = launcher.run(&["puzzle", "--list", "1"], "").await;
         let fields: Vec<_> = listed.split('\t').collect();
         let mut game = Variant::by_id(fields[1]).unwrap().replay(fields[2]).unwrap();
-        for wrong in game.legal_moves() {
-            let (_, output) = launcher.run(&["puzzle"], format!("{wrong}\n").repeat(3)).await;
-            let line =
-                output.split_once("with the replies: ").filter(|_| !output.contains("Right"));
-            let Some((_, line)) = line else { continue };
+        // Only one move is right, and there are at least four.
+        for left_out in 0..4 {
+            let mut wrong = game.legal_moves()[..4].to_vec();
+            wrong.remove(left_out);
+            let input = String::from_iter(wrong.iter().map(|mv| format!("{mv}\n")));
+            let (_, output) = launcher.run(&["puzzle"], input).await;
+            let Some((_, line)) = output.split_once("opponent's moves: ") else { continue };
             let solver = game.turn();
             let mut moves = Vec::new();
-            for (step, mv) in line.split_whitespace().map(|mv| mv.parse().unwrap()).enumerate() {
+            for (step, label) in line.split_whitespace().enumerate() {
+                let mut legal = game.legal_moves().into_iter();
+                let mv = legal.find(|&mv| label_of(mv, fields[1]) == label).unwrap();
                 moves.extend((game.turn() == solver).then_some((step, mv)));
                 game.play(mv).unwrap();
             }
             return Self { moves, wrong };
         }
-        panic!("no move is wrong");
+        panic!("no three moves are wrong");
+    }
+}
+
+fn label_of(mv: Move, game: &str) -> String {
+    let [column, row] = [0, 1].map(|at| mv.to_string().as_bytes()[at] - b"a1"[at]);
+    match game {
+        "connect4" => (column + 1).to_string(),
+        "classic" => (row * 3 + column + 1).to_string(),
+        _ => mv.to_string(),
     }
 }
 
@@ -72,10 +85,13 @@ async fn an_attempt_survives_a_kill_counts_once_and_is_shared_once() {
         assert_private(&first, "Puzzle #");
         assert_has(&first.text, "The next puzzle comes <t:");
         assert_eq!(open_puzzle(&scene, BOB).await.text, first.text);
-        assert_has(&try_move(&scene, ANN, &first, solution.wrong).await.text, "Misses: 1 of 3");
+        assert_has(&try_move(&scene, ANN, &first, solution.wrong[0]).await.text, "Misses: 1 of 3");
 
         scene.crash_and_restart().await;
-        assert_has(&try_move(&scene, ANN, &first, solution.wrong).await.text, "Misses: 1 of 3");
+        assert_has(&try_move(&scene, ANN, &first, solution.wrong[0]).await.text, "Misses: 1 of 3");
+        let again = try_move(&scene, ANN, &open_puzzle(&scene, ANN).await, solution.wrong[0]).await;
+        assert_has(&again.text, "Misses: 1 of 3 · Tried: ");
+        assert_eq!(again.buttons().filter(|button| button.emoji["name"] == "🚫").count(), 1);
         assert_has(&solve(&scene, ANN, &solution).await.text, "Solved!");
         let solved = open_puzzle(&scene, ANN).await;
         assert_private(&solved, "Solved!");
@@ -85,7 +101,7 @@ async fn an_attempt_survives_a_kill_counts_once_and_is_shared_once() {
         let (_, rest) = line.text.split_once("solved puzzle #").unwrap();
         assert_eq!(rest.trim_start_matches(char::is_numeric), " · misses: 1 · streak: 1");
         assert!(line.text.lines().count() == 1 && line.file.is_none() && line.rows.is_empty());
-        assert_private(&scene.press(ANN, &solved, "Share").await, "shared this puzzle already");
+        assert_private(&scene.press(ANN, &solved, "Share").await, "already shared");
         assert_eq!(scene.world().public_messages(scene.here), [line]);
         assert!(scene.world().pings.is_empty());
         scene.end(&[]).await;
@@ -99,11 +115,11 @@ async fn three_misses_show_the_solution_and_erasure_takes_the_attempt() {
         let mut scene = Scene::new().await;
         let solution = Solution::of_today(&scene.launcher).await;
         let mut puzzle = open_puzzle(&scene, ANN).await;
-        for _ in 0..3 {
-            assert!(!puzzle.text.contains("The solution"));
-            puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
+        for &wrong in &solution.wrong {
+            assert!(!puzzle.text.contains("how it goes"));
+            puzzle = try_move(&scene, ANN, &puzzle, wrong).await;
         }
-        assert_private(&puzzle, "The solution, move 1 of ");
+        assert_private(&puzzle, "how it goes, move 1 of ");
         let mut step = puzzle.clone();
         while step.has_button("Next") {
             let next = scene.press(ANN, &step, "Next").await;
@@ -119,7 +135,7 @@ async fn three_misses_show_the_solution_and_erasure_takes_the_attempt() {
         assert_private(&scene.press(ANN, &step, "Practice").await, "Practice puzzle");
         erase(&scene, ANN).await;
         assert_eq!(export(&scene, ANN).await["attempts"], json!([]));
-        assert_private(&scene.press(ANN, &puzzle, "Share").await, "don't have that attempt");
+        assert_private(&scene.press(ANN, &puzzle, "Share").await, "puzzle is closed");
         scene.end(&[]).await;
     })
     .await;
@@ -133,9 +149,9 @@ async fn the_third_miss_ends_the_streak_at_once() {
         solve(&scene, ANN, &solution).await;
         scene.sql("UPDATE attempts SET puzzle = puzzle - 1").await;
         let mut puzzle = open_puzzle(&scene, ANN).await;
-        for _ in 0..3 {
+        for &wrong in &solution.wrong {
             assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "streak: 1");
-            puzzle = try_move(&scene, ANN, &puzzle, solution.wrong).await;
+            puzzle = try_move(&scene, ANN, &puzzle, wrong).await;
         }
         assert_has(
             &scene.slash(ANN, scene.here, "stats", json!({})).await.text,
@@ -155,7 +171,10 @@ async fn practice_is_of_the_game_asked_for_and_counts_for_nothing() {
     assert_private(&puzzle, "Practice puzzle: Classic");
     let first = puzzle_step(&puzzle).0;
     while !puzzle.has_button("Next") && !puzzle.has_button("Practice") {
-        puzzle = scene.press(ANN, &puzzle, &puzzle.free_squares()[0].label).await;
+        let mark = puzzle.grid().into_iter().find(|button| button.label == "X").unwrap();
+        assert_private(&scene.press(ANN, &puzzle, &mark.label).await, "That square is taken");
+        let untried = puzzle.free_squares().into_iter().find(|button| button.emoji.is_null());
+        puzzle = scene.press(ANN, &puzzle, &untried.unwrap().label).await;
     }
     assert!(!puzzle.has_button("Share"));
     let label = if puzzle.has_button("Practice") { "Practice" } else { "Next" };
@@ -173,7 +192,7 @@ async fn the_daily_post_is_refused_where_it_cannot_go_and_comes_once_where_it_ca
     within_a_day(async || {
         let mut scene = Scene::new().await;
         let mute = scene.place(|place| place.permissions &= !permission::SEND);
-        assert_private(&set_puzzle_channel(&scene, mute).await, "Nothing was changed");
+        assert_private(&set_puzzle_channel(&scene, mute).await, "Nothing changed");
 
         let solution = Solution::of_today(&scene.launcher).await;
         solve(&scene, ANN, &solution).await;
@@ -187,7 +206,7 @@ async fn the_daily_post_is_refused_where_it_cannot_go_and_comes_once_where_it_ca
         scene.bot.stop().await;
         scene.world().nonces.clear();
         scene.bot = scene.launcher.start().await;
-        assert_private(&scene.press(BOB, &post, "Solve").await, "against the best defence");
+        assert_private(&scene.press(BOB, &post, "Solve").await, "whatever your opponent does");
         // Another server's post shows that the new process has looked for what is due.
         let plain = scene.place(|place| place.permissions &= !permission::ATTACH);
         set_puzzle_channel(&scene, plain).await;

@@ -29,7 +29,7 @@ async fn resigning_before_both_have_moved_calls_the_game_off() {
     let mut scene = Scene::new().await;
     let board = scene.play(scene.duel(scene.here).await, "5").await;
     let question = scene.press(ANN, &board, "Resign").await;
-    assert_private(&question, "with no result");
+    assert_private(&question, "nobody wins or loses");
     assert_private(&scene.press(ANN, &question, "Confirm").await, "called off");
     scene.until_text(&board, "called off").await;
     let solo = scene.ask(ANN, json!({ "first": "opponent" })).await;

@@ -9,10 +9,13 @@ async fn a_review_opens_at_the_deciding_move_and_its_steps_are_not_heavy_jobs() 
     let mut scene = Scene::new().await;
     let over = scene.play(scene.duel(scene.here).await, "5 1 9 3 4 2").await;
     let opened = scene.review(EVE, &over).await;
-    assert_private(&opened, &format!("Move 5, {}: Square 4 missed a block", ANN.mention()));
+    assert_private(
+        &opened,
+        &format!("Move 5: {} played square 4, and missed the block", ANN.mention()),
+    );
     let last = scene.press(EVE, &opened, "Next").await;
     assert!(!last.has_button("Next"));
-    assert_has(&last.text, "by move: 5.");
+    assert_has(&last.text, "worth a look: 5");
 
     // With the one above, this is more steps than the limit on heavy jobs would allow.
     let mut step = last;
@@ -34,17 +37,17 @@ async fn a_review_opens_at_the_deciding_move_and_its_steps_are_not_heavy_jobs() 
 async fn giving_up_a_position_that_was_not_lost_is_not_flawless() {
     let mut scene = Scene::new().await;
     let drawn = scene.play(scene.duel(scene.here).await, "5 1 9 3 2 8 4 6 7").await;
-    assert_private(&scene.review(EVE, &drawn).await, "Flawless");
+    assert_private(&scene.review(EVE, &drawn).await, "Well played");
     let called_off = scene.resign(BOB, &scene.play(scene.duel(scene.here).await, "5").await).await;
-    assert!(!scene.review(EVE, &called_off).await.text.contains("Flawless"));
+    assert!(!scene.review(EVE, &called_off).await.text.contains("Well played"));
     let resigned = scene.resign(BOB, &scene.play(scene.duel(scene.here).await, "5 1").await).await;
     let idle = scene.play(scene.duel(scene.here).await, "5 1").await;
     scene.restart_with_clocks(1).await;
     let timed_out = scene.until_text(&idle, "ran out of time").await;
     for (over, loser) in [(resigned, BOB), (timed_out, ANN)] {
         let review = scene.review(EVE, &over).await;
-        assert_private(&review, &format!("not lost for {}", loser.mention()));
-        assert!(!review.text.contains("Flawless"));
+        assert_private(&review, &format!("{} still had a chance", loser.mention()));
+        assert!(!review.text.contains("Well played"));
     }
     scene.end(&[]).await;
 }
@@ -54,8 +57,8 @@ async fn a_review_of_four_in_a_row_names_columns() {
     let mut scene = Scene::new().await;
     let over = scene.play(scene.duel_of("connect4", scene.here).await, "4 1 4 1 4 1 7 1").await;
     let review = scene.review(EVE, &over).await;
-    assert_private(&review, &format!("Move 7, {}: Column 7 missed a win. Column 4", ANN.mention()));
-    assert_private(&scene.press(EVE, &review, "Next").await, "played Column 1");
+    assert_private(&review, &format!("Move 7: {} played column 7, but column 4", ANN.mention()));
+    assert_private(&scene.press(EVE, &review, "Next").await, "played column 1");
     scene.end(&[]).await;
 }
 
@@ -85,23 +88,23 @@ async fn retry_goes_through_the_players_own_mistakes_with_the_answer_hidden() {
         assert!(!scene.review(blameless, &over).await.has_button("Retry"));
     }
     let first = scene.press(BOB, &scene.review(BOB, &over).await, "Retry").await;
-    assert_private(&first, "you played Square 3. Find a better move (⭕)");
-    assert!(!first.text.contains("Square 5") && mark_count(&first) == 1);
+    assert_private(&first, "You played square 3 here. Can you find a better move (⭕)");
+    assert!(!first.text.contains("square 5") && mark_count(&first) == 1);
     let solved = scene.press(BOB, &first, "5").await;
     assert_private(&solved, "Solved");
 
     let second = scene.press(BOB, &solved, "Next").await;
     let missed = scene.press(BOB, &second, "9").await;
-    assert_private(&missed, "Square 9 is a mistake. It allows Square 4");
-    assert_has(&missed.text, "|[X]|   |   |");
+    assert_private(&missed, "Not square 9: your opponent would answer with square 4");
+    assert_has(&missed.text, "|[X]| . | . |");
     assert_eq!(scene.press(BOB, &missed, "Retry").await.text, second.text);
     let solution = scene.press(BOB, &missed, "Solution").await;
-    assert_private(&solution, "The move to find was Square 4");
+    assert_private(&solution, "The move to find was square 4");
     let done = scene.press(BOB, &solution, "Next").await;
     assert_private(&scene.press(BOB, &done, "Practice").await, "Practice puzzle");
 
     let forged = scene.send_press(ANN, &over, &first.free_squares()[0].custom_id).await.unwrap();
-    assert_private(&forged.message, "don't have that attempt");
+    assert_private(&forged.message, "puzzle is closed");
     scene.end(&[]).await;
 }
 
@@ -112,13 +115,13 @@ async fn a_missed_position_comes_back_a_day_later_and_a_solved_one_does_not() {
     scene.play(scene.duel(scene.here).await, "5 2 1 9 7 4 3").await;
     scene.play(scene.duel(scene.here).await, TWO_MISTAKES).await;
     let first = own_puzzle(&scene, BOB).await;
-    assert_private(&first, "you played Square 3");
+    assert_private(&first, "You played square 3");
     let again = scene.press(BOB, &scene.press(BOB, &first, "9").await, "Retry").await;
     let second = scene.press(BOB, &scene.press(BOB, &again, "5").await, "Next").await;
     let older = scene.press(BOB, &scene.press(BOB, &second, "4").await, "Next").await;
     assert_private(&older, "Classic, move 2");
     let none = scene.press(BOB, &scene.press(BOB, &older, "1").await, "Next").await;
-    assert_private(&none, "no mistake to retry");
+    assert_private(&none, "can't find a mistake");
 
     // Neither a restart nor newer games make it forgotten.
     scene.crash_and_restart().await;
@@ -126,7 +129,7 @@ async fn a_missed_position_comes_back_a_day_later_and_a_solved_one_does_not() {
     let back = own_puzzle(&scene, BOB).await;
     assert_eq!(back.text, first.text);
     let none = scene.press(BOB, &scene.press(BOB, &back, "5").await, "Next").await;
-    assert_private(&none, "no mistake to retry");
+    assert_private(&none, "can't find a mistake");
 
     let data = export(&scene, BOB).await;
     assert_eq!((data["retries"].as_array().unwrap().len(), &data["attempts"]), (3, &json!([])));
@@ -139,6 +142,6 @@ async fn a_missed_position_comes_back_a_day_later_and_a_solved_one_does_not() {
 async fn a_search_of_ones_own_games_is_a_heavy_job() {
     let mut scene = Scene::new().await;
     let answers = futures_util::future::join_all([(); 6].map(|()| own_puzzle(&scene, ANN))).await;
-    assert_eq!(answers.iter().filter(|answer| answer.text.contains("too quickly")).count(), 1);
+    assert_eq!(answers.iter().filter(|answer| answer.text.contains("a lot at once")).count(), 1);
     scene.end(&[]).await;
 }

@@ -8,7 +8,8 @@ const WIN: &str = "1 4 2 5 3";
 const DRAW: &str = "5 1 3 7 4 6 8 2 9";
 
 fn score(ann: u8, bob: u8, drawn: u8) -> String {
-    format!("{} {ann}, {} {bob}, drawn {drawn}", ANN.mention(), BOB.mention())
+    let draws = if drawn > 0 { format!(" · Draws: {drawn}") } else { String::new() };
+    format!("{} {ann}–{bob} ⭕ {}{draws}", ANN.mention(), BOB.mention())
 }
 
 async fn series(scene: &Scene, games: u8) -> Message {
@@ -34,7 +35,7 @@ async fn the_players_take_turns_to_start_and_the_series_stops_once_it_is_decided
     let second = board_after(&scene, scene.here, &first).await;
     assert_has(&second.text, &score(1, 0, 0));
     assert_eq!(mover(&second).id, BOB.id);
-    assert_private(&scene.ask(EVE, json!({})).await, "are playing in this channel");
+    assert_private(&scene.ask(EVE, json!({})).await, "are playing here");
     assert_private(&scene.slash(BOB, scene.here, "resign", json!({})).await, "You resigned");
     let last = scene.until_text(&second, "wins the series").await;
     assert_has(&last.text, &score(2, 0, 0));
@@ -49,10 +50,11 @@ async fn a_series_can_end_level_and_its_rematch_starts_from_nothing() {
         last = scene.play(board_after(&scene, scene.here, &last).await, keys).await;
     }
     assert_has(&last.text, &score(1, 1, 1));
-    assert_has(&last.text, "The series ends level");
+    assert_has(&last.text, "🤝 **The series is a tie");
+    assert!(!last.text.contains('🏆'));
     let asked = scene.press(ANN, &last, "Play again").await;
     let next = scene.press(BOB, &asked, "Play again").await;
-    assert_has(&next.text, &score(0, 0, 0));
+    assert_has(&next.text, " vs ");
     assert_has(&next.text, "Game 1 of 3");
     scene.end(&[]).await;
 }
@@ -62,8 +64,8 @@ async fn running_out_of_time_loses_a_game_and_never_moving_forfeits_the_rest() {
     let mut scene = Scene::new().await;
     let first = scene.play(series(&scene, 5).await, "5 1").await;
     scene.restart_with_clocks(1).await;
-    assert_has(&scene.until_text(&first, "ran out of time").await.text, &score(0, 1, 0));
-    let last = until_post(&scene, scene.here, "wins by forfeit").await;
+    scene.until_text(&first, "ran out of time").await;
+    let last = until_post(&scene, scene.here, "never moved, so").await;
     assert_has(&last.text, &score(4, 1, 0));
     end_after(&mut scene, &last, 2).await;
     assert_eq!(scene.number("SELECT SUM(games) FROM ratings").await, 4);
@@ -104,16 +106,16 @@ async fn a_period_counts_only_its_own_points_and_equal_players_share_a_rank() {
         };
         scene.play(scene.duel(scene.here).await, DRAW).await;
         for period in ["all", "month", "week"] {
-            assert_has(&leaderboard(period).await, ": 1 of 2");
+            assert_has(&leaderboard(period).await, "number 1 of 2");
             assert_eq!(leaderboard(period).await.matches("` 1`").count(), 2);
         }
         scene.play(scene.duel(scene.here).await, WIN).await;
-        assert_has(&leaderboard("week").await, "2 of 2. Points: ½");
+        assert_has(&leaderboard("week").await, "2 of 2. Your points: ½");
 
         scene.sql("UPDATE results SET ended_at = ended_at - 32 * 86400000").await;
         scene.play(scene.duel(scene.here).await, "7 1 4 2 5 3").await;
         for period in ["month", "week"] {
-            assert_has(&leaderboard(period).await, "1 of 2. Points: 1.");
+            assert_has(&leaderboard(period).await, "1 of 2. Your points: 1");
         }
         scene.end(&[]).await;
     })

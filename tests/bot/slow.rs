@@ -25,13 +25,13 @@ async fn pass_deadline(scene: &mut Scene) {
 #[tokio::test]
 async fn a_slow_clock_is_refused_where_the_bot_cannot_post() {
     let mut scene = Scene::new().await;
-    for (place, is_private) in [
-        (scene.place(|place| place.has_bot = false), false),
-        (scene.place(|place| place.permissions &= !permission::SEND), false),
-        (scene.here, true),
+    for (place, is_private, why) in [
+        (scene.place(|place| place.has_bot = false), false, "only do single quick games"),
+        (scene.place(|place| place.permissions &= !permission::SEND), false, "Send Messages"),
+        (scene.here, true, "can't be private"),
     ] {
         let options = json!({ "clock": "3d", "private": is_private });
-        assert_private(&scene.slash(ANN, place, "tictactoe", options).await, "Send Messages here");
+        assert_private(&scene.slash(ANN, place, "tictactoe", options).await, why);
     }
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 0);
@@ -58,7 +58,7 @@ async fn ping_and_time_out(mut scene: Scene) {
     let board = scene.play(slow_duel(&scene, scene.here).await, "5").await;
     scene.bot.kill().await;
     change_and_start(&mut scene, LOOK_AWAY).await;
-    let ping = until_post(&scene, scene.here, "it is your move").await;
+    let ping = until_post(&scene, scene.here, "it's your move").await;
     assert_has(&ping.text, &format!("{}/{}", scene.here.channel, board.id));
     let board = scene.play(board, "1").await;
     let is_deleted = |world: &World| (!world.messages.contains_key(&ping.id)).then_some(());

@@ -18,11 +18,14 @@ pub async fn paused_game(scene: &mut Scene) -> Message {
 async fn a_paused_game_is_no_loss_and_goes_on_after_a_restart() {
     let mut scene = Scene::new().await;
     let paused = paused_game(&mut scene).await;
-    assert_has(&scene.slash(ANN, scene.here, "stats", json!({})).await.text, "no finished games");
+    assert_has(
+        &scene.slash(ANN, scene.here, "stats", json!({})).await.text,
+        "hasn't finished a game",
+    );
     assert_private(&scene.press(BOB, &paused, "Continue").await, "someone else's game");
     let board = scene.press(ANN, &paused, "Continue").await;
     assert_eq!((board.id, board.marks()), (paused.id, paused.marks()));
-    assert_private(&scene.ask(BOB, json!({})).await, "are playing in this channel");
+    assert_private(&scene.ask(BOB, json!({})).await, "are playing here");
     scene.crash_and_restart().await;
     assert!(scene.finish(board).await.has_button("Play again"));
     scene.end(&[]).await;
@@ -60,10 +63,15 @@ async fn a_busy_channel_offers_the_same_game_in_private_and_a_manager_more_room(
     let refusal = scene.ask(BOB, wanted).await;
     assert!(!refusal.text.contains("games_per_channel"));
     let board = scene.press(BOB, &refusal, "Play privately").await;
-    for part in ["three in a row loses", "Computer (easy)", "your move (⭕)"] {
+    for part in ["Three in a row loses", &format!("⭕ {}, your move", BOB.mention())] {
         assert_private(&board, part);
     }
-    assert_eq!(mark_count(&scene.press(BOB, &board, "5").await), 2);
+    assert_has(&scene.press(BOB, &board, "5").await.text, "Computer (easy)");
+    for duel in [json!({ "open": true }), json!({ "opponent": ANN.id })] {
+        let refusal = scene.ask(EVE, duel).await;
+        assert_private(&refusal, "are playing here");
+        assert!(refusal.rows.is_empty());
+    }
     scene.end(&[]).await;
     assert_eq!(scene.world().public_messages(scene.here).len(), 1);
 }
@@ -79,7 +87,7 @@ async fn a_private_game_holds_no_channel_and_stays_private() {
 
     let moved = scene.slash(ANN, scene.here, "board", json!({})).await;
     assert!(moved.is_private && labels(&moved) == labels(&first));
-    assert!(!scene.until_text(&first, "goes on below").await.text.contains("https:"));
+    assert!(!scene.until_text(&first, "carries on below").await.text.contains("https:"));
     let again = scene.press(ANN, &scene.finish(moved).await, "Play again").await;
     assert_private(&again, "your move");
     assert_private(
@@ -90,30 +98,42 @@ async fn a_private_game_holds_no_channel_and_stays_private() {
     assert_eq!(scene.world().public_messages(scene.here), [public]);
 }
 
+/// Follows the hints.
+async fn draw_or_win(scene: &Scene, mut board: Message) -> Message {
+    while board.has_button("Hint") {
+        let hint = scene.press(ANN, &board, "Hint").await.text;
+        board = scene.press(ANN, &board, hint.matches(char::is_numeric).next().unwrap()).await;
+    }
+    board
+}
+
 #[tokio::test]
-async fn the_end_of_a_game_offers_an_easier_a_harder_and_another_one() {
+async fn the_end_of_a_game_offers_the_one_level_that_fits_and_other_games() {
     let mut scene = Scene::with(&[("TICTACTOE_THINK_MS", "1")]).await;
-    let mut over = scene.finish(scene.solo(scene.here).await).await;
-    assert_eq!(labels(&over)[9..], ["Play again", "Review", "Easier", "Harder"]);
+    let mut over = draw_or_win(&scene, scene.solo(scene.here).await).await;
+    assert_eq!(labels(&over)[9..], ["Play again", "Review", "Harder"]);
     assert_private(&scene.press(BOB, &over, "Harder").await, "someone else's game");
+    for level in ["hard", "expert"] {
+        over = draw_or_win(&scene, scene.press(ANN, &over, "Harder").await).await;
+        assert_has(&over.text, &format!("Computer ({level})"));
+        assert_eq!(over.text.contains("Nobody can do better"), level == "expert");
+    }
+    assert_eq!(labels(&over)[9..], ["Play again", "Review"]);
     for (label, level) in
-        [("Easier", "easy"), ("Harder", "medium"), ("Harder", "hard"), ("Harder", "expert")]
+        [("Play again", "expert"), ("Easier", "hard"), ("Easier", "medium"), ("Easier", "easy")]
     {
-        let board = scene.press(ANN, &over, label).await;
-        assert_has(&board.text, &format!("Computer ({level})"));
+        let board = scene.play(scene.press(ANN, &over, label).await, "5").await;
         over = scene.resign(ANN, &board).await;
-        assert_eq!(
-            (over.has_button("Easier"), over.has_button("Harder")),
-            (level != "easy", level != "expert")
-        );
+        assert_has(&over.text, &format!("Computer ({level})"));
+        assert_eq!(labels(&over)[11..], ["Easier"][..usize::from(level != "easy")]);
     }
     let board = scene.select(ANN, &over, "4x4").await;
-    assert_has(&board.text, "Computer (expert)");
     assert_eq!(board.grid().len(), 16);
-    assert_private(&scene.select(ANN, &over, "wild").await, "already been started");
+    assert_private(&scene.select(ANN, &over, "wild").await, "already started");
 
     // Four rows of squares would leave no room for the menu.
     let over = scene.resign(ANN, &board).await;
+    assert_has(&over.text, "Computer (easy)");
     assert!(over.rows.len() == 1 && over.menu.is_some() && over.text.contains("```"));
     scene.end(&[]).await;
 }

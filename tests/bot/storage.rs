@@ -20,7 +20,7 @@ async fn everything_works_on_after_a_kill_and_downtime_costs_nothing() {
     scene.sql("UPDATE games SET deadline = 1 WHERE deadline IS NOT NULL").await;
     scene.bot = scene.launcher.start().await;
 
-    assert_private(&scene.ask(EVE, json!({})).await, "are playing in this channel");
+    assert_private(&scene.ask(EVE, json!({})).await, "are playing here");
     assert_eq!(scene.play(duel, "9").await.marks(), "..X.X.O..");
     assert!(scene.press(BOB, &invitation, "Accept").await.has_button("5"));
     assert!(scene.press(ANN, &first, "Play again").await.has_button("5"));
@@ -35,14 +35,14 @@ async fn a_locked_or_missing_database_refuses_the_press_until_it_is_back() {
     let board = scene.play(scene.duel(scene.here).await, "5").await;
     let mut other = scene.database().await;
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
-    assert_private(&scene.press(BOB, &board, "1").await, "nothing was changed");
+    assert_private(&scene.press(BOB, &board, "1").await, "nothing changed");
     sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();
 
     let file = scene.launcher.path("tictactoe.db");
     let aside = scene.launcher.path("aside");
     fs::rename(&file, &aside).unwrap();
-    assert_private(&scene.press(BOB, &board, "2").await, "nothing was changed");
-    assert_private(&scene.solo(scene.channel()).await, "nothing was changed");
+    assert_private(&scene.press(BOB, &board, "2").await, "nothing changed");
+    assert_private(&scene.solo(scene.channel()).await, "nothing changed");
     fs::rename(&aside, &file).unwrap();
     assert_eq!(scene.play(board, "3").await.marks(), "....X...O");
     scene.end(&[]).await;
@@ -56,7 +56,7 @@ async fn a_full_disk_refuses_the_press_until_there_is_room() {
     scene.bot.logged("every shard is connected").await;
     let board = scene.play(scene.duel(scene.here).await, "1 4 2 5").await;
     scene.limit_file_size("1");
-    assert_private(&scene.press(ANN, &board, "3").await, "nothing was changed");
+    assert_private(&scene.press(ANN, &board, "3").await, "nothing changed");
     assert_eq!(scene.health().await, 503);
     scene.limit_file_size("unlimited");
     assert_eq!(scene.health().await, 200);
@@ -153,35 +153,35 @@ async fn a_database_of_format_1_opens_whole_and_its_buttons_work() {
             1585929546262118400,
             1585929554801721344,
             "g1:1885534128449070946:2:move:c3",
-            "|   | O |   |",
+            "| . | O | . |",
         ),
         (
             alice,
             1585929546266312704,
             1585929556366196736,
             "g1:1885534128839241133:2:pick:b2",
-            "your move (S / O)",
+            ">, your move",
         ),
         (
             bob,
             1585929546270507008,
             1585929557028896768,
             "g1:1885534129005928829:0:accept",
-            "Choose a small board",
+            "Pick a small board",
         ),
         (
             alice,
             1585929546257924096,
             1585929551421112320,
             "g1:1885534127603156969:7:again",
-            "> 1, <@1585929546278895616> 0",
+            "> 1–0 ⭕ <@1585929546278895616>",
         ),
     ] {
         assert_has(&press_old(&scene, person, place(channel), id, custom_id).await, expected);
     }
     let stats = scene.slash(alice, place(1), "stats", json!({})).await;
-    assert_has(&stats.text, "Against people: won 1, drawn 0, lost 0 · winning streak 1, best 1");
-    assert_has(&stats.text, "Computer (expert): won 0, drawn 0, lost 1");
+    assert_has(&stats.text, "Against people: won 1, drew 0, lost 0 · wins in a row: 1, best: 1");
+    assert_has(&stats.text, "Computer (expert): won 0, drew 0, lost 1");
     assert!(scene.slash(alice, place(2), "history", json!({})).await.has_button("2"));
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM games").await, 7);
@@ -201,7 +201,7 @@ async fn a_database_of_format_2_opens_whole_and_its_buttons_work() {
     assert_has(&press_old(&scene, bob, finished, 1585947327565135872, again).await, "1500 → 1662");
     assert_has(&press_old(&scene, alice, live, 1585947327812599808, win).await, "1662 → 1720");
     let stats = scene.slash(alice, live, "stats", json!({})).await;
-    assert_has(&stats.text, "Against people: won 2, drawn 0, lost 0 · winning streak 2, best 2");
+    assert_has(&stats.text, "Against people: won 2, drew 0, lost 0 · wins in a row: 2, best: 2");
     assert_has(&scene.slash(bob, live, "tictactoe", json!({})).await.text, "🐱");
     scene.end(&[]).await;
 }
@@ -246,7 +246,7 @@ async fn a_board_holds_its_channel_even_if_saving_its_message_failed() {
     let board = scene.solo(scene.here).await;
     scene.bot.logged("the database failed").await;
     scene.sql("DROP TRIGGER refuse").await;
-    assert_private(&scene.ask(BOB, json!({})).await, "are playing in this channel");
+    assert_private(&scene.ask(BOB, json!({})).await, "are playing here");
     scene.react(ANN, &scene.resign(ANN, &board).await);
     assert!(scene.message_number(scene.here, 2).await.has_button("5"));
     scene.end(&[]).await;

@@ -26,7 +26,7 @@ pub async fn open(scene: &Scene, place: Place, people: &[Person], mut options: V
 
 pub async fn start(scene: &Scene, place: Place, people: &[Person], rounds: u8) -> Message {
     let card = open(scene, place, people, json!({ "rounds": rounds })).await;
-    assert_private(&scene.press(ORGANISER, &card, "Start").await, "has begun");
+    assert_private(&scene.press(ORGANISER, &card, "Start").await, "has started");
     card
 }
 
@@ -84,7 +84,7 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
             let pair = BTreeSet::from_iter(board.mentions.clone());
             assert!(pair.len() == 2 && pairs.insert(pair), "{}", board.text);
         }
-        let card = round_card(&scene, round, "has a bye").await;
+        let card = round_card(&scene, round, "sits this round out").await;
         assert_eq!(card.text.matches("⏳").count(), 3);
         assert_has(&card.text, &link_to(&idle));
         let idle = move_on(&scene, &idle).await;
@@ -101,10 +101,10 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
             absent.id
         );
         change_and_start(&mut scene, &hurry).await;
-        assert!(!scene.until_text(&idle, "wins by forfeit").await.text.contains('→'));
+        assert!(!scene.until_text(&idle, "never moved, so").await.text.contains('→'));
         scene.until_text(&card, "✅").await;
         let answer = scene.press(absent, &card, "Join").await;
-        assert_private(&answer, if round < 3 { "from the next round" } else { "too late" });
+        assert_private(&answer, if round < 3 { "with the next round" } else { "too late" });
         play_pairing(&scene, (scene.here, resumed)).await;
         play_pairing(&scene, plain).await;
     }
@@ -124,7 +124,7 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
     end_allowing(&mut scene, &["unknown channel"]).await;
     let world = scene.world();
     assert_eq!(posts(&world, scene.here, PODIUM).len(), 1);
-    assert_eq!(posts(&world, scene.here, "has a bye in round").len(), 3);
+    assert_eq!(posts(&world, scene.here, "has no opponent in round").len(), 3);
     // Two for each pairing, two more for each that had to move, and one for each who could return.
     assert_eq!((world.threads(scene.here).len(), world.pings.len()), (6, 26));
 }
@@ -150,13 +150,13 @@ async fn two_absentees_score_nothing_and_are_told_how_to_return() {
     let hurry = "UPDATE games SET turn_seconds = 1, invite_seconds = 1 WHERE channel_id";
     change_and_start(&mut scene, &format!("{hurry} = {}", empty.channel)).await;
     let told = until_post(&scene, empty, "**0–0**").await;
-    assert_eq!(told.text.matches("you are withdrawn").count(), 2);
+    assert_eq!(told.text.matches("I took you out").count(), 2);
     assert_eq!(round_card(&scene, 1, "**0–0**").await.text.matches(" · 0 🚪").count(), 2);
     assert_private(&scene.press(to_move(&idle).unwrap(), &told, "Join").await, "the next round");
     let thread = played.0;
     play_pairing(&scene, played).await;
-    assert_has(&until_post(&scene, thread, "**1–1**").await.text, "The next round has begun");
-    round_card(&scene, 2, "has a bye").await;
+    assert_has(&until_post(&scene, thread, "**1–1**").await.text, "The next round has started");
+    round_card(&scene, 2, "sits this round out").await;
     scene.end(&[]).await;
     assert_eq!(scene.number("SELECT COUNT(*) FROM results").await, 4);
 }
@@ -190,22 +190,22 @@ async fn the_card_guards_its_buttons_and_comes_back_when_it_is_deleted() {
     assert_private(&scene.slash(ORGANISER, mute, "tournament", json!({})).await, "Send Messages");
     let card = open(&scene, scene.here, &[ANN, BOB], json!({})).await;
     for (person, button, answer) in [
-        (ANN, "Join", "in already"),
+        (ANN, "Join", "already in"),
         (ANN, "Start", "Only the organiser"),
         (ANN, "Cancel", "Only the organiser"),
-        (BOB, "Leave", "You have left"),
+        (BOB, "Leave", "You've left"),
         (BOB, "Leave", "aren't in"),
         (EVE, "Start", "at least two"),
     ] {
         assert_private(&scene.press(person, &card, button).await, answer);
     }
-    scene.until_text(&card, "Players: 1 of").await;
+    scene.until_text(&card, "Players: 1 (").await;
     scene.delete_message(&card);
     let again = scene.slash(ORGANISER, scene.here, "tournament", json!({})).await;
     assert_private(&again, "already has a tournament");
-    let card = until_post(&scene, scene.here, "Players: 1 of").await;
+    let card = until_post(&scene, scene.here, "Players: 1 (").await;
     scene.press(BOB, &card, "Join").await;
-    scene.until_text(&card, "Players: 2 of").await;
+    scene.until_text(&card, "Players: 2 (").await;
     end_allowing(&mut scene, &["unknown message"]).await;
     assert_eq!(scene.world().public_messages(scene.here).len(), 1);
 }
@@ -247,7 +247,7 @@ async fn someone_leaves_and_someone_erases_their_data_in_the_middle_of_a_round()
         assert!(["entrants", "tournaments", "games"].iter().all(|table| left[table] == json!([])));
     }
     scene.until_text(&cut_short, "called off").await;
-    assert_private(&scene.press(leaver, &card, "Leave").await, "won't be paired again");
+    assert_private(&scene.press(leaver, &card, "Leave").await, "won't get another opponent");
     play_pairing(&scene, played).await;
 
     let last = tables(&scene, 2, 1).await.remove(0);
@@ -278,7 +278,7 @@ async fn at_its_time_a_tournament_starts_or_with_too_few_is_cancelled() {
     let mut scene = Scene::new().await;
     let card = open(&scene, scene.here, &[ANN, BOB], json!({ "starts_in": 5, "rounds": 2 })).await;
     let lonely = open(&scene, scene.channel(), &[ANN], json!({ "starts_in": 5 })).await;
-    assert_has(&scene.until_text(&card, "Players: 2 of").await.text, "It starts <t:");
+    assert_has(&scene.until_text(&card, "Players: 2 (").await.text, "It starts <t:");
     scene.bot.stop().await;
     let sql = "UPDATE tournaments SET starts_at = starts_at - 300000; UPDATE outbox SET due_at = 0";
     change_and_start(&mut scene, sql).await;

@@ -12,7 +12,7 @@ async fn start_tournament(scene: &Scene, place: Place, people: u64, rounds: u8) 
     for number in 1..=people {
         scene.press(Person::new(ANN.id + number), &card, "Join").await;
     }
-    assert_private(&scene.press(ORGANISER, &card, "Start").await, "has begun");
+    assert_private(&scene.press(ORGANISER, &card, "Start").await, "has started");
 }
 
 /// The live boards in the channel and in its threads, once there are this many.

@@ -44,8 +44,8 @@ async fn a_forfeit_is_rated_unless_its_player_never_moved_in_the_series() {
     let forfeited = board_after(&scene, scene.here, &play_out(&scene, first).await).await;
     let no_show = move_on(&scene, &duel_with(&scene, scene.channel(), options).await).await;
     scene.restart_with_clocks(1).await;
-    assert_has(&scene.until_text(&forfeited, "forfeit").await.text, "1338 → ");
-    assert!(!scene.until_text(&no_show, "forfeit").await.text.contains('→'));
+    assert_has(&scene.until_text(&forfeited, "never moved").await.text, "1338 → ");
+    assert!(!scene.until_text(&no_show, "never moved").await.text.contains('→'));
     scene.end(&[]).await;
 }
 
@@ -67,12 +67,12 @@ async fn a_series_is_rated_as_a_whole_and_counts_as_a_whole_towards_the_cap() {
     let elsewhere = scene.channel();
     let options = json!({ "best_of": 5, "clock": "1d" });
     assert_has(&duel_with(&scene, elsewhere, options.clone()).await.text, "Rated");
-    assert_has(&duel_with(&scene, elsewhere, options).await.text, "5 rated games");
+    assert_has(&duel_with(&scene, elsewhere, options).await.text, "limit of 5 a day");
     scene.end(&[]).await;
 }
 
 async fn the_toss_stands(mut scene: Scene) {
-    const STANDS: &str = "moves second";
+    const STANDS: &str = "goes second";
     let toss = json!({});
     let board = duel(&scene, ANN, BOB, toss.clone()).await;
     let loser = second(&board);
@@ -172,13 +172,13 @@ async fn a_duel_in_a_private_thread_is_casual_and_says_why() {
     let thread = scene.place(|place| place.kind = 12);
     scene.add_bot_to(thread);
     let invitation = scene.slash(ANN, thread, "tictactoe", json!({ "opponent": BOB.id })).await;
-    assert_has(&invitation.text, "private thread");
+    assert_has(&invitation.text, "thread is private");
     let over = play_out(&scene, scene.press(BOB, &invitation, "Accept").await).await;
-    assert!(over.text.contains("private thread") && !over.text.contains('→'));
+    assert!(over.text.contains("thread is private") && !over.text.contains('→'));
     let again = scene.press(BOB, &scene.press(ANN, &over, "Play again").await, "Play again").await;
-    assert_has(&again.text, "private thread");
+    assert_has(&again.text, "thread is private");
     let card = scene.slash(ORGANISER, thread, "tournament", json!({})).await;
-    assert_has(&card.text, "Casual: in a private thread");
+    assert_has(&card.text, "this thread is private");
     scene.end(&[]).await;
 }
 
@@ -223,7 +223,7 @@ async fn a_draw_offer_stands_through_its_senders_own_move() {
     let board = scene.play(scene.duel(scene.here).await, "5 1").await;
     let moved = scene.play(scene.press(ANN, &board, "Offer draw").await, "9").await;
     assert_has(&moved.text, "offers a draw");
-    assert_has(&scene.press(BOB, &moved, "Accept draw").await.text, "Drawn by agreement");
+    assert_has(&scene.press(BOB, &moved, "Accept draw").await.text, "agreed on a draw");
     scene.end(&[]).await;
 }
 

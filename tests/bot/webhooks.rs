@@ -107,7 +107,7 @@ async fn a_waiting_event_or_ping_does_not_name_someone_who_has_erased_their_data
     duel_with(&scene, scene.here, json!({ "clock": "1d" })).await;
     scene.bot.stop().await;
     change_and_start(&mut scene, crate::slow::LOOK_AWAY).await;
-    until_post(&scene, scene.here, "it is your move").await;
+    until_post(&scene, scene.here, "it's your move").await;
     assert_eq!(export(&scene, ANN).await["outbox"].as_array().unwrap().len(), 1);
     erase(&scene, ANN).await;
     assert_eq!(export(&scene, ANN).await["outbox"], json!([]));

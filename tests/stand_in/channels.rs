@@ -86,8 +86,8 @@ impl World {
             ("GET", ["messages"]) => {
                 Ok(Some(self.public_messages(place).iter().rev().map(Message::to_json).collect()))
             }
-            ("PUT", ["messages", id, "reactions", ..]) => {
-                self.add_reaction(self.public_message(place, id)?)
+            ("PUT" | "DELETE", ["messages", id, "reactions", ..]) => {
+                self.set_reaction(self.public_message(place, id)?, method == "PUT")
             }
             (_, ["messages", id]) => self.change(method, self.public_message(place, id)?, upload),
             _ => Err((404, 0, format!("no route {method} /channels/{channel}/{}", rest.join("/")))),

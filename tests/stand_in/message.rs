@@ -26,6 +26,12 @@ pub struct Message {
     pub has_ended: bool,
 }
 
+impl Button {
+    pub fn is_mark(&self) -> bool {
+        self.custom_id.contains(":taken:")
+    }
+}
+
 impl Message {
     /// Lays a request's fields over the message, or says which limit they break.
     pub(super) fn edit(
@@ -72,7 +78,7 @@ impl Message {
     }
 
     pub fn free_squares(&self) -> Vec<&Button> {
-        self.grid().into_iter().filter(|button| !button.disabled).collect()
+        self.grid().into_iter().filter(|button| !button.disabled && !button.is_mark()).collect()
     }
 
     /// The grid from the top left, as `X`, `O` and `.`.

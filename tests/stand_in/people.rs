@@ -130,7 +130,9 @@ impl Discord {
         message: &Message,
         label: &str,
     ) -> impl Future<Output = Option<Answer>> + use<> {
-        let button = message.buttons().find(|button| button.label == label && !button.disabled);
+        let labelled = message.buttons().filter(|button| button.label == label && !button.disabled);
+        // A letter to write has the same label as a mark.
+        let button = labelled.min_by_key(|button| button.is_mark());
         self.send_press(
             person,
             message,

@@ -73,9 +73,9 @@ impl World {
         self.write(message, upload)
     }
 
-    pub(super) fn add_reaction(&mut self, message: Message) -> Outcome {
+    pub(super) fn set_reaction(&mut self, message: Message, has_bot_reaction: bool) -> Outcome {
         self.refuse_if_archived(message.channel)?;
-        self.messages.insert(message.id, Message { has_bot_reaction: true, ..message });
+        self.messages.insert(message.id, Message { has_bot_reaction, ..message });
         Ok(None)
     }
 

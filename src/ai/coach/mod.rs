@@ -135,7 +135,7 @@ pub(crate) fn judge(game: &Game, mv: Move) -> Option<Verdict> {
         return Some(Verdict::Wrong);
     }
     Some(match mistake_in(game, mv)? {
-        None => Verdict::Right { reply: Vec::new() },
+        None => Verdict::Right { reply: Vec::new(), turns: 0 },
         Some(_) if after.turn() == game.turn() => Verdict::Wrong,
         Some(_) => {
             Verdict::Punished { reply: super::take_turn(&after, Level::Expert, DEFAULT_THINK, 0) }

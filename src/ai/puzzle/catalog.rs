@@ -7,7 +7,7 @@ const DAILY: &str = include_str!("../../../data/puzzles-daily.tsv");
 const PRACTICE: &str = include_str!("../../../data/puzzles-practice.tsv");
 
 /// Monday 2026-12-21, in days since 1970.
-pub(super) const FIRST_DAY: i64 = 20_808;
+pub(crate) const FIRST_DAY: i64 = 20_808;
 /// Whole weeks, so that a puzzle keeps its weekday when the schedule starts again.
 pub(super) const DAYS: i64 = 157 * 7;
 

@@ -10,7 +10,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub(crate) use catalog::{daily, number, practice, practice_games};
+pub(crate) use catalog::{FIRST_DAY, daily, number, practice, practice_games};
 pub(crate) use practice::{Served, pick_practice};
 use search::Search;
 
@@ -42,6 +42,8 @@ pub(crate) enum Verdict {
     Right {
         /// The opponent's whole turn. Empty if the game is over, or the solver moves again.
         reply: Vec<Move>,
+        /// The fewest of the solver's turns that the win takes from there.
+        turns: u8,
     },
 }
 

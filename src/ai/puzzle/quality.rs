@@ -69,7 +69,7 @@ pub(super) fn walk(
     let mut seen = HashSet::new();
     while let Some((position, turns)) = waiting.pop() {
         for mv in position.moves() {
-            if let Verdict::Right { reply } = judge(&position, mv, turns)? {
+            if let Verdict::Right { reply, .. } = judge(&position, mv, turns)? {
                 let mut next = position.after(mv);
                 let turns = turns_after(&next, start.turn(), turns);
                 reply.into_iter().for_each(|mv| next.apply(mv));

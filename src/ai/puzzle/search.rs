@@ -45,7 +45,7 @@ impl Search {
             next.apply(mv);
             reply.push(mv);
         }
-        Some(Verdict::Right { reply })
+        Some(Verdict::Right { reply, turns })
     }
 
     /// The mover's quickest win against the longest defence. Also `None` if it takes over `most`.

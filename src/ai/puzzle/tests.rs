@@ -164,20 +164,21 @@ fn practice_offers_every_game_but_vanishing_and_sos3() {
 fn any_move_that_wins_in_time_is_right() {
     for (variant, moves, mv, turns_left, expected) in [
         // Either end of an open three wins at once.
-        ("connect4", "c c d d e e", "b1", 1, Some("")),
-        ("connect4", "c c d d e e", "f1", 1, Some("")),
+        ("connect4", "c c d d e e", "b1", 1, Some(("", 0))),
+        ("connect4", "c c d d e e", "f1", 1, Some(("", 0))),
         ("connect4", "c c d d e e", "f1", 0, None),
         // A slower win is right only while there are turns for it.
         ("connect4", "c c d d e c", "c4", 1, None),
-        ("connect4", "c c d d e c", "c4", 2, Some("f1")),
+        ("connect4", "c c d d e c", "c4", 2, Some(("f1", 1))),
         // Only the block lasts.
-        ("classic", "a1 b1", "b2", 3, Some("c3")),
-        ("classic", "a1 b1", "a2", 3, Some("a3")),
+        ("classic", "a1 b1", "b2", 3, Some(("c3", 2))),
+        ("classic", "a1 b1", "a2", 3, Some(("a3", 2))),
         ("classic", "a1 b1", "a2", 2, None),
         ("classic", "a1 b1", "c1", 9, None),
         ("classic", "a1 b1", "b1", 9, None),
     ] {
-        let expected = expected.map_or(Verdict::Wrong, |reply| Verdict::Right {
+        let expected = expected.map_or(Verdict::Wrong, |(reply, turns)| Verdict::Right {
+            turns,
             reply: reply.split_whitespace().map(|mv| mv.parse().unwrap()).collect(),
         });
         let verdict = judge(&game(variant, moves), mv.parse().unwrap(), turns_left);

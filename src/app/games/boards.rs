@@ -4,7 +4,7 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 
-use super::{GameKey, Games, Queue, Reservation, open::LockedGame};
+use super::{GameKey, Games, Queue, Reservation, open::LockedGame, rematch::NextBoard};
 use crate::{
     app::{Error, Result, Transport, Work},
     model::{
@@ -45,12 +45,17 @@ impl Games {
         }
         // If only the write fails, a tick moves the deadline later.
         let is_current = self.run(&game, Command::PrepareDraw).await.is_ok() || !game.is_stale();
+        let next_board = Box::pin(self.next_board(&game)).await.ok().flatten();
         let Some(Ok(request)) = next().map(|(_, kind)| game.request(kind)) else { return };
         drop(game);
-        match is_current {
-            true => self.send(request, transport).await,
-            // So that it backs off while the game cannot be read.
-            false => self.report(request, Delivery::FAILED),
+        match (is_current, next_board) {
+            (true, None) => self.send(request, transport).await,
+            // The board stays as it is, since a press on its Play again can bring the next one.
+            (true, Some(NextBoard::Lost)) => {
+                self.report(request, Delivery::Shown { message: None, token: None })
+            }
+            // So that it backs off, until the game can be read or the next board is there.
+            (false, _) | (_, Some(NextBoard::Coming)) => self.report(request, Delivery::FAILED),
         }
     }
 

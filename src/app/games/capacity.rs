@@ -76,7 +76,12 @@ impl Games {
                     players: other.state.players,
                     board: other.link(*message),
                     free_at: other.state.deadline().unwrap_or_default(),
-                    solo: Solo { variant, level: record.state.level(), mark, first },
+                    solo: record.state.level().map(|level| Solo {
+                        variant,
+                        level: Some(level),
+                        mark,
+                        first,
+                    }),
                 });
             }
         }

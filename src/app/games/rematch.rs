@@ -20,6 +20,13 @@ pub struct NextGame {
     pub level: Option<Level>,
 }
 
+/// Why a rematch has no board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NextBoard {
+    Coming,
+    Lost,
+}
+
 impl Games {
     /// Play again, pressed. Returns the new board once everyone has asked, and until then the old.
     pub async fn rematch(
@@ -77,9 +84,8 @@ impl Games {
         wanted: NextGame,
         token: Option<Token>,
     ) -> Result<Option<LockedGame>> {
-        if let Some(next) = self.load(game).await?.state.successor() {
-            self.forget_lost_rematch(game, GameKey { game: next, ..game.reservation.key }, by)
-                .await?;
+        if self.next_board(game).await? == Some(NextBoard::Lost) {
+            self.run(game, Command::Act(Event::RematchFailed { by }, None)).await?;
         }
         let before = self.load(game).await?;
         let next = self.deps.new_id();
@@ -109,19 +115,17 @@ impl Games {
         self.add(&next, self.write(game, &before, *change, Some(&next))).await.map(Some)
     }
 
-    /// If the board of the rematch never appeared, `by` may ask for another.
-    async fn forget_lost_rematch(
-        &self,
-        game: &LockedGame,
-        next: GameKey,
-        by: UserId,
-    ) -> Result<()> {
-        let next = self.open.lock(next).await;
+    /// `None` unless the game has a rematch that has no board.
+    pub(super) async fn next_board(&self, game: &LockedGame) -> Result<Option<NextBoard>> {
+        let record = self.load(game).await?;
+        let Some(next) = record.state.successor().filter(|_| record.state.offers_rematch()) else {
+            return Ok(None);
+        };
+        let next = self.open.lock(GameKey { game: next, ..game.reservation.key }).await;
         match self.load(&next).await {
-            Ok(_) if next.read(|table| table.never_appeared())? => {
-                self.run(game, Command::Act(Event::RematchFailed { by }, None)).await
-            }
-            Ok(_) | Err(Error::UnknownGame) => Ok(()),
+            Ok(_) if next.read(|table| table.never_appeared())? => Ok(Some(NextBoard::Lost)),
+            Ok(_) => next.read(|table| table.message().is_none().then_some(NextBoard::Coming)),
+            Err(Error::UnknownGame) => Ok(None),
             Err(error) => Err(error),
         }
     }

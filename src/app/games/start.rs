@@ -110,7 +110,8 @@ impl Games {
         (record, board): &mut StoredGame,
     ) -> Result<Vec<IdLock<'_>>> {
         if record.state.terms.is_long() && !board.access.can_host() {
-            return Err(Error::CannotHost);
+            let is_private = board.access.contains(Access::PRIVATE);
+            return Err(if is_private { Error::CannotHostPrivately } else { Error::CannotHost });
         }
         self.think(&mut record.state).await?;
         let capacity = self.check_capacity(record, board.access).await?;

@@ -92,8 +92,7 @@ async fn three_misses_end_the_days_attempt_and_a_double_press_is_one_miss() {
     let world = World::new().await;
     let app = world.start().await.app;
     let start = today(&app).await.attempt;
-    let wrong = moves(&start, false).next().unwrap();
-    for misses in 1..=3 {
+    for (misses, wrong) in (1..=3).zip(moves(&start, false)) {
         let before = today(&app).await;
         assert_eq!(before.shown, Shown::Task);
         tokio::join!(play(&app, &before.attempt, wrong), play(&app, &before.attempt, wrong));

@@ -34,13 +34,15 @@ pub fn latest_messages(channel: ChannelId) -> Call<'static> {
     Call::new("find", RequestClass::Bot, request.params(Some(vec![("limit", "50".into())])))
 }
 
-pub fn offer_play_again(channel: ChannelId, message: MessageId) -> Call<'static> {
+/// Adds the bot's own 🔄, or takes it off.
+pub fn offer_play_again(channel: ChannelId, message: MessageId, is_offered: bool) -> Call<'static> {
     let route = Route::ChannelMessageReactionMe {
         channel_id: channel.0.into(),
         message_id: message.0.into(),
         reaction: PLAY_AGAIN_IN_A_URL,
     };
-    Call::new("react", RequestClass::Reaction, Request::new(route, LightMethod::Put))
+    let method = if is_offered { LightMethod::Put } else { LightMethod::Delete };
+    Call::new("react", RequestClass::Reaction, Request::new(route, method))
 }
 
 pub fn open_thread(parent: ChannelId, name: &str) -> Call<'static> {

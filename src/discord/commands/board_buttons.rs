@@ -56,6 +56,7 @@ pub async fn press(
         Action::Share => return Err(Error::Unreadable),
         Action::Move(mv) => Event::Move { by, seen, mv },
         Action::Pick(_) | Action::Back => Event::Pick { by, seen, square: action.picked() },
+        Action::Taken(_) => Event::PressMark { by, seen },
         Action::Offer(offer) => Event::Offer { by, seen, offer },
         Action::Agree(offer) => Event::Agree { by, seen, offer },
         Action::Undo => Event::Undo { by, seen },

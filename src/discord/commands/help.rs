@@ -11,6 +11,7 @@ pub(super) const COMMAND: Command = Command {
 };
 
 pub async fn show(context: &Context<'_>, kind: ResponseKind, game: Option<Variant>) -> Result {
-    context.responder.tell(kind, help(game, context.words())).await;
+    let is_hosted = context.interaction.has_bot && context.interaction.place.guild.is_some();
+    context.responder.tell(kind, help(game, is_hosted, context.words())).await;
     Ok(())
 }

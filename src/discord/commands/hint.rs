@@ -18,7 +18,10 @@ pub async fn give(context: &Context<'_>, key: GameKey, seen: Option<u32>) -> Res
     let (record, hint) = context.bot.app.coach.hint(key, context.interaction.user, seen).await?;
     context
         .responder
-        .tell(ResponseKind::Ephemeral, view::coach::hint(&record.state, hint, context.words()))
+        .tell(
+            ResponseKind::Ephemeral,
+            view::coach::hint(&record.state, hint, true, context.words()),
+        )
         .await;
     Ok(())
 }

@@ -6,7 +6,7 @@ use super::{Command, Context, Error, Options, ResponseKind, Result};
 use crate::{
     ai::puzzle::practice_games,
     model::{
-        BoardStyle,
+        BoardStyle, Refusal,
         puzzle::{OwnPosition, Progress, PuzzleId, Source},
     },
     rules::{Square, Variant},
@@ -60,6 +60,7 @@ pub async fn press(context: &Context<'_>, id: PuzzleId, step: u32, action: Actio
     let puzzles = &context.bot.app.puzzles;
     let user = context.interaction.user;
     let progress = match (action, id) {
+        (Action::Taken(_), _) => return Err(Refusal::Taken.into()),
         (_, PuzzleId::Own(at)) => return press_own(context, at, action).await,
         (Action::Move(mv), _) => puzzles.play(user, id, step, mv).await?,
         (Action::Pick(_) | Action::Back, _) => puzzles.get(user, id).await?,

@@ -61,10 +61,13 @@ impl<'a> Context<'a> {
         let text = error.text(words);
         let (kind, screen) = match error {
             Error::App(app::Error::Moved(_)) => (ResponseKind::Update, text.into()),
-            Error::App(app::Error::ChannelBusy { solo, .. }) => (
-                ResponseKind::Ephemeral,
-                refusal::offer_private_game(text, solo, self.interaction.may_manage, words),
-            ),
+            Error::App(app::Error::ChannelBusy { solo, .. }) => {
+                let may_change_settings = self.interaction.may_manage && self.interaction.has_bot;
+                (
+                    ResponseKind::Ephemeral,
+                    refusal::offer_ways_round(text, solo, may_change_settings, words),
+                )
+            }
             _ => (ResponseKind::Ephemeral, text.into()),
         };
         self.responder.tell(kind, screen).await;

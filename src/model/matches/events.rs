@@ -29,6 +29,11 @@ pub enum Event {
         seen: Option<u32>,
         square: Option<Square>,
     },
+    /// A press on a mark. It is always refused.
+    PressMark {
+        by: UserId,
+        seen: Option<u32>,
+    },
     /// Only checked: a game counts as assisted once there is a hint to give.
     AskHint {
         by: UserId,
@@ -117,7 +122,10 @@ impl Match {
     pub fn apply(&mut self, event: Event, now: Time) -> Result<(), Refusal> {
         self.permit(event)?;
         match event {
-            Event::Pick { .. } | Event::AskHint { .. } | Event::AskResign { .. } => {}
+            Event::Pick { .. }
+            | Event::PressMark { .. }
+            | Event::AskHint { .. }
+            | Event::AskResign { .. } => {}
             Event::Hint { .. } => self.0.assisted = true,
             Event::Accept { by } => {
                 self.0.players[Side::Guest.index()] = Player::Person(by);
@@ -218,6 +226,12 @@ impl Match {
             Event::Move { by, seen, .. } | Event::Pick { by, seen, .. } => {
                 require(self.current_side(by, seen)? == self.to_move(), Refusal::NotYourTurn)
             }
+            Event::PressMark { seen, .. }
+                if !self.is_unfinished() && seen.is_none_or(|seen| self.is_current(seen)) =>
+            {
+                Err(Refusal::GameOver)
+            }
+            Event::PressMark { by, seen } => self.current_side(by, seen).and(Err(Refusal::Taken)),
             Event::AskHint { by, seen } | Event::Hint { by, seen } | Event::Undo { by, seen } => {
                 self.current_side(by, seen)?;
                 require(!self.is_duel(), Refusal::ComputerOnly)
@@ -280,8 +294,7 @@ impl Match {
 
     fn set_rematch(&mut self, state: Rematch) {
         if let Phase::Over { end, at, .. } = self.phase {
-            // Against the computer the finished board stays as it is, which saves a request.
-            self.0.version += u32::from(self.is_duel());
+            self.0.version += 1;
             self.0.phase = Phase::Over { end, at, rematch: state };
         }
     }

@@ -16,6 +16,8 @@ pub enum Refusal {
     NotChallenger,
     SeatTaken,
     Yourself,
+    Taken,
+    GameOver,
     /// No enabled button offers such a move.
     #[strum(serialize = "unreadable")]
     IllegalMove,

@@ -35,7 +35,11 @@ pub struct Attempt {
     start: usize,
     seat: Seat,
     turns: u8,
+    /// The fewest turns that the win still takes. Unknown where an older release played the last move.
+    turns_needed: Option<u8>,
     misses: u8,
+    /// The misses in the present position.
+    tried: Vec<Move>,
     first_mark: Mark,
     /// What the solver played here in their own game.
     mistake: Option<Move>,
@@ -65,7 +69,9 @@ impl Attempt {
             seat: game.turn(),
             game,
             turns,
+            turns_needed: None,
             misses: 0,
+            tried: Vec::new(),
             first_mark: Mark::X,
             mistake: None,
         }
@@ -89,6 +95,12 @@ impl Attempt {
         attempt.is_possible().then_some(attempt)
     }
 
+    /// The same, with what it knew of its present position.
+    pub fn knowing(self, tried: &str, turns_needed: Option<u8>) -> Option<Self> {
+        let tried = tried.split_whitespace().map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
+        Some(Self { tried, turns_needed, ..self })
+    }
+
     pub fn id(&self) -> PuzzleId {
         self.id
     }
@@ -109,9 +121,32 @@ impl Attempt {
 
     /// The turns that the solver may still take, the present one included.
     pub fn turns_left(&self) -> u8 {
+        (self.turns * ALLOWANCE).saturating_sub(self.turns_taken())
+    }
+
+    fn turns_taken(&self) -> u8 {
         let turns = self.moves().chunk_by(|a, b| a.0 == b.0);
-        let answered = turns.filter(|turn| turn[0].0 != self.seat).count();
-        usize::from(self.turns * ALLOWANCE).saturating_sub(answered) as u8
+        turns.filter(|turn| turn[0].0 != self.seat).count() as u8
+    }
+
+    /// The turns to a win from here, the present one included.
+    pub fn turns_needed(&self) -> u8 {
+        let at_most = if self.moves().is_empty() { self.turns } else { self.turns_left() };
+        self.turns_needed.unwrap_or(at_most)
+    }
+
+    /// The same, as the last right move proved it.
+    pub fn proven_turns(&self) -> Option<u8> {
+        self.turns_needed
+    }
+
+    /// Whether the solver has left the quickest line.
+    pub fn is_slower(&self) -> bool {
+        self.turns_needed.is_some_and(|needed| needed + self.turns_taken() > self.turns)
+    }
+
+    pub fn tried(&self) -> &[Move] {
+        &self.tried
     }
 
     pub fn misses(&self) -> u8 {
@@ -137,17 +172,22 @@ impl Attempt {
         }
     }
 
-    /// Plays a right move and its reply, or counts a miss. `Err` means that nothing changed.
+    /// Plays a right move and its reply, or counts a miss unless it was tried before. `Err` means that nothing changed.
     pub fn apply(&mut self, mv: Move, verdict: Verdict) -> Result<(), AttemptError> {
         if self.status() != Status::Open {
             return Err(AttemptError::Finished);
         }
         let mut next = self.clone();
         next.game.play(mv)?;
-        let Verdict::Right { reply } = verdict else {
-            self.misses += 1;
+        let Verdict::Right { reply, turns } = verdict else {
+            if !self.tried.contains(&mv) {
+                self.tried.push(mv);
+                self.misses += 1;
+            }
             return Ok(());
         };
+        next.tried.clear();
+        next.turns_needed = Some(turns);
         for mv in reply {
             if next.game.turn() == self.seat || next.game.play(mv).is_err() {
                 return Err(AttemptError::BadVerdict);

@@ -18,7 +18,8 @@ fn play(attempt: &mut Attempt, mv: Move) {
     attempt.apply(mv, verdict(attempt, mv)).unwrap();
     assert!(attempt.step() > step);
     let restored = Attempt::restore(attempt.id(), &attempt.played(), attempt.misses());
-    assert_eq!(restored.as_ref(), Some(&*attempt));
+    let tried = String::from_iter(attempt.tried().iter().map(|mv| format!("{mv} ")));
+    assert_eq!(restored.unwrap().knowing(&tried, attempt.proven_turns()).as_ref(), Some(&*attempt));
 }
 
 #[track_caller]
@@ -34,7 +35,9 @@ fn right(attempt: &Attempt) -> Move {
 
 fn wrong(attempt: &Attempt) -> Move {
     let mut moves = attempt.game().legal_moves().into_iter();
-    moves.find(|&mv| verdict(attempt, mv) == Verdict::Wrong).unwrap()
+    moves
+        .find(|&mv| !attempt.tried().contains(&mv) && verdict(attempt, mv) == Verdict::Wrong)
+        .unwrap()
 }
 
 #[test]
@@ -44,12 +47,16 @@ fn a_puzzle_of_each_game_is_solved_in_its_turns_after_two_misses() {
         let mut attempt = Attempt::new(id).unwrap();
         let miss = wrong(&attempt);
         play(&mut attempt, miss);
-        play(&mut attempt, miss);
+        let other = wrong(&attempt);
+        play(&mut attempt, other);
         let mut turns = 0;
         while attempt.status() == Status::Open {
             turns = attempt.turns() * ALLOWANCE - attempt.turns_left() + 1;
+            assert_eq!(attempt.turns_needed(), attempt.turns() + 1 - turns, "{id:?}");
+            assert!(!attempt.is_slower());
             let mv = right(&attempt);
             play(&mut attempt, mv);
+            assert_eq!(attempt.tried(), []);
         }
         assert_eq!((attempt.status(), turns), (Status::Solved, attempt.turns()), "{id:?}");
         check_refused(&attempt, miss, Verdict::Wrong, AttemptError::Finished);
@@ -60,9 +67,11 @@ fn a_puzzle_of_each_game_is_solved_in_its_turns_after_two_misses() {
 fn a_miss_leaves_the_position_and_the_third_ends_the_attempt() {
     let mut attempt = Attempt::new(ID).unwrap();
     let start = attempt.clone();
-    let miss = wrong(&attempt);
     for (misses, status) in [(1, Status::Open), (2, Status::Open), (3, Status::Failed)] {
+        let miss = wrong(&attempt);
         play(&mut attempt, miss);
+        // The same miss again costs nothing.
+        attempt.apply(miss, Verdict::Wrong).ok();
         assert_eq!((attempt.misses(), attempt.status()), (misses, status));
         assert_eq!((attempt.game(), attempt.turns_left()), (start.game(), start.turns() * 2));
     }
@@ -77,7 +86,12 @@ fn an_illegal_move_or_reply_changes_nothing() {
     check_refused(&attempt, taken, verdict(&attempt, taken), IllegalMove::Taken.into());
     let line = puzzle::solution(attempt.game());
     for reply in [vec![], vec![taken], line[1..4].to_vec()] {
-        check_refused(&attempt, line[0], Verdict::Right { reply }, AttemptError::BadVerdict);
+        check_refused(
+            &attempt,
+            line[0],
+            Verdict::Right { reply, turns: 1 },
+            AttemptError::BadVerdict,
+        );
     }
 }
 
@@ -127,4 +141,22 @@ fn a_streak_lives_until_a_whole_day_is_missed() {
             Streak::new(&Vec::from_iter(solved.iter().map(|&day| (day, Status::Solved))), 10);
         assert_eq!(streak, Streak { current, best }, "{solved:?}");
     }
+}
+
+#[test]
+fn a_slower_win_is_right_and_counts_its_true_turns() {
+    let leave_the_line = |day| {
+        let mut attempt = Attempt::new(PuzzleId::Daily(day))?;
+        let first = right(&attempt);
+        play(&mut attempt, first);
+        attempt.game().legal_moves().into_iter().find_map(|mv| {
+            let mut after = attempt.clone();
+            after.apply(mv, verdict(&attempt, mv)).unwrap();
+            after.is_slower().then_some(after)
+        })
+    };
+    let attempt = (20_808..20_900).step_by(7).find_map(leave_the_line).unwrap();
+    let solution = puzzle::solution(attempt.game());
+    assert_eq!(usize::from(attempt.turns_needed()), solution.len().div_ceil(2));
+    assert!(attempt.turns_needed() + 2 > attempt.turns() && attempt.misses() == 0);
 }

@@ -104,7 +104,11 @@ impl BoardState {
             Availability::Gone { .. } if is_over => Some(state.version),
             _ => None,
         };
-        let is_closed = is_over && shown == Some(state.version);
+        // Where only its token reaches the board, that must still take Play again off it.
+        let may_change = !self.access.contains(Access::EDIT)
+            && state.offers_rematch()
+            && state.successor().is_none();
+        let is_closed = is_over && shown == Some(state.version) && !may_change;
         let token = self.token.clone().filter(|_| !is_closed);
         BoardMessage { id: self.message, token, access: self.access, shown }
     }

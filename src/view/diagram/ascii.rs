@@ -9,7 +9,7 @@ impl Diagram {
         let lines = match self.board.shape {
             Shape::Nested(_) => self.nested(),
             Shape::Rack => self.rack(),
-            _ if self.board.naming() == Naming::Keys => self.framed(),
+            _ if self.board.naming() == Naming::Keys => self.walled("|"),
             Shape::Marks { .. } | Shape::Letters(_) | Shape::Scored { .. } => self.labelled(),
         };
         lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
@@ -22,41 +22,32 @@ impl Diagram {
             Some(letter) if self.board.is_fading(square) => format!("~{letter}~"),
             Some(letter) => format!(" {letter} "),
             None if self.picked == Some(square) => " ? ".into(),
-            None if self.board.shape == Shape::Rack => " . ".into(),
-            None => "   ".into(),
+            None => " . ".into(),
         }
     }
 
-    fn cells(&self, row: impl Iterator<Item = Square>) -> Vec<String> {
-        row.map(|square| self.cell(square)).collect()
+    fn cells(&self, row: impl Iterator<Item = Square>, between: &str) -> String {
+        Vec::from_iter(row.map(|square| self.cell(square))).join(between)
     }
 
-    /// A keypad needs no coordinates, so a frame starts its first line.
-    fn framed(&self) -> Vec<String> {
-        let rule = "+---".repeat(self.board.columns.into()) + "+";
-        let rows = self.rows().map(|row| format!("|{}|", self.cells(row).join("|")));
-        rows.flat_map(|row| [rule.clone(), row]).chain([rule.clone()]).collect()
+    /// Each row between two walls, so that no line starts with a space.
+    fn walled(&self, between: &str) -> Vec<String> {
+        self.rows().map(|row| format!("|{}|", self.cells(row, between))).collect()
     }
 
     fn labelled(&self) -> Vec<String> {
-        let columns = self.board.columns.into();
-        let mut lines = Vec::new();
-        for (row, number) in self.rows().zip((1..=self.board.rows).rev()) {
-            lines.push(format!("{number} {}", self.cells(row).join("|")));
-            if number > 1 {
-                lines.push(format!("  {}", vec!["---"; columns].join("+")));
-            }
-        }
-        lines.push(('a'..).take(columns).map(|column| format!("   {column}")).collect());
-        lines
+        let rows = self.rows().zip((1..=self.board.rows).rev());
+        let rows = rows.map(|(row, number)| format!("{number} {}", self.cells(row, "")));
+        let columns = ('a'..).take(self.board.columns.into()).map(|column| format!(" {column} "));
+        rows.chain([format!("  {}", String::from_iter(columns))]).collect()
     }
 
     /// An upright rack over its column numbers.
     fn rack(&self) -> Vec<String> {
         let columns = self.board.columns;
-        let rows = self.rows().map(|row| format!("|{}|", self.cells(row).concat()));
         let floor = format!("+{}+", "---".repeat(columns.into()));
-        rows.chain([floor, (1..=columns).map(|number| format!("  {number}")).collect()]).collect()
+        let numbers = (1..=columns).map(|number| format!("  {number}")).collect();
+        [self.walled(""), vec![floor, numbers]].concat()
     }
 
     /// All 81 squares, and under them the big board.

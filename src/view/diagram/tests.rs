@@ -23,10 +23,9 @@ fn every_position_fits_a_phone_and_an_alt_text() {
 }
 
 #[test]
-fn a_keypad_is_framed() {
-    let rows = ["|   |   | X |", "|   |(O)|   |", "|   |   |   |"];
-    let expected = format!("{0}\n{1}\n{0}", "+---+---+---+", rows.join("\n+---+---+---+\n"));
-    assert_eq!(diagram("classic", "c3 b2", Mark::X).ascii(), expected);
+fn a_keypad_takes_three_lines() {
+    let rows = ["| . | . | X |", "| . |(O)| . |", "| . | . | . |"];
+    assert_eq!(diagram("classic", "c3 b2", Mark::X).ascii(), rows.join("\n"));
 }
 
 #[test]

@@ -5,6 +5,8 @@ use tiny_skia::{
     Transform,
 };
 
+use crate::rules::{Board, Square};
+
 pub type Ink = [u8; 3];
 pub type Point = (f32, f32);
 
@@ -24,6 +26,18 @@ pub const ORANGE: Ink = [0xff, 0x94, 0x1a];
 pub struct Canvas {
     pub pixmap: Pixmap,
     transform: Transform,
+}
+
+/// So many sixths of the ink, on the paper.
+pub fn blend(ink: Ink, sixths: u16) -> Ink {
+    std::array::from_fn(|n| {
+        ((u16::from(ink[n]) * sixths + u16::from(PAPER[n]) * (6 - sixths)) / 6) as u8
+    })
+}
+
+/// Once a line has ended the game, whatever is not on it is dimmed.
+pub fn lit(ink: Ink, board: &Board, square: Square) -> Ink {
+    if board.runs.is_empty() || board.is_in_run(square) { ink } else { blend(ink, 3) }
 }
 
 fn paint([r, g, b]: Ink) -> Paint<'static> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::canvas::{
-    BLUE, Canvas, DIM, GLOW, GREEN, GREY, Ink, ORANGE, PAPER, RED, SHADE, WHITE, YELLOW,
+    BLUE, Canvas, DIM, GLOW, GREEN, GREY, Ink, ORANGE, PAPER, RED, SHADE, WHITE, YELLOW, blend,
 };
 
 /// Every ink, with the blends into the background that its edges make.
@@ -14,11 +14,6 @@ pub struct Palette {
 
 impl Palette {
     pub fn new() -> Self {
-        let blend = |ink: Ink, sixths: u16| -> Ink {
-            std::array::from_fn(|n| {
-                ((u16::from(ink[n]) * sixths + u16::from(PAPER[n]) * (6 - sixths)) / 6) as u8
-            })
-        };
         let blends = [GREY, WHITE, BLUE, RED, GREEN, YELLOW, ORANGE]
             .into_iter()
             .flat_map(|ink| (1..=6).map(move |n| blend(ink, n)));

@@ -4,7 +4,7 @@ use tiny_skia::PathBuilder;
 
 use super::{
     advice::{self, Advice},
-    canvas::{Canvas, DIM, GREEN, GREY, Ink, PAPER, RED, SHADE, WHITE, YELLOW, frame, through},
+    canvas::{Canvas, DIM, GREY, Ink, PAPER, RED, SHADE, WHITE, YELLOW, frame, lit, through},
     glyphs::{self, digit, write},
     layout::{EDGE, Layout},
     palette, regions,
@@ -95,8 +95,17 @@ impl Picture<'_> {
         }
     }
 
+    fn ink(&self, letter: Letter) -> Ink {
+        match (&self.diagram.board.shape, letter) {
+            (Shape::Rack, Letter::X) => RED,
+            (Shape::Rack, _) => YELLOW,
+            _ => glyphs::ink(letter),
+        }
+    }
+
     fn square(&mut self, square: Square) {
         let Some(letter) = self.diagram.letter(square) else { return self.free_square(square) };
+        let ink = lit(self.ink(letter), &self.diagram.board, square);
         let canvas = &mut self.canvas;
         let centre = self.layout.centre(square);
         let pitch = self.layout.pitch;
@@ -105,20 +114,23 @@ impl Picture<'_> {
         };
         match self.diagram.board.shape {
             Shape::Rack => {
-                canvas.disc(centre, pitch * 0.4, if letter == Letter::X { RED } else { YELLOW });
+                canvas.disc(centre, pitch * 0.4, ink);
                 canvas.stroke(PAPER, pitch * 0.05, mark(0.16));
             }
             // Here a colour stands for a player, and the letters are nobody's.
             Shape::Scored { .. } => canvas.stroke(WHITE, pitch * 0.07, mark(0.26)),
             Shape::Marks { fading } if fading == Some(square) => {
-                canvas.dashed(glyphs::ink(letter), pitch * 0.04, mark(0.27));
+                canvas.dashed(ink, pitch * 0.04, mark(0.27));
             }
             Shape::Nested(_) if regions::is_closed(self.diagram, square.region()) => {
                 canvas.stroke(GREY, 0.6, mark(0.22));
             }
-            Shape::Marks { .. } | Shape::Letters(_) | Shape::Nested(_) => {
-                canvas.stroke(glyphs::ink(letter), pitch * 0.09, mark(0.26));
+            // Its line runs through small boards, not squares.
+            Shape::Nested(_) => {
+                let ink = lit(glyphs::ink(letter), &self.diagram.board, square.region());
+                canvas.stroke(ink, pitch * 0.09, mark(0.26));
             }
+            Shape::Marks { .. } | Shape::Letters(_) => canvas.stroke(ink, pitch * 0.09, mark(0.26)),
         }
     }
 
@@ -172,11 +184,18 @@ impl Picture<'_> {
     }
 
     fn winning_lines(&mut self, layout: Layout) {
-        for run in &self.diagram.board.runs {
-            let ends = [run.first(), run.last()].into_iter().flatten();
-            let points: Vec<_> = ends.map(|&square| layout.centre(square)).collect();
+        let diagram = self.diagram;
+        for run in &diagram.board.runs {
+            let (Some(&first), Some(&last)) = (run.first(), run.last()) else { continue };
+            let letter = if diagram.is_nested() {
+                diagram.region_letter(first)
+            } else {
+                diagram.letter(first)
+            };
+            let ink = letter.map_or(WHITE, |letter| self.ink(letter));
+            let points = [first, last].map(|square| layout.centre(square));
             self.canvas.line(PAPER, 9.0, &points);
-            self.canvas.line(GREEN, 6.0, &points);
+            self.canvas.line(ink, 6.0, &points);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The small boards of a nested game: open, won or drawn. Each is one square of the layout.
 
 use super::{
-    canvas::{Canvas, GLOW, GREY, PAPER, YELLOW, frame},
+    canvas::{Canvas, GLOW, GREY, PAPER, YELLOW, frame, lit},
     glyphs,
     layout::Layout,
 };
@@ -28,7 +28,7 @@ pub fn label(canvas: &mut Canvas, diagram: &Diagram, layout: Layout) {
         let (x, y) = layout.centre(region);
         if let Some(letter) = diagram.region_letter(region) {
             let trace = |path: &mut _| glyphs::mark(path, letter, (x, y), pitch * 0.32);
-            canvas.stroke(glyphs::ink(letter), pitch * 0.09, trace);
+            canvas.stroke(lit(glyphs::ink(letter), &diagram.board, region), pitch * 0.09, trace);
         } else if is_closed(diagram, region) {
             for y in [y - pitch / 6.0, y + pitch / 6.0] {
                 canvas.rule(GREY, pitch * 0.09, (x - pitch * 0.28, y), (x + pitch * 0.28, y));

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use tiny_skia::Pixmap;
 
 use super::{
-    canvas::{BLUE, GREEN, Ink, ORANGE, RED},
+    canvas::{BLUE, GREEN, Ink, ORANGE, RED, YELLOW, blend},
     layout::Layout,
     *,
 };
@@ -60,10 +60,13 @@ fn in_sos_a_colour_stands_only_for_a_scorer() {
 }
 
 #[test]
-fn the_winning_line_crosses_its_own_squares_alone() {
+fn the_winning_line_is_bright_in_its_own_colour_and_the_rest_is_dimmed() {
     let diagram = diagram("connect4", "d c c b a b b a g a a");
-    for (square, is_crossed) in [("a4", true), ("b3", true), ("d1", true), ("a1", false)] {
-        assert_eq!(inks(&diagram, None, square).contains(&GREEN), is_crossed, "{square}");
+    for (square, ink) in [("a4", RED), ("d1", RED), ("a1", blend(RED, 3)), ("c1", blend(YELLOW, 3))]
+    {
+        let inks = inks(&diagram, None, square);
+        assert!(inks.contains(&ink) && !inks.contains(&GREEN), "{square}");
+        assert_eq!(inks.contains(&RED), ink == RED, "{square}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! A tournament's card: its terms and entrants, then each round's pairings, and the standings.
 
-use super::{early_finish, entrant, fits};
+use super::{early_finish, entrant};
 use crate::{
     model::{
         Access, Link, Player, TournamentRecord, UserId,
@@ -8,7 +8,9 @@ use crate::{
         tournament::{PLAYERS, Pairing, PairingBoards, Stage, Standing, Status},
     },
     view::{
-        Button, CardAction, Control, Screen, Tone, Words, say,
+        Button, CardAction, Control, Screen, Tone, Words,
+        limits::fits,
+        say,
         words::{points, relative},
     },
 };
@@ -92,7 +94,7 @@ impl Card<'_> {
             true => say!(words, "casual-private-thread"),
             false => say!(words, "tournament-rated"),
         };
-        let terms = [words.clock(record.turn_seconds), rated].join(" ");
+        let terms = [words.clock(record.turn_seconds), rated].join(" · ");
         match state.stage {
             Stage::Open => lines.extend(self.invitation(terms, words)),
             Stage::Running => {
@@ -147,10 +149,10 @@ impl Card<'_> {
 
     fn invitation(&self, terms: String, words: Words) -> Vec<String> {
         let record = self.record;
-        let mut about = vec![say!(words, "tournament-format"), terms];
+        let mut about = vec![terms];
         let rounds = record.state.total_rounds();
         about.extend(rounds.map(|rounds| say!(words, "tournament-rounds", rounds)));
-        let mut lines = vec![about.join(" ")];
+        let mut lines = vec![say!(words, "tournament-format"), format!("-# {}", about.join(" · "))];
         if let Some(at) = record.starts_at {
             let starts = say!(words, "tournament-starts", when = relative(at));
             lines.extend([starts, format!("🗓️ <t:{}:F>", at.seconds())]);
@@ -188,7 +190,7 @@ impl Card<'_> {
         };
         let Some(&(place, board)) = self.boards.get(&index) else { return line };
         if let Some(message) = board.filter(|_| layout.has_addresses) {
-            format!("{line} {}", words.link(Link { place, message }))
+            format!("{line} {}", words.board_link(Link { place, message }))
         } else if place != self.record.place && pairing.half_points.is_none() {
             format!("⏳ <#{}>", place.channel)
         } else {

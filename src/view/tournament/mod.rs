@@ -8,7 +8,7 @@ pub use card::Card;
 
 use super::{
     Button, CardAction, Control, Mentions, Names, Screen, Tone, Words, limits,
-    refusal::linked,
+    refusal::to_card,
     say,
     words::{points, relative},
 };
@@ -23,9 +23,10 @@ const PODIUM_LENGTH: usize = 16;
 
 pub fn podium(record: &TournamentRecord, words: Words) -> Screen {
     let title = say!(words, "tournament-podium", game = words.game(record.variant));
-    let mut lines = vec![linked(format!("🏆 **{title}**"), record.link(), words)];
-    lines.extend(early_finish(record, words));
     let podium = record.state.podium();
+    let trophy = if podium.is_empty() { "" } else { "🏆 " };
+    let mut lines = vec![to_card(format!("{trophy}**{title}**"), record.link(), words)];
+    lines.extend(early_finish(record, words));
     let (shown, rest) = podium.split_at(podium.len().min(PODIUM_LENGTH));
     for standing in shown {
         let name = entrant(record, standing.entrant, words);
@@ -46,7 +47,7 @@ pub fn reminder(record: &TournamentRecord, words: Words) -> Screen {
     let names: Vec<_> = people.iter().map(|&user| words.person(user)).collect();
     let when = relative(record.starts_at.unwrap_or_default());
     let text = say!(words, "tournament-reminder", game = words.game(record.variant), when);
-    let text = format!("{}\n{}", linked(text, record.link(), words), names.join(" "));
+    let text = format!("{}\n{}", to_card(text, record.link(), words), names.join(" "));
     Screen { mentions: Mentions::Only(people), ..text.into() }
 }
 
@@ -129,8 +130,4 @@ fn early_finish(record: &TournamentRecord, words: Words) -> Option<String> {
 fn entrant(record: &TournamentRecord, entrant: usize, words: Words) -> String {
     let user = record.state.entrants.get(entrant).and_then(|entrant| entrant.user);
     words.player(Player::or_erased(user))
-}
-
-fn fits(lines: &[String]) -> bool {
-    lines.join("\n").encode_utf16().count() <= limits::TEXT
 }

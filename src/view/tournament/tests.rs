@@ -6,7 +6,7 @@ use crate::{
     model::{
         ChannelId, GuildId, Language, MessageId, Place, TournamentId, UserId, tournament::Event,
     },
-    view::{Catalog, Names},
+    view::{Catalog, Names, tests::screens::check_limits},
 };
 
 fn id(number: usize) -> NonZeroU64 {
@@ -29,11 +29,6 @@ fn report(record: &mut TournamentRecord, pairing: usize) {
     record.state.apply(report).unwrap();
 }
 
-#[track_caller]
-fn check_limits(Screen { text, .. }: &Screen) {
-    assert!(limits::clip(text, limits::TEXT) == text && !text.contains('{'), "{text}");
-}
-
 #[test]
 fn the_card_has_every_pairing_at_any_size_and_in_every_language() {
     let catalog = Catalog::default();
@@ -43,7 +38,11 @@ fn the_card_has_every_pairing_at_any_size_and_in_every_language() {
     for (language, players) in Language::all().zip([64, 63, 33, 12].into_iter().cycle()) {
         let mut record = entered(players);
         check_limits(&reminder(&record, catalog.words(language)));
+        check_limits(&confirm_cancel(&record, true, catalog.words(language)));
+        let open = Card { record: &record, boards: &threads, last_winners: &[] };
+        check_limits(&open.screen(catalog.words(language).with_names(&named)));
         record.state.apply(Event::Start).unwrap();
+        check_limits(&outcome(&record, &record.state.pairings[0], &named, catalog.words(language)));
         for reported in (0..players / 2).step_by(10) {
             for (names, boards) in [(&named, &threads), (&Names::new(), &PairingBoards::new())] {
                 let words = catalog.words(language).with_names(names);
@@ -73,4 +72,16 @@ fn the_final_card_has_all_64_places() {
     assert_eq!(card.text.matches("` nnn").count(), 64, "{}", card.text);
     check_limits(&card);
     check_limits(&podium(&record, words));
+}
+
+#[test]
+fn a_bye_in_the_last_round_is_not_told_that_it_is_over() {
+    let mut record = entered(3);
+    [Event::SetRounds(Some(1)), Event::Start]
+        .into_iter()
+        .for_each(|event| record.state.apply(event).unwrap());
+    let bye = record.state.pairings.iter().find(|pairing| pairing.second.is_none()).unwrap();
+    let text =
+        outcome(&record, bye, &Names::new(), Catalog::default().words(Language::ENGLISH)).text;
+    assert!(text.contains("This is the final round"), "{text}");
 }

@@ -68,7 +68,7 @@ async fn a_backup_that_is_moved_over_the_live_file_is_noticed_and_stays_sound() 
     succeeds(&scene.launcher, &["backup", "old.db"]).await;
     let board = scene.play(scene.duel(scene.here).await, "1 4 2 5").await;
     fs::rename(scene.launcher.path("old.db"), scene.launcher.path("tictactoe.db")).unwrap();
-    assert_private(&scene.press(ANN, &board, "3").await, "nothing was changed");
+    assert_private(&scene.press(ANN, &board, "3").await, "nothing changed");
     scene.bot.logged("deleted or replaced").await;
     scene.crash_and_restart().await;
     scene.end(&[]).await;
@@ -81,7 +81,7 @@ async fn a_wal_that_is_deleted_under_the_bot_loses_no_shown_move() {
     let mut scene = Scene::new().await;
     let board = scene.play(scene.duel(scene.here).await, "1 4").await;
     fs::remove_file(scene.launcher.path("tictactoe.db-wal")).unwrap();
-    assert_private(&scene.press(ANN, &board, "2").await, "nothing was changed");
+    assert_private(&scene.press(ANN, &board, "2").await, "nothing changed");
     scene.crash_and_restart().await;
     assert_eq!(mark_count(&scene.play(board, "2").await), 3);
     scene.end(&[]).await;

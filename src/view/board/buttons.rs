@@ -1,15 +1,18 @@
 //! The buttons under a match's message: the grid first, then the controls.
 
-use super::{Action, Button, Menu, Tone, grid::Grid, limits, position::needs_picture};
 use crate::{
     ai::Level,
     model::{End, Match, Offer, Phase, Player, Side},
+    view::{Action, Button, Menu, Tone, grid::Grid, limits, position::needs_picture},
 };
 
 pub fn rows(state: &Match, grid: Grid) -> (Vec<Vec<Button>>, Option<Menu>) {
     let controls = match state.phase {
         Phase::Invited { .. } => return (vec![replies(state, grid)], None),
         Phase::Over { end, .. } if end.is_before_play() => return (Vec::new(), None),
+        Phase::Over { .. } if state.successor().is_some() => {
+            return (vec![vec![review(grid)]], None);
+        }
         Phase::Over { end: End::Paused, .. } => {
             vec![grid.worded(Action::Continue, "button-continue", Tone::Blue)]
         }
@@ -69,24 +72,31 @@ fn offer_button(state: &Match, offer: Offer, grid: Grid) -> Option<Button> {
     })
 }
 
+fn review(grid: Grid) -> Button {
+    grid.worded(Action::Review, "button-review", Tone::Plain)
+}
+
 fn after_play(state: &Match, grid: Grid) -> Vec<Button> {
-    let review = grid.worded(Action::Review, "button-review", Tone::Plain);
     if !state.offers_rematch() {
-        return vec![review];
+        return vec![review(grid)];
     }
     let again = grid.worded(Action::Again, "button-again", Tone::Blue);
-    let mut buttons = vec![Button { emoji: Some("🔄".into()), ..again }, review];
-    if let Some(level) = state.level() {
-        let easier = Level::all().filter(|&other| other < level).last();
-        let harder = Level::all().find(|&other| other > level);
-        for (other, key) in [(easier, "button-easier"), (harder, "button-harder")] {
-            buttons.push(
-                grid.worded(Action::AgainAt(other.unwrap_or(level)), key, Tone::Plain)
-                    .enabled_if(other.is_some()),
-            );
-        }
-    }
-    buttons
+    [again, review(grid)].into_iter().chain(next_level(state, grid)).collect()
+}
+
+/// Easier after a loss, and Harder after a win or a draw, if there is such a level.
+fn next_level(state: &Match, grid: Grid) -> Option<Button> {
+    let level = state.level()?;
+    let end = state.end().filter(|end| end.has_result())?;
+    let has_lost = match (state.terms.best_of, state.score().wins) {
+        (Some(_), [own, other]) => own < other,
+        (None, _) => end.winner() == Some(Side::Guest),
+    };
+    let (other, key) = match has_lost {
+        true => (Level::all().filter(|&other| other < level).last(), "button-easier"),
+        false => (Level::all().find(|&other| other > level), "button-harder"),
+    };
+    Some(grid.worded(Action::AgainAt(other?), key, Tone::Plain))
 }
 
 fn replies(state: &Match, grid: Grid) -> Vec<Button> {
