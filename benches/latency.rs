@@ -14,6 +14,7 @@ const ROUNDS: u64 = 30;
 const NAMES_PAUSE: Duration = Duration::from_millis(600);
 
 /// The hardest shape: everyone is on one server's ladder, and one person plays every thousandth game.
+/// Everyone has a live streak, and every 23 games are a tournament.
 fn filling(guild: u64, players: u64, apart_ms: u64) -> String {
     let first_end = now() - GAMES * apart_ms;
     format!(
@@ -28,7 +29,10 @@ fn filling(guild: u64, players: u64, apart_ms: u64) -> String {
         INSERT OR IGNORE INTO results SELECT id, guest_id, guild_id, host_id, NULL, variant, 0, 0, 1400 + id % 293, ended_at FROM games;
         INSERT INTO tallies SELECT user_id, guild_id, 'people', 0, SUM(half_points / 2), 0, SUM(1 - half_points / 2), 1, 1
             FROM results GROUP BY user_id;
-        INSERT INTO ratings SELECT user_id, guild_id, 'classic', 1000 + (user_id - {FIRST_PLAYER}) / 100.0, 80, 0.06, wins + losses, {first_end}, 9e15 FROM tallies;"
+        INSERT INTO ratings SELECT user_id, guild_id, 'classic', 1000 + (user_id - {FIRST_PLAYER}) / 100.0, 80, 0.06, wins + losses, {first_end}, 9e15 FROM tallies;
+        INSERT INTO puzzle_players SELECT user_id, guild_id, 1 + user_id % 50, 99999 FROM tallies;
+        INSERT INTO entrants (tournament_id, number, guild_id, user_id, is_active, is_winner)
+            SELECT id, 0, guild_id, guest_id, 1, 1 FROM games WHERE id % 23 = 0;"
     )
 }
 
@@ -76,6 +80,8 @@ async fn reports(discord: &Discord, place: Place) {
         ("leaderboard", json!({ "period": "month" })),
         ("leaderboard", json!({ "period": "last_month" })),
         ("leaderboard", json!({ "period": "last_week" })),
+        ("leaderboard", json!({ "show": "streaks" })),
+        ("leaderboard", json!({ "show": "titles" })),
         ("games", json!({})),
         ("puzzle", json!({})),
         ("tictactoe", json!({ "private": true })),
@@ -104,15 +110,23 @@ async fn reports(discord: &Discord, place: Place) {
         }
         print_busiest_apart(&format!("/{command} {options}"), times);
     }
-    let mut times = Vec::new();
-    for person in people() {
-        let message = discord.slash(person, place, "help", json!({})).await;
-        tokio::time::sleep(NAMES_PAUSE).await;
-        let started = Instant::now();
-        discord.send_press(person, &message, "l2:classic:9999:1:all").await.unwrap();
-        times.push(started.elapsed());
+    let oldest_games = format!("y1:{FIRST_PLAYER}:99:1");
+    for (name, button) in [
+        ("the last page of ratings", "l2:classic:9999:1:all"),
+        ("the last page of streaks", "l4:streaks:9999:1"),
+        ("the last page of titles", "l4:titles:9999:1"),
+        ("the busiest player's 100th page of /history", &oldest_games),
+    ] {
+        let mut times = Vec::new();
+        for person in people() {
+            let message = discord.slash(person, place, "help", json!({})).await;
+            tokio::time::sleep(NAMES_PAUSE).await;
+            let started = Instant::now();
+            discord.send_press(person, &message, button).await.unwrap();
+            times.push(started.elapsed());
+        }
+        print_busiest_apart(name, times);
     }
-    print_busiest_apart("the leaderboard's last page", times);
 }
 
 async fn exports(discord: &Discord, place: Place) {

@@ -177,6 +177,7 @@ button-review = Review
 button-retry = Retry
 # Shows a finished game as an animation.
 button-replay = Replay
+button-next-mistake = Next mistake
 button-solution = Solution
 button-practice = Practice
 button-today = Today's puzzle
@@ -294,7 +295,16 @@ refuse-tournament-kicked = A moderator has barred you from this tournament.
 refuse-no-tournament-here = There's no tournament in this channel.
 refuse-not-playing-here = They aren't playing in this channel. Use the command where their board is.
 refuse-tournament-not-entered = They aren't in this tournament.
-refuse-tournament-no-start-time = To `repeat`, also give `starts_in`: it comes back at that time of day.
+refuse-tournament-no-start-time = To `repeat`, also give a `time`, like `day:friday time:20:00`, or `starts_in`.
+refuse-tournament-no-zone = I need your time zone for that. Add `timezone`, like `timezone:Europe/Berlin`, or have a manager set one for the server with `/settings timezone`.
+refuse-tournament-day-without-time = A `day` needs a `time`, like `day:friday time:20:00`.
+refuse-tournament-two-starts = Give a `time`, like `time:20:00`, or `starts_in`, but not both.
+refuse-bad-time = I can't read that `time`. Write it like `20:00` or `8:30pm`.
+refuse-bad-zone = I don't know that `timezone`. Type a big city near you and pick from the list, like `Europe/Berlin`.
+# Mention Everyone is Discord's permission "Mention @everyone, @here, and All Roles".
+refuse-ping-not-yours = You aren't allowed to ping that role here. Pick another, or have an admin make it mentionable or give you the Mention Everyone permission. For everyone, you always need that permission.
+refuse-ping-not-mine = I'm not allowed to ping that role here. Pick another, or have an admin make it mentionable or give me the Mention Everyone permission. For everyone, I always need that permission.
+refuse-not-shareable = You can only share your own games, and not private ones.
 refuse-tournament-over = This tournament is over.
 refuse-tournament-full = This tournament is full.
 refuse-tournament-already-in = You're already in.
@@ -332,6 +342,7 @@ review-step = Move { $number }: { $player } played { $move }.
 review-mistakes = Other moves worth a look: { $numbers }
 review-not-lost = { $player } still had a chance when the game ended.
 review-moves = Moves: { $moves }
+replay-title = Replay: { $game }
 # Read aloud in place of the animation.
 replay-alt = An animated replay of a game of { $game }. The moves: { $moves }
 
@@ -359,6 +370,21 @@ leaderboard-own-points = { $player }, you're number { $place } of { $total }. Yo
 leaderboard-unranked = You're not on the list yet, { $player }. Finish a rated game to get on it.
 leaderboard-empty = Nobody has a rating at this game yet. Use /tictactoe and pick an `opponent` to be the first.
 leaderboard-no-games = Nobody played this game for a rating in that time.
+leaderboard-streaks = Puzzle streaks
+leaderboard-streaks-row =
+    { $count ->
+        [one] { $player } **{ $count }** day
+       *[other] { $player } **{ $count }** days
+    }
+leaderboard-streaks-empty = Nobody here has a streak going. Start yours with /puzzle.
+leaderboard-titles = Tournament winners
+leaderboard-titles-row =
+    { $count ->
+        [one] { $player } **{ $count }** win
+       *[other] { $player } **{ $count }** wins
+    }
+leaderboard-titles-empty = Nobody here has won a tournament yet.
+leaderboard-own-place = { $player }, you're number { $place } of { $total }.
 page = Page { $page } of { $pages }
 # Ends a list that is cut short.
 and-more = …and { $count } more
@@ -395,6 +421,9 @@ ping-waiting = { $player }, your game of { $game } is waiting for your move.
 ping-accepted = { $player }, your game of { $game } is on!
 ping-ended = { $player }, your game of { $game } is over.
 ping-pairing = { $host } and { $guest }, your tournament game is ready.
+ping-rematch = { $player }, { $opponent } wants a rematch in { $game }.
+# $role is a mention of a role, such as @Gamers.
+ping-role = { $role }, { $host } wants to play { $game }!
 games-title = Your games
 games-none = You don't have any games going. Start one with /tictactoe.
 # Each begins the line of one game.
@@ -439,8 +468,7 @@ puzzle-solved = 🎉 Solved!
 puzzle-solution = You're out of tries. Here's how it goes, move { $number } of { $count }: { $move }
 puzzle-next = The next puzzle comes { $when }
 puzzle-solvers = Solved yesterday by: { $players }
-puzzle-share-solved = 🧩 { $player } solved puzzle #{ $number } · misses: { $misses } · streak: { $streak }
-puzzle-share-failed = 🧩 { $player } tried puzzle #{ $number } · misses: { $misses } · streak: { $streak }
+puzzle-solved-so-far = ✅ Solved here so far: { $count }
 
 ## Tournaments
 
@@ -517,6 +545,10 @@ settings-emoji = Marks
 settings-board = Boards
 settings-puzzle-channel = Daily puzzle
 settings-puzzle-hour = Hour of the daily puzzle (UTC)
+# $zone is such as Europe/Berlin.
+settings-puzzle-hour-local = Hour of the daily puzzle ({ $zone })
+settings-timezone = Time zone
+settings-players-role = Role to ping for open games
 settings-off = off
 # Follows a value that the server has not changed.
 settings-default = default
@@ -564,7 +596,7 @@ command-challenge = Challenge
 command-help = How to play, and the rules of every game
 command-stats = Wins, draws, losses, streaks and rating
 command-history = Look back at past games, and review them
-command-leaderboard = This server's best-rated players
+command-leaderboard = This server's best ratings, puzzle streaks and tournament winners
 command-settings = Show or change this server's settings
 command-privacy = See, export or delete what is stored about you
 command-board = Post your game again, at the bottom of the channel
@@ -598,13 +630,20 @@ option-practice = A puzzle that doesn't count towards your streak
 option-mine = Retry mistakes from your own recent games
 option-rounds = How many rounds; leave it out for enough to find a winner
 option-starts-in = Start by itself after this many minutes
-option-repeat = Hold it again at the same time; needs starts_in
+option-repeat = Hold it again at the same time, every day or every week
+option-time = When it starts, like 20:00 or 8pm
+option-day = The day of the week that it starts on
+option-timezone = The time zone; type a big city near you
+option-name = What to call it, like Friday Fours
+option-ping = A role to ping an hour before it starts
+option-players-role = A role to ping when someone opens a game for anyone to join
+option-show = What to rank people by
 option-action = What to do
 option-moderated = Who it's about; not needed for the list
 option-period = Rank by rating, or by the points won in a month or a week
 option-board = Show boards as text or as pictures
 option-puzzle-channel = Where to post the daily puzzle
-option-puzzle-hour = The hour at which the daily puzzle is posted, in UTC
+option-puzzle-hour = The hour to post the daily puzzle, in the server's timezone or else UTC
 option-reset-ladder = Reset everyone's rating in this server
 
 accept-anyone = Anyone
@@ -624,6 +663,16 @@ period-last-month = Last month
 period-last-week = Last week
 repeat-daily = Every day
 repeat-weekly = Every week
+day-monday = Monday
+day-tuesday = Tuesday
+day-wednesday = Wednesday
+day-thursday = Thursday
+day-friday = Friday
+day-saturday = Saturday
+day-sunday = Sunday
+show-ratings = Ratings
+show-streaks = Puzzle streaks
+show-titles = Tournament wins
 action-end = Call off their game in this channel
 action-kick = Kick them from this channel's tournament
 action-exclude = Exclude them from the leaderboard and tournaments
@@ -654,6 +703,13 @@ name-mine = mine
 name-rounds = rounds
 name-starts-in = starts_in
 name-repeat = repeat
+name-time = time
+name-day = day
+name-timezone = timezone
+name-name = name
+name-ping = ping
+name-players-role = players_role
+name-show = show
 name-action = action
 name-period = period
 name-language = language

@@ -148,6 +148,7 @@ button-again = Nowa gra
 button-review = Analiza
 button-retry = Popraw
 button-replay = Powtórka
+button-next-mistake = Następny błąd
 button-solution = Rozwiązanie
 button-practice = Trening
 button-today = Zadanie dnia
@@ -258,7 +259,15 @@ refuse-tournament-kicked = Moderator usunął cię z tego turnieju bez prawa pow
 refuse-no-tournament-here = Na tym kanale nie ma turnieju.
 refuse-not-playing-here = Ta osoba nie gra na tym kanale. Użyj komendy tam, gdzie jest jej plansza.
 refuse-tournament-not-entered = Ta osoba nie bierze udziału w tym turnieju.
-refuse-tournament-no-start-time = Do opcji `powtarzaj` podaj też `start_za`: turniej będzie wracać o tej porze dnia.
+refuse-tournament-no-start-time = Do opcji `powtarzaj` podaj też opcję `godzina`, na przykład `dzień:Piątek godzina:20:00`, albo `start_za`.
+refuse-tournament-no-zone = Potrzebuję do tego twojej strefy czasowej. Dodaj opcję `strefa_czasowa`, na przykład `strefa_czasowa:Europe/Berlin`, albo poproś kogoś, kto zarządza serwerem, żeby ustawił ją przez `/settings strefa_czasowa`.
+refuse-tournament-day-without-time = Do opcji `dzień` potrzebna jest też `godzina`, na przykład `dzień:Piątek godzina:20:00`.
+refuse-tournament-two-starts = Podaj opcję `godzina`, na przykład `godzina:20:00`, albo `start_za`, ale nie obie naraz.
+refuse-bad-time = Nie rozumiem, co to za `godzina`. Wpisz ją tak: `20:00` albo `8:30pm`.
+refuse-bad-zone = Nie znam takiej strefy. W opcji `strefa_czasowa` wpisz po angielsku duże miasto w pobliżu i wybierz z listy, na przykład `Europe/Berlin`.
+refuse-ping-not-yours = Nie możesz tu oznaczać tej roli. Wybierz inną albo poproś administratora, żeby pozwolił ją oznaczać lub dał ci uprawnienie do wzmianek `@everyone`. Żeby oznaczyć wszystkich, zawsze potrzebujesz tego uprawnienia.
+refuse-ping-not-mine = Nie mogę tu oznaczać tej roli. Wybierz inną albo poproś administratora, żeby pozwolił ją oznaczać lub dał mi uprawnienie do wzmianek `@everyone`. Żeby oznaczyć wszystkich, zawsze potrzebuję tego uprawnienia.
+refuse-not-shareable = Możesz udostępniać tylko swoje gry, i to takie, które nie są prywatne.
 refuse-tournament-over = Ten turniej już się skończył.
 refuse-tournament-full = W tym turnieju nie ma już miejsc.
 refuse-tournament-already-in = Już bierzesz udział.
@@ -293,6 +302,7 @@ review-step = Ruch { $number }: { $player } wybiera { $move }.
 review-mistakes = Inne ruchy warte obejrzenia: { $numbers }
 review-not-lost = Gra się kończy, choć { $player } wciąż ma szansę.
 review-moves = Ruchy: { $moves }
+replay-title = Powtórka: { $game }
 replay-alt = Animowana powtórka gry „{ $game }”. Ruchy: { $moves }
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
@@ -317,6 +327,25 @@ leaderboard-own-points = { $player }, masz miejsce { $place } z { $total }. Twoj
 leaderboard-unranked = { $player }, nie ma cię jeszcze w tabeli. Dokończ grę rankingową, żeby do niej trafić.
 leaderboard-empty = Nikt nie ma jeszcze rankingu w tej grze. Użyj /tictactoe z opcją `przeciwnik` i wyprzedź wszystkich.
 leaderboard-no-games = W tym czasie nikt nie grał w tę grę o ranking.
+leaderboard-streaks = Serie rozwiązanych zadań
+leaderboard-streaks-row =
+    { $count ->
+        [one] { $player } **{ $count }** dzień
+        [few] { $player } **{ $count }** dni
+        [many] { $player } **{ $count }** dni
+       *[other] { $player } **{ $count }** dnia
+    }
+leaderboard-streaks-empty = Nikt tu nie ma teraz serii. Zacznij swoją od /puzzle.
+leaderboard-titles = Zwycięzcy turniejów
+leaderboard-titles-row =
+    { $count ->
+        [one] { $player } **{ $count }** wygrana
+        [few] { $player } **{ $count }** wygrane
+        [many] { $player } **{ $count }** wygranych
+       *[other] { $player } **{ $count }** wygranej
+    }
+leaderboard-titles-empty = Nikt tu jeszcze nie wygrał turnieju.
+leaderboard-own-place = { $player }, masz miejsce { $place } z { $total }.
 page = Strona { $page } z { $pages }
 and-more = …i jeszcze { $count }
 
@@ -346,6 +375,8 @@ ping-waiting = { $player }, gra „{ $game }” czeka na twój ruch.
 ping-accepted = { $player }, twoja gra „{ $game }” się zaczyna!
 ping-ended = { $player }, twoja gra „{ $game }” się skończyła.
 ping-pairing = { $host } i { $guest }, wasza gra turniejowa już czeka.
+ping-rematch = { $player }, { $opponent } chce rewanżu w grze „{ $game }”.
+ping-role = { $role }, { $host } chce zagrać w grę „{ $game }”!
 games-title = Twoje gry
 games-none = Teraz w nic nie grasz. Zacznij grę przez /tictactoe.
 games-your-move = **Twój ruch**
@@ -387,8 +418,7 @@ puzzle-solved = 🎉 Rozwiązane!
 puzzle-solution = Nie masz już prób. Oto rozwiązanie, ruch { $number } z { $count }: trzeba wybrać { $move }
 puzzle-next = Następne zadanie pojawi się { $when }
 puzzle-solvers = Wczoraj rozwiązane przez: { $players }
-puzzle-share-solved = 🧩 { $player }: zadanie nr { $number } rozwiązane · pomyłki: { $misses } · seria: { $streak }
-puzzle-share-failed = 🧩 { $player }: zadanie nr { $number } tym razem bez sukcesu · pomyłki: { $misses } · seria: { $streak }
+puzzle-solved-so-far = ✅ Ile osób już tu rozwiązało: { $count }
 
 tournament-title = Turniej: { $game }
 tournament-format = Z każdym przeciwnikiem grasz dwa razy i nikt nie odpada.
@@ -457,6 +487,9 @@ settings-emoji = Znaki
 settings-board = Plansze
 settings-puzzle-channel = Zadanie dnia
 settings-puzzle-hour = Godzina zadania dnia (UTC)
+settings-puzzle-hour-local = Godzina zadania dnia ({ $zone })
+settings-timezone = Strefa czasowa
+settings-players-role = Rola oznaczana przy otwartych grach
 settings-off = wyłączone
 settings-default = domyślnie
 settings-how = Zmienisz je opcjami tej komendy. Żeby ograniczyć kanały lub role, wejdź w Ustawienia serwera → Integracje.
@@ -495,7 +528,7 @@ command-challenge = Rzuć wyzwanie
 command-help = Jak grać oraz zasady wszystkich gier
 command-stats = Wygrane, remisy, przegrane, serie i ranking
 command-history = Wróć do dawnych gier i zobacz ich analizę
-command-leaderboard = Gracze z najwyższym rankingiem na tym serwerze
+command-leaderboard = Najwyższe rankingi, serie zadań i zwycięzcy turniejów na tym serwerze
 command-settings = Pokaż lub zmień ustawienia tego serwera
 command-privacy = Zobacz, wyeksportuj lub usuń zapisane dane o tobie
 command-board = Wyślij swoją grę ponownie, na dole kanału
@@ -529,13 +562,20 @@ option-practice = Zadanie, które nie liczy się do twojej serii
 option-mine = Popraw błędy ze swoich ostatnich gier
 option-rounds = Ile rund; pomiń, a będzie ich tyle, żeby wyłonić zwycięzcę
 option-starts-in = Zacznij automatycznie po tylu minutach
-option-repeat = Powtarzaj o tej samej porze; wymaga start_za
+option-repeat = Powtarzaj o tej samej porze, codziennie lub co tydzień
+option-time = O której się zaczyna, na przykład 20:00 albo 8pm
+option-day = W jaki dzień tygodnia się zaczyna
+option-timezone = Strefa czasowa; wpisz po angielsku duże miasto w pobliżu
+option-name = Jak go nazwać, na przykład Piątkowe Czwórki
+option-ping = Którą rolę oznaczyć godzinę przed startem
+option-players-role = Którą rolę oznaczyć, gdy ktoś otworzy grę dla wszystkich
+option-show = Według czego ułożyć tabelę
 option-action = Co zrobić
 option-moderated = O kogo chodzi; niepotrzebne do listy
 option-period = Sortuj według rankingu albo punktów z miesiąca lub tygodnia
 option-board = Pokazuj plansze jako tekst lub obrazki
 option-puzzle-channel = Gdzie wysyłać zadanie dnia
-option-puzzle-hour = Godzina wysyłania zadania dnia, w UTC
+option-puzzle-hour = Godzina wysyłania zadania dnia, w strefie czasowej serwera, a bez niej w UTC
 option-reset-ladder = Zresetuj rankingi wszystkich na tym serwerze
 
 accept-anyone = Każdy
@@ -555,6 +595,16 @@ period-last-month = Zeszły miesiąc
 period-last-week = Zeszły tydzień
 repeat-daily = Codziennie
 repeat-weekly = Co tydzień
+day-monday = Poniedziałek
+day-tuesday = Wtorek
+day-wednesday = Środa
+day-thursday = Czwartek
+day-friday = Piątek
+day-saturday = Sobota
+day-sunday = Niedziela
+show-ratings = Rankingi
+show-streaks = Serie rozwiązanych zadań
+show-titles = Wygrane turnieje
 action-end = Przerwij grę tej osoby na tym kanale
 action-kick = Wyrzuć z turnieju na tym kanale
 action-exclude = Wyklucz z tabeli wyników i turniejów
@@ -583,6 +633,13 @@ name-mine = moje
 name-rounds = rundy
 name-starts-in = start_za
 name-repeat = powtarzaj
+name-time = godzina
+name-day = dzień
+name-timezone = strefa_czasowa
+name-name = nazwa
+name-ping = oznacz
+name-players-role = rola_graczy
+name-show = pokaż
 name-action = działanie
 name-period = okres
 name-language = język

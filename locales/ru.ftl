@@ -148,6 +148,7 @@ button-again = Ещё раз
 button-review = Разбор
 button-retry = Исправить
 button-replay = Повтор
+button-next-mistake = Следующая ошибка
 button-solution = Решение
 button-practice = Тренировка
 button-today = Задача дня
@@ -258,7 +259,15 @@ refuse-tournament-kicked = Модератор отстранил тебя от �
 refuse-no-tournament-here = В этом канале нет турнира.
 refuse-not-playing-here = Этот человек не играет в этом канале. Введи команду там, где его поле.
 refuse-tournament-not-entered = Этот игрок не участвует в турнире.
-refuse-tournament-no-start-time = Для параметра `повтор` задай и `старт_через`: турнир будет повторяться в это время суток.
+refuse-tournament-no-start-time = Для параметра `повтор` задай и `время_старта`, например `день:Пятница время_старта:20:00`, или `старт_через`.
+refuse-tournament-no-zone = Для этого мне нужно знать твой часовой пояс. Добавь `часовой_пояс`, например `часовой_пояс:Europe/Berlin`, или попроси того, кто управляет сервером, задать его через `/settings часовой_пояс`.
+refuse-tournament-day-without-time = Для параметра `день` нужно и `время_старта`, например `день:Пятница время_старта:20:00`.
+refuse-tournament-two-starts = Задай что-то одно: `время_старта`, например `время_старта:20:00`, или `старт_через`.
+refuse-bad-time = Не могу разобрать `время_старта`. Напиши его так: `20:00` или `8:30pm`.
+refuse-bad-zone = Я не знаю такой `часовой_пояс`. Напиши по-английски большой город рядом с тобой и выбери из списка, например `Europe/Berlin`.
+refuse-ping-not-yours = Тебе нельзя упоминать здесь эту роль. Выбери другую или попроси администратора разрешить её упоминать либо дать тебе право на упоминание `@everyone`. Чтобы упомянуть всех, это право нужно всегда.
+refuse-ping-not-mine = Мне нельзя упоминать здесь эту роль. Выбери другую или попроси администратора разрешить её упоминать либо дать мне право на упоминание `@everyone`. Чтобы упомянуть всех, это право нужно мне всегда.
+refuse-not-shareable = Делиться можно только своими играми, и только если они не приватные.
 refuse-tournament-over = Этот турнир уже закончился.
 refuse-tournament-full = В этом турнире больше нет мест.
 refuse-tournament-already-in = Ты уже участвуешь.
@@ -293,6 +302,7 @@ review-step = Ход { $number }: { $player } выбирает { $move }.
 review-mistakes = Ещё стоит взглянуть на ходы: { $numbers }
 review-not-lost = Игра заканчивается, хотя { $player } ещё может спастись.
 review-moves = Ходы: { $moves }
+replay-title = Повтор: { $game }
 replay-alt = Анимированный повтор игры «{ $game }». Ходы: { $moves }
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
@@ -317,6 +327,25 @@ leaderboard-own-points = { $player }, твоё место — { $place } из { 
 leaderboard-unranked = { $player }, тебя пока нет в таблице. Доиграй игру на рейтинг, чтобы в неё попасть.
 leaderboard-empty = В этой игре пока ни у кого нет рейтинга. Используй /tictactoe с параметром `соперник` и опереди всех.
 leaderboard-no-games = За это время никто не играл в эту игру на рейтинг.
+leaderboard-streaks = Серии решённых задач
+leaderboard-streaks-row =
+    { $count ->
+        [one] { $player } **{ $count }** день
+        [few] { $player } **{ $count }** дня
+        [many] { $player } **{ $count }** дней
+       *[other] { $player } **{ $count }** дня
+    }
+leaderboard-streaks-empty = Сейчас здесь ни у кого нет серии. Начни свою с /puzzle.
+leaderboard-titles = Победители турниров
+leaderboard-titles-row =
+    { $count ->
+        [one] { $player } **{ $count }** победа
+        [few] { $player } **{ $count }** победы
+        [many] { $player } **{ $count }** побед
+       *[other] { $player } **{ $count }** победы
+    }
+leaderboard-titles-empty = Здесь ещё никто не выигрывал турнир.
+leaderboard-own-place = { $player }, твоё место — { $place } из { $total }.
 page = Страница { $page } из { $pages }
 and-more = …и ещё { $count }
 
@@ -346,6 +375,8 @@ ping-waiting = { $player }, игра «{ $game }» ждёт твоего ход�
 ping-accepted = { $player }, твоя игра «{ $game }» началась!
 ping-ended = { $player }, твоя игра «{ $game }» окончена.
 ping-pairing = { $host } и { $guest }, ваша игра в турнире уже ждёт.
+ping-rematch = { $player }, { $opponent } хочет реванш в игре «{ $game }».
+ping-role = { $role }, { $host } хочет сыграть в игру «{ $game }»!
 games-title = Твои игры
 games-none = Сейчас ты ни во что не играешь. Начни игру через /tictactoe.
 games-your-move = **Твой ход**
@@ -387,8 +418,7 @@ puzzle-solved = 🎉 Решено!
 puzzle-solution = Попытки закончились. Вот решение, ход { $number } из { $count }: нужно выбрать { $move }
 puzzle-next = Следующая задача появится { $when }
 puzzle-solvers = Вчера решили: { $players }
-puzzle-share-solved = 🧩 { $player }: задача № { $number } решена · ошибок: { $misses } · серия: { $streak }
-puzzle-share-failed = 🧩 { $player }: задача № { $number } не поддалась · ошибок: { $misses } · серия: { $streak }
+puzzle-solved-so-far = ✅ Здесь уже решили: { $count }
 
 tournament-title = Турнир: { $game }
 tournament-format = С каждым соперником ты играешь два раза, и никто не вылетает.
@@ -457,6 +487,9 @@ settings-emoji = Знаки
 settings-board = Игровые поля
 settings-puzzle-channel = Задача дня
 settings-puzzle-hour = Час задачи дня (UTC)
+settings-puzzle-hour-local = Час задачи дня ({ $zone })
+settings-timezone = Часовой пояс
+settings-players-role = Какую роль звать в открытые игры
 settings-off = выключено
 settings-default = по умолчанию
 settings-how = Меняй их параметрами этой команды. Чтобы ограничить каналы или роли, открой Настройки сервера → Интеграция.
@@ -495,7 +528,7 @@ command-challenge = Бросить вызов
 command-help = Как играть и правила всех игр
 command-stats = Победы, ничьи, поражения, серии и рейтинг
 command-history = Посмотреть прошлые игры и разобрать их
-command-leaderboard = Игроки с лучшим рейтингом на этом сервере
+command-leaderboard = Лучшие рейтинги, серии решённых задач и победители турниров на этом сервере
 command-settings = Показать или изменить настройки этого сервера
 command-privacy = Посмотреть, выгрузить или удалить данные о себе
 command-board = Показать свою игру заново, в конце канала
@@ -529,13 +562,20 @@ option-practice = Задача, которая не влияет на твою �
 option-mine = Исправить ошибки из своих недавних игр
 option-rounds = Сколько туров; не указывай, и их будет столько, чтобы выявить победителя
 option-starts-in = Через сколько минут начать автоматически
-option-repeat = Повторять в то же время; нужен старт_через
+option-repeat = Повторять в то же время каждый день или каждую неделю
+option-time = Во сколько начать, например 20:00 или 8pm
+option-day = В какой день недели начать
+option-timezone = Часовой пояс; напиши по-английски большой город рядом с тобой
+option-name = Как его назвать, например «Пятничный кубок»
+option-ping = Какую роль упомянуть за час до начала
+option-players-role = Какую роль упоминать, когда кто-то открывает игру для всех желающих
+option-show = По чему распределять места
 option-action = Что сделать
 option-moderated = О ком речь; для списка не нужно
 option-period = Места по рейтингу или по очкам за месяц или неделю
 option-board = Показывать поля текстом или картинками
 option-puzzle-channel = Где публиковать задачу дня
-option-puzzle-hour = В котором часу публиковать задачу дня, по UTC
+option-puzzle-hour = В котором часу публиковать задачу дня: по часовому поясу сервера, а без него по UTC
 option-reset-ladder = Сбросить рейтинг у всех на этом сервере
 
 accept-anyone = Кто угодно
@@ -555,6 +595,16 @@ period-last-month = За прошлый месяц
 period-last-week = За прошлую неделю
 repeat-daily = Каждый день
 repeat-weekly = Каждую неделю
+day-monday = Понедельник
+day-tuesday = Вторник
+day-wednesday = Среда
+day-thursday = Четверг
+day-friday = Пятница
+day-saturday = Суббота
+day-sunday = Воскресенье
+show-ratings = Рейтинги
+show-streaks = Серии решённых задач
+show-titles = Победы в турнирах
 action-end = Отменить игру этого человека в этом канале
 action-kick = Удалить из турнира в этом канале
 action-exclude = Исключить из таблицы лидеров и турниров
@@ -583,6 +633,13 @@ name-mine = мои
 name-rounds = туры
 name-starts-in = старт_через
 name-repeat = повтор
+name-time = время_старта
+name-day = день
+name-timezone = часовой_пояс
+name-name = название
+name-ping = упомянуть
+name-players-role = роль_игроков
+name-show = показать
 name-action = действие
 name-period = период
 name-language = язык

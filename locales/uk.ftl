@@ -148,6 +148,7 @@ button-again = Ще раз
 button-review = Розбір
 button-retry = Виправити
 button-replay = Повтор
+button-next-mistake = Наступна помилка
 button-solution = Розв’язок
 button-practice = Тренування
 button-today = Задача дня
@@ -258,7 +259,15 @@ refuse-tournament-kicked = Модератор усунув тебе від ць�
 refuse-no-tournament-here = У цьому каналі немає турніру.
 refuse-not-playing-here = Ця людина не грає в цьому каналі. Введи команду там, де її поле.
 refuse-tournament-not-entered = Цей гравець не бере участі в турнірі.
-refuse-tournament-no-start-time = Для параметра `повтор` задай і `старт_через`: турнір повторюватиметься в цей час доби.
+refuse-tournament-no-start-time = Для параметра `повтор` задай і `час_старту`, наприклад `день:П’ятниця час_старту:20:00`, або `старт_через`.
+refuse-tournament-no-zone = Для цього мені треба знати твій часовий пояс. Додай `часовий_пояс`, наприклад `часовий_пояс:Europe/Berlin`, або попроси того, хто керує сервером, задати його через `/settings часовий_пояс`.
+refuse-tournament-day-without-time = Для параметра `день` потрібен і `час_старту`, наприклад `день:П’ятниця час_старту:20:00`.
+refuse-tournament-two-starts = Задай щось одне: `час_старту`, наприклад `час_старту:20:00`, або `старт_через`.
+refuse-bad-time = Не можу розібрати `час_старту`. Напиши його так: `20:00` або `8:30pm`.
+refuse-bad-zone = Мені невідомий такий `часовий_пояс`. Напиши англійською велике місто поблизу й обери зі списку, наприклад `Europe/Berlin`.
+refuse-ping-not-yours = Тобі не можна згадувати тут цю роль. Обери іншу або попроси адміністратора дозволити її згадувати чи дати тобі дозвіл на згадування `@everyone`. Щоб згадати всіх, цей дозвіл потрібен завжди.
+refuse-ping-not-mine = Мені не можна згадувати тут цю роль. Обери іншу або попроси адміністратора дозволити її згадувати чи дати мені дозвіл на згадування `@everyone`. Щоб згадати всіх, цей дозвіл потрібен мені завжди.
+refuse-not-shareable = Ділитися можна лише своїми іграми, і лише якщо вони не приватні.
 refuse-tournament-over = Цей турнір уже завершився.
 refuse-tournament-full = У цьому турнірі більше немає місць.
 refuse-tournament-already-in = Ти вже береш участь.
@@ -293,6 +302,7 @@ review-step = Хід { $number }: { $player } обирає { $move }.
 review-mistakes = Ще варто поглянути на ходи: { $numbers }
 review-not-lost = Гра закінчується, хоча { $player } ще має шанс.
 review-moves = Ходи: { $moves }
+replay-title = Повтор: { $game }
 replay-alt = Анімований повтор гри «{ $game }». Ходи: { $moves }
 
 rating-change = { $player }: { $before } → { $after } ({ $change })
@@ -317,6 +327,25 @@ leaderboard-own-points = { $player }, твоє місце — { $place } з { $t
 leaderboard-unranked = { $player }, тебе поки немає в таблиці. Дограй гру на рейтинг, щоб до неї потрапити.
 leaderboard-empty = У цій грі ще ніхто не має рейтингу. Скористайся /tictactoe з параметром `суперник` і випередь усіх.
 leaderboard-no-games = За цей час ніхто не грав у цю гру на рейтинг.
+leaderboard-streaks = Серії розв’язаних задач
+leaderboard-streaks-row =
+    { $count ->
+        [one] { $player } **{ $count }** день
+        [few] { $player } **{ $count }** дні
+        [many] { $player } **{ $count }** днів
+       *[other] { $player } **{ $count }** дня
+    }
+leaderboard-streaks-empty = Зараз тут ніхто не має серії. Почни свою з /puzzle.
+leaderboard-titles = Переможці турнірів
+leaderboard-titles-row =
+    { $count ->
+        [one] { $player } **{ $count }** перемога
+        [few] { $player } **{ $count }** перемоги
+        [many] { $player } **{ $count }** перемог
+       *[other] { $player } **{ $count }** перемоги
+    }
+leaderboard-titles-empty = Тут ще ніхто не вигравав турніру.
+leaderboard-own-place = { $player }, твоє місце — { $place } з { $total }.
 page = Сторінка { $page } з { $pages }
 and-more = …і ще { $count }
 
@@ -346,6 +375,8 @@ ping-waiting = { $player }, гра «{ $game }» чекає на твій хід
 ping-accepted = { $player }, твоя гра «{ $game }» почалася!
 ping-ended = { $player }, твоя гра «{ $game }» закінчилася.
 ping-pairing = { $host } і { $guest }, ваша гра в турнірі вже чекає.
+ping-rematch = { $player }, { $opponent } хоче реваншу у грі «{ $game }».
+ping-role = { $role }, { $host } хоче зіграти у гру «{ $game }»!
 games-title = Твої ігри
 games-none = Зараз ти ні в що не граєш. Почни гру через /tictactoe.
 games-your-move = **Твій хід**
@@ -387,8 +418,7 @@ puzzle-solved = 🎉 Розв’язано!
 puzzle-solution = Спроби закінчилися. Ось розв’язок, хід { $number } з { $count }: треба обрати { $move }
 puzzle-next = Наступна задача з’явиться { $when }
 puzzle-solvers = Учора розв’язали: { $players }
-puzzle-share-solved = 🧩 { $player }: задачу № { $number } розв’язано · помилок: { $misses } · серія: { $streak }
-puzzle-share-failed = 🧩 { $player }: задача № { $number } не піддалася · помилок: { $misses } · серія: { $streak }
+puzzle-solved-so-far = ✅ Тут уже розв’язали: { $count }
 
 tournament-title = Турнір: { $game }
 tournament-format = З кожним суперником ти граєш двічі, і ніхто не вилітає.
@@ -457,6 +487,9 @@ settings-emoji = Знаки
 settings-board = Ігрові поля
 settings-puzzle-channel = Задача дня
 settings-puzzle-hour = Година задачі дня (UTC)
+settings-puzzle-hour-local = Година задачі дня ({ $zone })
+settings-timezone = Часовий пояс
+settings-players-role = Яку роль кликати до відкритих ігор
 settings-off = вимкнено
 settings-default = типово
 settings-how = Змінюй їх параметрами цієї команди. Щоб обмежити канали чи ролі, відкрий Налаштування сервера → Інтеграції.
@@ -495,7 +528,7 @@ command-challenge = Кинути виклик
 command-help = Як грати та правила всіх ігор
 command-stats = Перемоги, нічиї, поразки, серії та рейтинг
 command-history = Переглянути минулі ігри й розібрати їх
-command-leaderboard = Гравці з найвищим рейтингом на цьому сервері
+command-leaderboard = Найвищі рейтинги, серії розв’язаних задач і переможці турнірів на цьому сервері
 command-settings = Показати або змінити налаштування цього сервера
 command-privacy = Переглянути, експортувати або видалити дані про себе
 command-board = Показати свою гру знову, в кінці каналу
@@ -529,13 +562,20 @@ option-practice = Задача, що не впливає на твою сері�
 option-mine = Виправити помилки зі своїх недавніх ігор
 option-rounds = Скільки турів; не вказуй, і їх буде стільки, щоб визначити переможця
 option-starts-in = За скільки хвилин почати автоматично
-option-repeat = Повторювати в той самий час; потрібен старт_через
+option-repeat = Повторювати в той самий час щодня або щотижня
+option-time = О котрій почати, наприклад 20:00 або 8pm
+option-day = У який день тижня почати
+option-timezone = Часовий пояс; напиши англійською велике місто поблизу
+option-name = Як його назвати, наприклад «П’ятничний кубок»
+option-ping = Яку роль згадати за годину до початку
+option-players-role = Яку роль згадувати, коли хтось відкриває гру для всіх охочих
+option-show = За чим розподіляти місця
 option-action = Що зробити
 option-moderated = Про кого йдеться; для списку не потрібно
 option-period = Місця за рейтингом або за очками за місяць чи тиждень
 option-board = Показувати поля текстом чи зображеннями
 option-puzzle-channel = Де публікувати задачу дня
-option-puzzle-hour = О котрій годині публікувати задачу дня, за UTC
+option-puzzle-hour = О котрій годині публікувати задачу дня: за часовим поясом сервера, а без нього за UTC
 option-reset-ladder = Скинути рейтинг усім на цьому сервері
 
 accept-anyone = Будь-хто
@@ -555,6 +595,16 @@ period-last-month = За минулий місяць
 period-last-week = За минулий тиждень
 repeat-daily = Щодня
 repeat-weekly = Щотижня
+day-monday = Понеділок
+day-tuesday = Вівторок
+day-wednesday = Середа
+day-thursday = Четвер
+day-friday = П’ятниця
+day-saturday = Субота
+day-sunday = Неділя
+show-ratings = Рейтинги
+show-streaks = Серії розв’язаних задач
+show-titles = Перемоги в турнірах
 action-end = Скасувати гру цієї людини в цьому каналі
 action-kick = Вилучити з турніру в цьому каналі
 action-exclude = Виключити з таблиці лідерів і турнірів
@@ -583,6 +633,13 @@ name-mine = мої
 name-rounds = тури
 name-starts-in = старт_через
 name-repeat = повтор
+name-time = час_старту
+name-day = день
+name-timezone = часовий_пояс
+name-name = назва
+name-ping = згадати
+name-players-role = роль_гравців
+name-show = показати
 name-action = дія
 name-period = період
 name-language = мова

@@ -91,3 +91,56 @@ UPDATE outbox SET job = REPLACE(job, '"announce"', '"card"') WHERE job_key LIKE 
 -- Of the attempt's present position: the wrong moves, and the fewest turns that the win takes.
 ALTER TABLE attempts ADD COLUMN tried TEXT NOT NULL DEFAULT '';
 ALTER TABLE attempts ADD COLUMN turns_needed BIGINT;
+
+ALTER TABLE settings ADD COLUMN timezone TEXT;
+ALTER TABLE settings ADD COLUMN players_role BIGINT;
+-- The last ping of that role: when, and for which game.
+ALTER TABLE settings ADD COLUMN role_pinged_at BIGINT;
+ALTER TABLE settings ADD COLUMN role_ping_game BIGINT;
+
+ALTER TABLE tournaments ADD COLUMN name TEXT;
+ALTER TABLE tournaments ADD COLUMN ping_role BIGINT;
+ALTER TABLE tournaments ADD COLUMN timezone TEXT;
+-- JSON, and NULL if it keeps to UTC.
+ALTER TABLE tournaments ADD COLUMN local_start TEXT;
+ALTER TABLE tournaments ADD COLUMN announcement TEXT NOT NULL DEFAULT 'waiting';
+CREATE INDEX entrants_winners ON entrants (guild_id, user_id) WHERE is_winner = 1;
+
+-- 1 once its replay has been shared.
+ALTER TABLE games ADD COLUMN is_shared BIGINT;
+
+-- Each server's latest daily post, with the count of solvers that it shows.
+CREATE TABLE puzzle_posts (
+    guild_id   BIGINT PRIMARY KEY,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT NOT NULL,
+    day        BIGINT NOT NULL,
+    opens_week BIGINT NOT NULL,
+    solvers    BIGINT NOT NULL,
+    edited_at  BIGINT
+);
+
+-- Who has opened a daily puzzle in each server. Their streak is live up to the day live_until.
+CREATE TABLE puzzle_players (
+    user_id    BIGINT NOT NULL,
+    guild_id   BIGINT NOT NULL,
+    streak     BIGINT NOT NULL,
+    live_until BIGINT NOT NULL,
+    PRIMARY KEY (user_id, guild_id)
+);
+CREATE INDEX puzzle_players_ranked ON puzzle_players (guild_id, streak DESC, user_id, live_until);
+-- In a run of days, each day less its place among the person's solved days is the same.
+WITH solved AS (
+    SELECT user_id, puzzle, puzzle - ROW_NUMBER() OVER (PARTITION BY user_id ORDER BY puzzle) AS run
+    FROM attempts WHERE puzzle >= 0 AND is_solved = 1
+), runs AS (
+    SELECT user_id, COUNT(*) AS streak, MAX(puzzle) + 1 AS live_until,
+        ROW_NUMBER() OVER (PARTITION BY user_id ORDER BY run DESC) AS age
+    FROM solved GROUP BY user_id, run
+)
+INSERT INTO puzzle_players (user_id, guild_id, streak, live_until)
+SELECT opened.user_id, opened.guild_id, COALESCE(runs.streak, 0), COALESCE(runs.live_until, 0)
+FROM (SELECT DISTINCT user_id, guild_id FROM attempts WHERE puzzle >= 0 AND guild_id <> 0) AS opened
+LEFT JOIN runs ON runs.user_id = opened.user_id AND runs.age = 1 AND NOT EXISTS (
+    SELECT 1 FROM attempts WHERE user_id = runs.user_id AND puzzle = runs.live_until AND misses >= 3
+);

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Deps, Error, Result};
-use crate::model::{UserId, blocks::Blocks};
+use crate::model::{
+    UserId,
+    blocks::{Approach, Blocks},
+};
 
 pub struct BlockLists {
     deps: Arc<Deps>,
@@ -16,6 +19,10 @@ impl BlockLists {
 
     pub async fn of(&self, user: UserId) -> Result<Blocks> {
         Ok(self.deps.store.blocks(user).await?)
+    }
+
+    pub async fn stops(&self, approach: Approach) -> Result<bool> {
+        Ok(self.deps.store.is_blocked(approach).await?)
     }
 
     /// `None` is everyone.

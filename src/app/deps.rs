@@ -57,6 +57,8 @@ impl Defaults {
                 emoji: server.emoji.map(|emoji| emoji.map(Into::into)),
             },
             games_per_channel: server.games_per_channel.unwrap_or(self.games_per_channel),
+            zone: server.zone,
+            players_role: server.players_role,
             turn_seconds: server.turn_seconds.unwrap_or(self.turn_seconds),
         }
     }

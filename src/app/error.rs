@@ -31,6 +31,7 @@ pub enum Error {
     UnknownPuzzle,
     UnknownTournament,
     AlreadyShared,
+    NotShareable,
     Tournament(tournament::Refusal),
     TournamentBusy(Option<Link>),
     NotOrganiser,

@@ -180,6 +180,10 @@ impl Outbox {
     async fn run(&self, queued: &QueuedJob, transport: &impl Transport) -> Result<JobOutcome> {
         let again = match queued.job {
             Job::Advance { tournament } => Box::pin(self.tournaments.advance(tournament)).await?,
+            Job::Reopen { tournament } => {
+                Box::pin(self.tournaments.reopen(tournament)).await?;
+                None
+            }
             Job::PlanPuzzle => self.puzzles.plan_post(queued.place).await?,
             Job::Erase(ref erasure) => {
                 return Ok(Box::pin(self.erasures.carry_on(queued, erasure.clone())).await);
@@ -222,12 +226,16 @@ impl Outbox {
     }
 }
 
+/// Whether an earlier attempt may have posted something that its nonce no longer stands for.
+pub fn may_repeat(job: &QueuedJob, now: Time) -> bool {
+    job.unknown_since.is_some_and(|since| now.since(since) > NONCE_LIFE)
+}
+
 fn is_wanted(job: &QueuedJob, now: Time) -> bool {
     if job.message.is_some() {
         return job.attempts < MOST_DELETE_ATTEMPTS;
     }
-    let is_risky =
-        job.job.is_post() && job.unknown_since.is_some_and(|since| now.since(since) > NONCE_LIFE);
+    let is_risky = job.job.is_post() && may_repeat(job, now);
     // Any other job is needed however late: a round cannot end without its games.
     let is_too_late = (job.job.is_post() || job.queue == JobQueue::Webhook)
         && now.since(job.created_at) > GIVE_UP_AFTER;

@@ -6,8 +6,8 @@ use super::{Deps, Error, Result, Work, deps::retry_conflicts};
 use crate::{
     ai::puzzle,
     model::{
-        GuildId, JobQueue, Place, Refusal, Time, UserId,
-        puzzle::{Attempt, Progress, PuzzleId, Shown, Status, Streak},
+        GuildId, Job, JobQueue, Place, Refusal, Time, UserId,
+        puzzle::{Attempt, DailyPost, Progress, PuzzleId, Shown, Status, Streak},
     },
     rules::{Move, Variant},
 };
@@ -83,7 +83,12 @@ impl Puzzles {
         let verdict = verdict.await?.ok_or(Error::Overloaded)?;
         let shown = Shown::of(&before, mv, &verdict);
         after.apply(mv, verdict).map_err(|_| Refusal::IllegalMove)?;
-        self.deps.write(self.deps.store.save_attempt(user, &before, &after)).await?;
+        let today = self.deps.now().day();
+        self.deps.write(self.deps.store.save_attempt(user, &before, &after, today)).await?;
+        if after.status() == Status::Solved {
+            // The store may have queued the count of a daily post.
+            self.deps.wake(JobQueue::Background);
+        }
         self.progress(user, after, shown).await
     }
 
@@ -114,6 +119,26 @@ impl Puzzles {
 
     pub async fn solvers(&self, guild: Option<GuildId>, day: i64) -> Result<Vec<UserId>> {
         Ok(self.deps.store.solvers(guild, day).await?)
+    }
+
+    pub async fn post(&self, guild: GuildId) -> Result<Option<DailyPost>> {
+        Ok(self.deps.store.daily_post(guild).await?)
+    }
+
+    pub async fn save_post(&self, guild: GuildId, post: DailyPost) -> Result<()> {
+        self.deps.write(self.deps.store.save_daily_post(guild, post)).await
+    }
+
+    /// Someone may have solved it while it was on its way, so it is counted once more.
+    pub async fn posted(&self, guild: GuildId, post: DailyPost) -> Result<()> {
+        self.save_post(guild, post).await?;
+        self.deps
+            .queue(Place { guild: Some(guild), channel: post.channel }, Job::CountSolvers)
+            .await
+    }
+
+    pub async fn forget_post(&self, guild: GuildId, post: DailyPost) -> Result<()> {
+        self.deps.write(self.deps.store.forget_daily_post(guild, post.message)).await
     }
 
     pub(super) async fn streak(&self, user: UserId) -> Result<Streak> {

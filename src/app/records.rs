@@ -6,7 +6,7 @@ use super::{Deps, Puzzles, Result};
 use crate::{
     model::{
         GuildId, UserId,
-        ladder::{Leaderboard, LeaderboardPage, PastGame, Period, Stats},
+        ladder::{History, HistoryPage, Leaderboard, LeaderboardPage, Period, Ranking, Stats},
     },
     rules::Variant,
     store,
@@ -39,7 +39,11 @@ impl Records {
     pub async fn last_weeks_best(&self, guild: GuildId, hidden: &[UserId]) -> Result<Leaderboard> {
         let period = Period::LastWeek;
         let variant = self.most_played(guild, period).await?;
-        let at = LeaderboardPage { variant, period, page: 0, viewer: UserId(NonZeroU64::MIN) };
+        let at = LeaderboardPage {
+            variant,
+            period,
+            ..LeaderboardPage::first(Ranking::Ratings, UserId(NonZeroU64::MIN))
+        };
         let mut board = self.leaderboard(guild, at, hidden).await?;
         board.rows.retain(|row| row.place <= 3);
         Ok(board)
@@ -70,8 +74,8 @@ impl Records {
         Ok(self.deps.store.last_played(user).await?.unwrap_or(Variant::CLASSIC))
     }
 
-    pub async fn history(&self, guild: Option<GuildId>, player: UserId) -> Result<Vec<PastGame>> {
-        in_time(self.deps.store.history(guild, player)).await
+    pub async fn history(&self, guild: Option<GuildId>, at: HistoryPage) -> Result<History> {
+        in_time(self.deps.store.history(guild, at)).await
     }
 }
 

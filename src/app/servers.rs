@@ -7,13 +7,15 @@ use dashmap::DashSet;
 use super::{Deps, Error, Result};
 use crate::{
     model::{
-        EffectiveSettings, GuildId, JobQueue, Language, ServerSettings, SettingsChange, Shards,
+        EffectiveSettings, GameId, GuildId, JobQueue, Language, RoleId, ServerSettings,
+        SettingsChange, Shards,
     },
     store,
 };
 
 /// A ladder's reset that has deleted nothing for this long has been cut short.
 const RESET_RESUMED_SECONDS: i64 = 5;
+const ROLE_PING_SPACING_SECONDS: i64 = 30 * 60;
 
 pub struct Servers {
     deps: Arc<Deps>,
@@ -62,6 +64,13 @@ impl Servers {
         // The store has queued the daily post's plan.
         self.deps.wake(JobQueue::Background);
         changed.ok_or(Error::BadEmoji)
+    }
+
+    /// The role to tell of this open invitation, unless it has been pinged lately.
+    pub async fn claim_role_ping(&self, guild: GuildId, game: GameId) -> Result<Option<RoleId>> {
+        let now = self.deps.now();
+        let quiet_since = now.plus_seconds(-ROLE_PING_SPACING_SECONDS);
+        self.deps.write(self.deps.store.claim_role_ping(guild, game, quiet_since, now)).await
     }
 
     pub async fn reset_ladder(&self, guild: GuildId) -> Result<()> {

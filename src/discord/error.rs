@@ -33,6 +33,12 @@ pub enum Error {
     NotModerator,
     NoPlayerChosen,
     OwnRecordsOnly,
+    BadTime,
+    BadZone,
+    /// The person may not ping that role.
+    PingNotYours,
+    /// The bot may not.
+    PingNotMine,
 }
 
 impl Error {

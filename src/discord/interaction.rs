@@ -31,6 +31,9 @@ pub struct Interaction {
     pub place_language: Language,
     pub may_manage: bool,
     pub may_manage_events: bool,
+    /// Whether the person, and whether the bot, may ping every role here.
+    pub may_ping_all: bool,
+    pub bot_may_ping_all: bool,
     /// Whether the bot is a member here, and not only someone's own app.
     pub has_bot: bool,
     /// The size of the largest file that may be attached, if any may.
@@ -78,6 +81,8 @@ impl Interaction {
             place_language: guild_language.unwrap_or(own_language).unwrap_or_default(),
             may_manage: allows(member, Permissions::MANAGE_GUILD),
             may_manage_events: allows(member, Permissions::MANAGE_EVENTS),
+            may_ping_all: allows(member, Permissions::MENTION_EVERYONE),
+            bot_may_ping_all: allows(granted, Permissions::MENTION_EVERYONE),
             has_bot,
             file_limit: access
                 .contains(Access::ATTACH)

@@ -21,6 +21,7 @@ use crate::{app::LoadGuard, model::MessageId, view::Screen};
 const DEADLINE: Duration = Duration::from_secs(3);
 /// Uploading more than this could take longer than that.
 const LARGEST_PROMPT_FILE: usize = 100_000;
+const MOST_SUGGESTIONS: usize = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ResponseKind {
@@ -40,6 +41,8 @@ pub struct Sent {
     pub text: String,
     /// Whether the interaction's token can edit it.
     pub is_original: bool,
+    /// Whether it filled a message that was there, and so pinged nobody.
+    pub is_edit: bool,
 }
 
 impl Sent {
@@ -50,8 +53,14 @@ impl Sent {
             is_hidden: flags & u64::from(EPHEMERAL) != 0,
             text: message.and_then(|message| message.content).unwrap_or_default(),
             is_original,
+            is_edit: false,
         }
     }
+}
+
+/// Whether it is certain that nobody else has seen a public answer.
+pub fn was_not_published(sent: &Result<Sent, ApiError>) -> bool {
+    sent.as_ref().map_or_else(|error| !error.may_have_applied, |sent| sent.is_hidden)
 }
 
 #[derive(Clone, Copy)]
@@ -141,6 +150,18 @@ impl<'a> Responder<'a> {
         }
     }
 
+    /// The answer to an autocomplete, which cannot be deferred.
+    pub async fn suggest(&self, values: &[String]) {
+        self.working.lock().await.take();
+        let choice = |value| json!({ "name": value, "value": value });
+        let choices = Vec::from_iter(values.iter().take(MOST_SUGGESTIONS).map(choice));
+        let body = json!({ "type": 8, "data": { "choices": choices } });
+        let request = message::json_request(self.callback_route(), LightMethod::Post, &body);
+        if let Err(error) = self.callback(request).await {
+            tracing::debug!(%error, "could not suggest");
+        }
+    }
+
     /// Changes the text of an answer that has been given, and keeps its file and its buttons.
     pub async fn reword(&self, text: &str) {
         let body = json!({ "content": text, "allowed_mentions": { "parse": [] } });
@@ -203,7 +224,7 @@ impl<'a> Responder<'a> {
             screen,
         );
         let edited = self.api.send(Call::new("edit", RequestClass::Interaction, request)).await?;
-        Ok(Sent::new(edited.read().ok(), true))
+        Ok(Sent { is_edit: true, ..Sent::new(edited.read().ok(), true) })
     }
 
     async fn follow_up(&self, kind: ResponseKind, screen: &Screen) -> Result<Sent, ApiError> {

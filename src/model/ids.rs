@@ -32,12 +32,19 @@ macro_rules! ids {
     )*};
 }
 
-ids!(GameId, UserId, GuildId, ChannelId, MessageId, TournamentId);
+ids!(GameId, UserId, GuildId, ChannelId, MessageId, RoleId, TournamentId);
 
 impl UserId {
     /// When the account was made. Discord's ids count from the start of 2015.
     pub fn created(self) -> Time {
         Time((self.0.get() >> 22) as i64 + 1_420_070_400_000)
+    }
+}
+
+impl RoleId {
+    /// A server's `@everyone` role has the server's id.
+    pub fn is_everyone(self, guild: Option<GuildId>) -> bool {
+        guild == Some(GuildId(self.0))
     }
 }
 

@@ -18,6 +18,10 @@ pub enum Job {
         #[serde(rename = "version")]
         turn: u32,
     },
+    /// Tells the server's `players_role` of an open invitation.
+    PingRole {
+        game: GameId,
+    },
     /// Tells a player that their slow game is over.
     Ended {
         game: GameId,
@@ -52,6 +56,12 @@ pub enum Job {
         day: i64,
         /// Whether it is the first of its week, and so names the last week's best.
         opens_week: bool,
+    },
+    /// Brings the count of solvers on a server's daily post up to date.
+    CountSolvers,
+    /// Opens the next edition of a repeating tournament that a restore has cancelled.
+    Reopen {
+        tournament: TournamentId,
     },
     /// Brings a tournament into step with its games and the time.
     Advance {
@@ -135,6 +145,9 @@ impl Job {
             Self::Ping { game, reason, turn, .. } => {
                 format!("ping-{game}-{turn}-{}", *reason as u8)
             }
+            Self::PingRole { game } => format!("role-{game}"),
+            Self::CountSolvers => format!("solvers-{guild}"),
+            Self::Reopen { tournament } => format!("reopen-{tournament}"),
             Self::Ended { game, side, .. } => format!("ended-{game}-{}", side.index()),
             Self::BoardDeleted { game } => format!("deleted-{game}"),
             Self::Erase(erasure) => format!("erase-{:x}", erasure.pseudonym),
@@ -164,6 +177,7 @@ impl Job {
             Self::GameWebhook { .. } | Self::TournamentWebhook { .. } => JobQueue::Webhook,
             Self::Backup
             | Self::PlanPuzzle
+            | Self::CountSolvers
             | Self::DailyPuzzle { .. }
             | Self::Archive { .. }
             | Self::DeletePing => JobQueue::Background,
@@ -197,6 +211,7 @@ impl Job {
         matches!(
             self,
             Self::Ping { .. }
+                | Self::PingRole { .. }
                 | Self::Ended { .. }
                 | Self::BoardDeleted { .. }
                 | Self::DailyPuzzle { .. }

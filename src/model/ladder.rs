@@ -115,6 +115,8 @@ pub struct LeaderboardRow {
 pub enum RankedBy {
     Rating(Rating),
     HalfPoints(u32),
+    /// Days of a streak, or tournaments won.
+    Count(u32),
 }
 
 impl RankedBy {
@@ -126,7 +128,7 @@ impl RankedBy {
     pub fn value(self) -> i64 {
         match self {
             Self::Rating(rating) => rating.rounded(),
-            Self::HalfPoints(halves) => halves.into(),
+            Self::HalfPoints(number) | Self::Count(number) => number.into(),
         }
     }
 }
@@ -160,14 +162,30 @@ impl Period {
     }
 }
 
-/// One page of one leaderboard, and who asked for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ranking {
+    #[default]
+    Ratings,
+    Streaks,
+    Titles,
+}
+
+/// One page of one leaderboard, and who asked for it. Only ratings are by game and period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardPage {
+    pub ranking: Ranking,
     pub variant: Variant,
     pub period: Period,
     /// From 0.
     pub page: u32,
     pub viewer: UserId,
+}
+
+impl LeaderboardPage {
+    pub fn first(ranking: Ranking, viewer: UserId) -> Self {
+        Self { ranking, variant: Variant::CLASSIC, period: Period::All, page: 0, viewer }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -221,6 +239,24 @@ pub struct PastGame {
     pub is_agreed: bool,
     pub assisted: bool,
     pub ended: Time,
+    pub rating_change: Option<i64>,
+}
+
+/// One page of a player's games, and who asked for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HistoryPage {
+    pub player: UserId,
+    /// From 0.
+    pub page: u32,
+    pub viewer: UserId,
+}
+
+#[derive(Clone, Debug)]
+pub struct History {
+    pub at: HistoryPage,
+    /// The newest first.
+    pub games: Vec<PastGame>,
+    pub has_older: bool,
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ mod ids;
 mod job;
 pub mod ladder;
 mod language;
+pub mod local_time;
 mod matches;
 pub mod powers;
 pub mod puzzle;
@@ -21,7 +22,7 @@ pub mod tournament;
 #[cfg(test)]
 mod ways_out;
 
-pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, TournamentId, UserId};
+pub use ids::{ChannelId, GameId, GuildId, MessageId, RoleId, Time, TournamentId, UserId};
 pub use job::{Job, JobChange, JobQueue};
 pub use language::Language;
 pub use matches::{

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::FromRepr;
 
 use super::{
-    BoardStyle, ChannelId, GameId, GuildId, Language, Match, MessageId, Time, ladder::RatingNote,
+    BoardStyle, ChannelId, GameId, GuildId, Language, Match, MessageId, Player, Side, Time, UserId,
+    ladder::RatingNote,
 };
 
 /// For this long after pressing a board, a player is taken to be still looking at it.
@@ -52,6 +53,8 @@ pub enum PingReason {
     /// A fifth of a slow turn is left.
     #[serde(rename = "LastCall")]
     Reminder,
+    /// Their opponent has asked to play again.
+    Rematch,
 }
 
 impl MatchRecord {
@@ -130,6 +133,24 @@ impl MatchRecord {
     fn reminder_at(&self) -> Option<Time> {
         let deadline = self.state.deadline().filter(|_| self.state.is_playing())?;
         Some(deadline.plus_seconds(-i64::from(self.state.terms.turn_seconds / 5)))
+    }
+
+    /// Whether this is an open invitation of which a role may be told. In a private thread, a ping
+    /// would add the role's members.
+    pub fn may_ping_role(&self, access: Access) -> bool {
+        self.state.is_invitation()
+            && self.state.player(Side::Guest) == Player::Anyone
+            && access.contains(Access::POST)
+            && !access.intersects(Access::HIDDEN | Access::PRIVATE_THREAD)
+    }
+
+    /// Whether this person may post its replay `here`: they played, and it was public there.
+    /// `access` is that of its board.
+    pub fn may_be_shared(&self, access: Access, by: UserId, here: Place) -> bool {
+        let is_secluded = self.place.guild.is_none() || access.contains(Access::PRIVATE_THREAD);
+        self.state.side_of(by).is_some()
+            && !access.is_hidden()
+            && (here == self.place || !is_secluded)
     }
 
     /// Whether its board is posted again when it is lost, instead of the game being called off.

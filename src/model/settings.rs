@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{ChannelId, Language, Time};
+use super::{ChannelId, Language, RoleId, Time, local_time::Zone};
 use crate::{ai::Level, rules::Letter};
 
 /// An interaction's token lasts 15 minutes, and must still be able to close the board.
@@ -61,6 +62,8 @@ pub struct ServerSettings {
     pub display: Option<Display>,
     pub puzzle_channel: Option<ChannelId>,
     pub puzzle_hour: Option<u16>,
+    pub zone: Option<Zone>,
+    pub players_role: Option<RoleId>,
     pub emoji: [Option<String>; 2],
     /// The server's language on Discord when it last changed a setting, for posts that nobody asked for.
     pub place_language: Option<Language>,
@@ -79,6 +82,8 @@ pub enum Setting {
     Board,
     PuzzleChannel,
     PuzzleHour,
+    Timezone,
+    PlayersRole,
 }
 
 /// One use of `/settings`. `None` leaves a setting as it is.
@@ -94,13 +99,19 @@ pub struct SettingsChange {
     pub display: Option<Display>,
     pub puzzle_channel: Option<ChannelId>,
     pub puzzle_hour: Option<u16>,
+    pub zone: Option<Zone>,
+    pub players_role: Option<RoleId>,
     pub emoji: [Option<String>; 2],
 }
 
 impl ServerSettings {
-    /// When that day's puzzle is to be posted.
+    /// When that UTC day's puzzle is to be posted: when the server's clock first shows its hour.
     pub fn puzzle_time(&self, day: i64) -> Time {
-        Time::start_of_day(day).plus_seconds(i64::from(self.puzzle_hour.unwrap_or(0)) * 3600)
+        let midnight = Time::start_of_day(day);
+        let hour =
+            civil::Time::new(self.puzzle_hour.unwrap_or(0) as i8, 0, 0, 0).unwrap_or_default();
+        let zone = self.zone.clone().unwrap_or(Zone::UTC);
+        zone.next(hour, None, None, midnight.plus_seconds(-1)).map_or(midnight, |(_, at)| at)
     }
 
     /// `None` if both marks would look the same.
@@ -116,6 +127,8 @@ impl ServerSettings {
             Some(Setting::Board) => old.display = None,
             Some(Setting::PuzzleChannel) => old.puzzle_channel = None,
             Some(Setting::PuzzleHour) => old.puzzle_hour = None,
+            Some(Setting::Timezone) => old.zone = None,
+            Some(Setting::PlayersRole) => old.players_role = None,
             None => {}
         }
         let emoji =
@@ -132,6 +145,8 @@ impl ServerSettings {
             display: change.display.or(old.display),
             puzzle_channel: change.puzzle_channel.or(old.puzzle_channel),
             puzzle_hour: change.puzzle_hour.or(old.puzzle_hour),
+            zone: change.zone.clone().or(old.zone),
+            players_role: change.players_role.or(old.players_role),
             emoji,
             place_language: old.place_language,
         })
@@ -144,4 +159,23 @@ pub struct EffectiveSettings {
     pub style: BoardStyle,
     pub games_per_channel: u16,
     pub turn_seconds: u16,
+    pub zone: Option<Zone>,
+    pub players_role: Option<RoleId>,
+}
+
+#[test]
+fn the_puzzles_hour_is_in_the_servers_zone() {
+    // Berlin's summer time begins at 01:00 UTC on day 20,905.
+    let hours = |zone: Option<&str>, hour| {
+        let zone = zone.and_then(Zone::by_name);
+        let settings = ServerSettings { zone, puzzle_hour: Some(hour), ..Default::default() };
+        [20_904, 20_905]
+            .map(|day| settings.puzzle_time(day).since(Time::start_of_day(day)).as_secs() / 3600)
+    };
+    assert_eq!([hours(None, 0), hours(None, 9)], [[0, 0], [9, 9]]);
+    assert_eq!(
+        [hours(Some("Europe/Berlin"), 9), hours(Some("Europe/Berlin"), 0)],
+        [[8, 7], [23, 22]]
+    );
+    assert_eq!(hours(Some("America/Lima"), 20), [1, 1]);
 }

@@ -48,9 +48,26 @@ pub struct Update<'a> {
 }
 
 impl Store {
-    pub async fn insert(&self, game: &StoredGame) -> Result<()> {
+    pub async fn insert(&self, game: &StoredGame, jobs: &[JobChange]) -> Result<()> {
+        let place = game.0.place;
         let game = NewGame::of(game);
-        self.write_one(move |db| Box::pin(game.insert(db))).await
+        if jobs.is_empty() {
+            return self.write_one(move |db| Box::pin(game.insert(db))).await;
+        }
+        let jobs = jobs.to_vec();
+        self.write(move |db| {
+            Box::pin(async move {
+                game.insert(db).await?;
+                outbox::apply(db, place, &jobs).await
+            })
+        })
+        .await
+    }
+
+    /// False if it was so already.
+    pub async fn set_replay_shared(&self, game: GameId, is_shared: bool) -> Result<bool> {
+        let sql = "UPDATE games SET is_shared = $2 WHERE id = $1 AND COALESCE(is_shared, 0) <> $2";
+        Ok(self.execute(sql, &[Arg::id(game), Arg::int(is_shared)]).await? > 0)
     }
 
     pub async fn update(

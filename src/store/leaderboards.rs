@@ -1,4 +1,4 @@
-//! A server's leaderboards: by rating, and by the points won in a period.
+//! A server's leaderboards: by rating, by the points won in a period, by streak and by titles.
 
 use std::{cmp::Reverse, collections::HashSet, ops::Range};
 
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     model::{
         GuildId, Time, UserId,
-        ladder::{Leaderboard, LeaderboardPage, LeaderboardRow, PAGE_LENGTH, RankedBy},
+        ladder::{Leaderboard, LeaderboardPage, LeaderboardRow, PAGE_LENGTH, RankedBy, Ranking},
     },
     rules::Variant,
 };
@@ -48,21 +48,74 @@ impl Store {
         let excluded =
             self.exclusions(guild).await?.into_iter().filter_map(|each| each.player.user());
         let hidden = Vec::from_iter(excluded.chain(hidden.iter().copied()));
-        if let Some(days) = at.period.days(now) {
+        if let (Ranking::Ratings, Some(days)) = (at.ranking, at.period.days(now)) {
             let season = self.season(guild, days).await?;
             let totals = season.get(&at.variant).map_or(&[][..], Vec::as_slice);
             return Ok(by_points(at, totals, &hidden.into_iter().collect()));
         }
-        let mut filter = "guild_id = $1 AND variant = $2".to_string();
+        let mut filter = "guild_id = $1".to_string();
         if !hidden.is_empty() {
             // Numbers, so they are safe in the statement.
             let ids: Vec<_> =
                 hidden.iter().map(|user| user.0.get().cast_signed().to_string()).collect();
             filter += &format!(" AND user_id NOT IN ({})", ids.join(", "));
         }
-        let key = [Arg::id(guild), Arg::text(at.variant.id())];
-        Ladder { db: self.reader().await?, filter, key, now }.page(at).await
+        let mut db = self.reader().await?;
+        match at.ranking {
+            Ranking::Ratings => {
+                let key = [Arg::id(guild), Arg::text(at.variant.id())];
+                Ladder { db, filter: filter + " AND variant = $2", key, now }.page(at).await
+            }
+            Ranking::Streaks => {
+                let counts = format!(
+                    "SELECT user_id, streak AS n FROM puzzle_players WHERE {filter} AND streak > 0 AND live_until >= $2"
+                );
+                by_count(&mut db, at, &counts, &[Arg::id(guild), Arg::int(now.day())]).await
+            }
+            Ranking::Titles => {
+                let counts = format!(
+                    "SELECT user_id, COUNT(*) AS n FROM entrants
+                    WHERE {filter} AND is_winner = 1 AND user_id IS NOT NULL GROUP BY user_id"
+                );
+                by_count(&mut db, at, &counts, &[Arg::id(guild)]).await
+            }
+        }
     }
+}
+
+/// `counts` selects each person's `user_id` and `n`.
+async fn by_count(
+    db: &mut Connection,
+    at: LeaderboardPage,
+    counts: &str,
+    args: &[Arg],
+) -> Result<Leaderboard> {
+    let sql = format!("SELECT n, COUNT(*) AS people FROM ({counts}) AS counts GROUP BY n");
+    let read = |row: &Row| Ok((row.number::<u32>("n")?, row.number::<u32>("people")?));
+    let levels = db.read_all(&sql, args, read).await?;
+    let above =
+        |own: u32| levels.iter().filter(|&&(n, _)| n > own).map(|&(_, people)| people).sum();
+    let players = above(0);
+    let at = within(at, players);
+    let read = |row: &Row| {
+        let count = row.number("n")?;
+        let user = UserId(row.id("user_id")?);
+        Ok(LeaderboardRow {
+            place: 1_u32.saturating_add(above(count)),
+            user,
+            ranked_by: RankedBy::Count(count),
+            games: 0,
+        })
+    };
+    let last = format!("${}", args.len() + 1);
+    let sql = format!(
+        "SELECT * FROM ({counts}) AS counts ORDER BY n DESC, user_id LIMIT {PAGE_LENGTH} OFFSET {last}"
+    );
+    let rows =
+        db.read_all(&sql, &[args, &[Arg::int(at.page * PAGE_LENGTH)]].concat(), read).await?;
+    let sql = format!("SELECT * FROM ({counts}) AS counts WHERE user_id = {last}");
+    let own = db.read_all(&sql, &[args, &[Arg::id(at.viewer)]].concat(), read).await?.pop();
+    Ok(Leaderboard { at, players, rows, own })
 }
 
 fn read_variant(row: &Row) -> Result<Variant> {

@@ -18,6 +18,7 @@ mod open;
 mod outages;
 mod outbox;
 mod pseudonyms;
+mod puzzle_posts;
 mod puzzles;
 mod ratings;
 mod record;
@@ -29,6 +30,7 @@ mod servers;
 mod settings;
 mod slow_games;
 mod sql;
+mod streaks;
 mod tables;
 #[cfg(test)]
 pub mod tests;

@@ -1,14 +1,14 @@
-//! Attempts at puzzles, and the daily posts.
+//! Attempts at puzzles.
 
 use super::{
-    Result, Store, outbox,
+    Result, Store, puzzle_posts,
     record::scope,
     sql::{Arg, Row},
+    streaks,
 };
 use crate::ai::puzzle::Served;
 use crate::model::{
-    GuildId, Job, JobChange, Place, Time, UserId,
-    ladder::Period,
+    GuildId, UserId,
     puzzle::{Attempt, MOST_MISSES, PuzzleId, Status},
 };
 
@@ -16,7 +16,7 @@ fn key(user: UserId, id: PuzzleId) -> Vec<Arg> {
     vec![Arg::id(user), Arg::Int(id.key())]
 }
 
-fn read_status(row: &Row) -> Result<Status> {
+pub(super) fn read_status(row: &Row) -> Result<Status> {
     Ok(match row.get::<i64>("is_solved")? {
         0 if row.number::<u8>("misses")? >= MOST_MISSES => Status::Failed,
         0 => Status::Open,
@@ -38,7 +38,18 @@ impl Store {
                 moves = '', misses = 0, is_solved = 0, tried = '', turns_needed = NULL,
                 ordinal = excluded.ordinal, times = attempts.times + 1
             WHERE attempts.puzzle < 0";
-        self.execute(sql, &[key(user, id), vec![scope(guild)]].concat()).await.map(drop)
+        self.write(move |db| {
+            Box::pin(async move {
+                db.execute(sql, &[key(user, id), vec![scope(guild)]].concat()).await?;
+                match (id, guild) {
+                    (PuzzleId::Daily(today), Some(guild)) => {
+                        streaks::list_in(db, guild, user, today).await
+                    }
+                    _ => Ok(()),
+                }
+            })
+        })
+        .await
     }
 
     /// The practice puzzles that the person has had, the latest first.
@@ -71,6 +82,7 @@ impl Store {
         user: UserId,
         before: &Attempt,
         after: &Attempt,
+        today: i64,
     ) -> Result<()> {
         let sql = "UPDATE attempts SET moves = $5, misses = $6, is_solved = $7, tried = $8, turns_needed = $9
             WHERE user_id = $1 AND puzzle = $2 AND moves = $3 AND misses = $4";
@@ -85,54 +97,25 @@ impl Store {
             Arg::text(Vec::from_iter(after.tried().iter().map(ToString::to_string)).join(" ")),
             Arg::Int(after.proven_turns().map(i64::from)),
         ]);
-        self.write_one(move |db| Box::pin(async move { db.change(sql, &args).await })).await
+        let (id, status) = (after.id(), after.status());
+        self.write(move |db| {
+            Box::pin(async move {
+                db.change(sql, &args).await?;
+                if let PuzzleId::Daily(day) = id
+                    && status != Status::Open
+                {
+                    streaks::refresh(db, user, today).await?;
+                    puzzle_posts::recount(db, user, day).await?;
+                }
+                Ok(())
+            })
+        })
+        .await
     }
 
     /// False if it was so already.
     pub async fn set_shared(&self, user: UserId, id: PuzzleId, is_shared: bool) -> Result<bool> {
         let sql = "UPDATE attempts SET is_shared = $3 WHERE user_id = $1 AND puzzle = $2 AND is_shared <> $3";
         Ok(self.execute(sql, &[key(user, id), vec![Arg::int(is_shared)]].concat()).await? > 0)
-    }
-
-    /// How each daily puzzle that the person opened has gone.
-    pub async fn daily_attempts(&self, user: UserId) -> Result<Vec<(i64, Status)>> {
-        let sql =
-            "SELECT puzzle, misses, is_solved FROM attempts WHERE user_id = $1 AND puzzle >= 0";
-        self.read_quickly(sql, &[Arg::id(user)], |row| Ok((row.get("puzzle")?, read_status(row)?)))
-            .await
-    }
-
-    /// Those who opened that day's puzzle in this server and solved it, with the fewest misses first.
-    pub async fn solvers(&self, guild: Option<GuildId>, day: i64) -> Result<Vec<UserId>> {
-        let sql = "SELECT user_id FROM attempts WHERE guild_id = $1 AND puzzle = $2 AND is_solved = 1 ORDER BY misses, user_id";
-        self.read_quickly(sql, &[scope(guild), Arg::int(day)], |row| row.id("user_id").map(UserId))
-            .await
-    }
-
-    /// Queues today's post if its hour has come, unless the server has had it. Returns when the
-    /// next is due, if the server wants them.
-    pub async fn queue_daily_post(&self, guild: GuildId, now: Time) -> Result<Option<Time>> {
-        let settings = self.settings(guild).await?;
-        let Some(channel) = settings.puzzle_channel else { return Ok(None) };
-        let day = now.day();
-        if now < settings.puzzle_time(day) {
-            return Ok(Some(settings.puzzle_time(day)));
-        }
-        let monday = Period::Week.days(now).map_or(day, |week| week.start);
-        let claim = "UPDATE settings SET puzzle_day = $2 WHERE guild_id = $1 AND puzzle_day < $3";
-        self.write(move |db| {
-            Box::pin(async move {
-                for (none_since, opens_week) in [(monday, true), (day, false)] {
-                    let args = [Arg::id(guild), Arg::int(day), Arg::int(none_since)];
-                    if db.execute(claim, &args).await? > 0 {
-                        let post =
-                            JobChange::Add { job: Job::DailyPuzzle { day, opens_week }, at: now };
-                        outbox::apply(db, Place { guild: Some(guild), channel }, &[post]).await?;
-                    }
-                }
-                Ok(Some(settings.puzzle_time(day + 1)))
-            })
-        })
-        .await
     }
 }

@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     ai::Level,
-    model::ladder::{CURVE_LENGTH, PAGE_LENGTH, PastGame, Score, Stats, Tally, Totals},
+    model::ladder::{
+        CURVE_LENGTH, History, HistoryPage, PAGE_LENGTH, PastGame, Score, Stats, Tally, Totals,
+    },
     model::{GameId, GuildId, Time, UserId, puzzle::Streak},
     rules::Variant,
 };
@@ -91,13 +93,20 @@ impl Store {
         })
     }
 
-    /// The newest first.
-    pub async fn history(&self, guild: Option<GuildId>, player: UserId) -> Result<Vec<PastGame>> {
-        let sql = format!(
-            "SELECT *, (SELECT state FROM games WHERE id = game_id) AS state FROM results
-            WHERE user_id = $1 AND guild_id = $2 ORDER BY ended_at DESC LIMIT {PAGE_LENGTH}"
-        );
-        self.reader().await?.read_all(&sql, &[Arg::id(player), scope(guild)], read_past_game).await
+    pub async fn history(&self, guild: Option<GuildId>, at: HistoryPage) -> Result<History> {
+        // One more than a page tells whether another follows.
+        let sql = "SELECT page.*, games.state,
+                CASE WHEN host_id = $1 THEN host_rating_after - host_rating_before
+                    ELSE guest_rating_after - guest_rating_before END AS rating_change
+            FROM (SELECT * FROM results WHERE user_id = $1 AND guild_id = $2
+                ORDER BY ended_at DESC LIMIT $3 OFFSET $4) AS page
+            LEFT JOIN games ON games.id = page.game_id ORDER BY page.ended_at DESC, page.game_id DESC";
+        let skipped = i64::from(at.page) * i64::from(PAGE_LENGTH);
+        let args = [Arg::id(at.player), scope(guild), Arg::int(PAGE_LENGTH + 1), Arg::int(skipped)];
+        let mut games = self.reader().await?.read_all(sql, &args, read_past_game).await?;
+        let has_older = games.len() > PAGE_LENGTH as usize;
+        games.truncate(PAGE_LENGTH as usize);
+        Ok(History { at, games, has_older })
     }
 }
 
@@ -130,5 +139,6 @@ fn read_past_game(row: &Row) -> Result<PastGame> {
         assisted: row.get::<i64>("assisted")? != 0,
         is_agreed: row.get::<Option<String>>("state")?.as_deref() == Some("agreed"),
         ended: Time(row.get("ended_at")?),
+        rating_change: row.get("rating_change")?,
     })
 }

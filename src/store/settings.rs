@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     ai::Level,
-    model::{ChannelId, GuildId, HOURS, Job, JobChange, Language, Place, ServerSettings, Time},
+    model::{
+        ChannelId, GameId, GuildId, HOURS, Job, JobChange, Language, Place, RoleId, ServerSettings,
+        Time, local_time::Zone,
+    },
 };
 
 impl Store {
@@ -35,7 +38,7 @@ impl Store {
         const LOCK: &str = "INSERT INTO settings (guild_id) VALUES ($1) ON CONFLICT (guild_id) DO UPDATE SET guild_id = $1 RETURNING *";
         const SAVE: &str = "UPDATE settings SET language = $2, level = $3, games_per_channel = $4, turn_seconds = $5,
             emoji_x = $6, emoji_o = $7, display = $8, puzzle_channel = $9, place_language = $10,
-            puzzle_hour = $11 WHERE guild_id = $1";
+            puzzle_hour = $11, timezone = $12, players_role = $13 WHERE guild_id = $1";
         self.write(move |db| {
             Box::pin(async move {
                 db.cache.iter().for_each(|cache| cache.forget_settings(guild));
@@ -53,6 +56,8 @@ impl Store {
                     Arg::maybe_id(settings.puzzle_channel),
                     Arg::maybe_text(settings.place_language.map(Language::code)),
                     Arg::Int(settings.puzzle_hour.map(i64::from)),
+                    Arg::maybe_text(settings.zone.as_ref().map(Zone::name)),
+                    Arg::maybe_id(settings.players_role),
                 ];
                 db.execute(SAVE, &args).await?;
                 if let Some(channel) = settings.puzzle_channel {
@@ -61,6 +66,26 @@ impl Store {
                 }
                 Ok(Some(settings))
             })
+        })
+        .await
+    }
+
+    /// The server's `players_role`, unless another game has pinged it after `quiet_since`.
+    pub async fn claim_role_ping(
+        &self,
+        guild: GuildId,
+        game: GameId,
+        quiet_since: Time,
+        now: Time,
+    ) -> Result<Option<RoleId>> {
+        let sql = "UPDATE settings SET role_ping_game = $2, role_pinged_at = $4
+            WHERE guild_id = $1 AND players_role IS NOT NULL
+                AND (role_ping_game = $2 OR COALESCE(role_pinged_at, 0) <= $3)
+            RETURNING players_role";
+        let args = [Arg::id(guild), Arg::id(game), Arg::int(quiet_since.0), Arg::int(now.0)];
+        let read = |row: &Row| row.id("players_role").map(RoleId);
+        self.write(move |db| {
+            Box::pin(async move { Ok(db.read_all(sql, &args, read).await?.pop()) })
         })
         .await
     }
@@ -104,6 +129,8 @@ fn read_settings(row: &Row) -> Result<ServerSettings> {
             .ok()
             .flatten()
             .filter(|hour| HOURS.contains(hour)),
+        zone: row.parsed("timezone", Zone::by_name).ok(),
+        players_role: row.maybe_id("players_role")?.map(RoleId),
         place_language: row.parsed("place_language", Language::from_locale).ok(),
         emoji: [row.get("emoji_x")?, row.get("emoji_o")?],
     })

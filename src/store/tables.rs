@@ -52,6 +52,8 @@ pub(super) const TABLES: &[SqlTable] = &[
     table("servers", None, None, true),
     // A streak is the person's own, so leaving a server only clears its id from these.
     table("attempts", Some("user_id = $1 ORDER BY puzzle DESC"), DELETE, false),
+    table("puzzle_players", OWN, DELETE, true),
+    table("puzzle_posts", None, None, true),
     table("retries", Some("user_id = $1 ORDER BY game_id DESC"), DELETE, true),
     table(
         "tournaments",

@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     model::{
-        Access, ChannelId, Job, JobChange, Language, MessageId, PairingId, Time, TournamentId,
-        TournamentRecord, UserId,
+        Access, ChannelId, Job, JobChange, Language, MessageId, PairingId, RoleId, Time,
+        TournamentId, TournamentRecord, UserId,
+        local_time::Zone,
         powers::Trace,
         tournament::{Entrant, Status, TournamentData},
     },
@@ -246,6 +247,16 @@ fn columns(record: &TournamentRecord) -> Vec<(&'static str, Arg)> {
             "repetition",
             Arg::Text(record.repetition.map(|each| serde_json::json!(each).to_string())),
         ),
+        ("name", Arg::Text(record.name.clone())),
+        ("ping_role", Arg::maybe_id(record.ping)),
+        ("timezone", Arg::maybe_text(record.zone.as_ref().map(Zone::name))),
+        (
+            "local_start",
+            Arg::Text(
+                record.local_start.as_ref().map(|start| serde_json::json!(start).to_string()),
+            ),
+        ),
+        ("announcement", Arg::text(<&str>::from(record.announcement))),
         ("card_round", Arg::int(record.card_round)),
         ("rounds", Arg::Int(state.rounds.map(i64::from))),
         ("seed", Arg::int(state.seed.cast_signed())),
@@ -280,6 +291,12 @@ fn read(row: &Row, entrants: Vec<Entrant>, traces: Vec<Trace>) -> Result<Tournam
         turn_seconds: row.number("turn_seconds")?,
         starts_at: row.get::<Option<i64>>("starts_at")?.map(Time),
         repetition: row.maybe_parsed("repetition", |json| serde_json::from_str(json).ok())?,
+        name: row.get("name")?,
+        ping: row.maybe_id("ping_role")?.map(RoleId),
+        // A zone that a later release no longer knows must not make the tournament unreadable.
+        zone: row.parsed("timezone", Zone::by_name).ok(),
+        local_start: row.parsed("local_start", |json| serde_json::from_str(json).ok()).ok(),
+        announcement: row.parsed("announcement", |state| state.parse().ok())?,
         place: read_place(row)?,
         access: Access::from_bits_retain(row.number("rights")?),
         language: row.parsed("language", Language::from_locale)?,

@@ -162,24 +162,48 @@ pub fn review_step(
         )
     });
     let replay = may_attach.then(|| button(id, Action::Replay, "button-replay", words));
-    let mut rows = vec![vec![step(ply - 1, "button-previous"), step(ply + 1, "button-next")]];
+    // After the last mistake comes the first.
+    let mistakes = review.slips.iter().map(|slip| slip.number).filter(|&number| number != ply);
+    let next_mistake = mistakes.min_by_key(|&number| (number < ply, number));
+    let next_mistake =
+        next_mistake.map(|ply| button(id, Action::Mistake(ply), "button-next-mistake", words));
+    let steps = [step(ply - 1, "button-previous"), step(ply + 1, "button-next")];
+    let mut rows = vec![steps.into_iter().chain(next_mistake).collect()];
     rows.extend(Button::in_rows(&Vec::from_iter(retry.into_iter().chain(replay))));
     Screen { rows, file, ..lines.join("\n").into() }
 }
 
 /// The whole game as an animation, in place of its review. It is too slow for an async worker.
-pub fn replay(id: GameId, state: &Match, may_attach: bool, words: Words) -> Screen {
-    let moves = all_moves(state, words);
-    let alt_text =
-        say!(words, "replay-alt", game = words.game(state.terms.variant), moves = &moves);
-    let bytes = may_attach.then(|| picture::replay(state)).flatten();
+pub fn replay(
+    id: GameId,
+    state: &Match,
+    may_share: bool,
+    may_attach: bool,
+    words: Words,
+) -> Screen {
     let back = button(id, Action::Step(state.game.history().len()), "button-review", words);
-    let text = format!("**{}**\n-# {}", title(state, words), say!(words, "review-moves", moves));
-    Screen {
-        rows: vec![vec![back]],
-        file: bytes.map(|bytes| File { name: "replay.gif", alt_text: Some(alt_text), bytes }),
-        ..text.into()
-    }
+    let share = may_share.then(|| button(id, Action::Share, "button-share", words));
+    let screen = animation(state, None, may_attach, words);
+    Screen { rows: vec![[back].into_iter().chain(share).collect()], ..screen }
+}
+
+/// The same, for everyone in the channel.
+pub fn shared_replay(id: GameId, state: &Match, may_attach: bool, words: Words) -> Screen {
+    let [host, guest] = state.players.map(|player| words.player(player));
+    let screen = animation(state, Some(say!(words, "versus", host, guest)), may_attach, words);
+    Screen { rows: vec![vec![button(id, Action::Review, "button-review", words)]], ..screen }
+}
+
+fn animation(state: &Match, players: Option<String>, may_attach: bool, words: Words) -> Screen {
+    let moves = all_moves(state, words);
+    let game = words.game(state.terms.variant);
+    let alt_text = Some(say!(words, "replay-alt", game = &game, moves = &moves));
+    let bytes = may_attach.then(|| picture::replay(state)).flatten();
+    let mut lines = vec![format!("**{}**", say!(words, "replay-title", game))];
+    lines.extend(players);
+    lines.push(format!("-# {}", say!(words, "review-moves", moves)));
+    let file = bytes.map(|bytes| File { name: "replay.gif", alt_text, bytes });
+    Screen { file, ..Screen::list(&lines) }
 }
 
 fn button(game: GameId, action: Action, key: &str, words: Words) -> Button {

@@ -8,7 +8,7 @@ use crate::{
     ai::Level,
     model::{
         GameId, Offer, Solo, TournamentId, UserId,
-        ladder::{LeaderboardPage, Period},
+        ladder::{HistoryPage, LeaderboardPage, Period, Ranking},
         puzzle::{OwnPosition, PuzzleId},
     },
     rules::{Move, Square, Variant},
@@ -44,6 +44,8 @@ pub enum Action {
     Replay,
     /// A review or a solution, at the position after this many moves.
     Step(usize),
+    /// The same, by Next mistake. No two buttons of a message may have one id.
+    Mistake(usize),
     Share,
 }
 
@@ -111,6 +113,7 @@ pub enum Control {
         period: Period,
         viewer: UserId,
     },
+    History(HistoryPage),
     /// The menu of rules.
     Rules,
     ResetLadder,
@@ -157,6 +160,7 @@ impl Control {
             ["z4"] => Self::Practice,
             ["t1", id, action] => Self::Card(id.parse().ok()?, action.parse().ok()?),
             ["l2", variant, page, viewer, period] => Self::Leaderboard(LeaderboardPage {
+                ranking: Ranking::Ratings,
                 variant: Variant::by_id(variant)?,
                 period: period.parse().ok()?,
                 page: page.parse().ok()?,
@@ -165,6 +169,15 @@ impl Control {
             ["l3", period, viewer] => {
                 Self::Leaderboards { period: period.parse().ok()?, viewer: viewer.parse().ok()? }
             }
+            ["l4", ranking, page, viewer] => Self::Leaderboard(LeaderboardPage {
+                page: page.parse().ok()?,
+                ..LeaderboardPage::first(ranking.parse().ok()?, viewer.parse().ok()?)
+            }),
+            ["y1", player, page, viewer] => Self::History(HistoryPage {
+                player: player.parse().ok()?,
+                page: page.parse().ok()?,
+                viewer: viewer.parse().ok()?,
+            }),
             ["h1"] => Self::Rules,
             ["x1", user] => Self::Exclude(user.parse().ok()?),
             ["h2", variant] => Self::Play(Variant::by_id(variant)?),
@@ -190,6 +203,7 @@ impl Action {
             ["taken", square] => square.parse().ok().map(Self::Taken),
             ["again", level] => Level::by_id(level).map(Self::AgainAt),
             ["step", ply] => ply.parse().ok().map(Self::Step),
+            ["mistake", ply] => ply.parse().ok().map(Self::Mistake),
             [word] => {
                 PLAIN_ACTIONS.iter().find(|(_, name)| *name == word).map(|&(action, _)| action)
             }
@@ -222,8 +236,20 @@ impl fmt::Display for Control {
             Self::Play(variant) => write!(f, "h2:{}", variant.id()),
             Self::Solve(day) => write!(f, "z2:{day}"),
             Self::Card(id, action) => write!(f, "t1:{id}:{}", <&str>::from(action)),
-            Self::Leaderboard(LeaderboardPage { variant, period, page, viewer }) => {
+            Self::Leaderboard(LeaderboardPage {
+                ranking: Ranking::Ratings,
+                variant,
+                period,
+                page,
+                viewer,
+            }) => {
                 write!(f, "l2:{}:{page}:{viewer}:{}", variant.id(), <&str>::from(period))
+            }
+            Self::Leaderboard(LeaderboardPage { ranking, page, viewer, .. }) => {
+                write!(f, "l4:{}:{page}:{viewer}", <&str>::from(ranking))
+            }
+            Self::History(HistoryPage { player, page, viewer }) => {
+                write!(f, "y1:{player}:{page}:{viewer}")
             }
             Self::Leaderboards { period, viewer } => {
                 write!(f, "l3:{}:{viewer}", <&str>::from(period))
@@ -247,6 +273,7 @@ impl fmt::Display for Action {
             Self::Taken(square) => write!(f, "taken:{square}"),
             Self::AgainAt(level) => write!(f, "again:{}", level.id()),
             Self::Step(ply) => write!(f, "step:{ply}"),
+            Self::Mistake(ply) => write!(f, "mistake:{ply}"),
             plain => PLAIN_ACTIONS
                 .iter()
                 .find(|(action, _)| action == plain)

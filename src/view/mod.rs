@@ -35,4 +35,4 @@ pub use picture::board_picture;
 pub use position::Position;
 pub use screen::{Button, File, Mentions, Menu, Screen, Tone, limits};
 pub(crate) use words::say;
-pub use words::{Catalog, Words};
+pub use words::{Catalog, Words, role_mention};

@@ -183,25 +183,25 @@ pub fn none_left(source: Source, words: Words) -> Screen {
 
 /// Says nothing of the answer.
 pub fn shared(user: UserId, day: i64, attempt: &Attempt, streak: Streak, words: Words) -> Screen {
-    let key = if attempt.status() == Status::Solved {
-        "puzzle-share-solved"
-    } else {
-        "puzzle-share-failed"
-    };
-    Screen::list(&[say!(
-        words,
-        key,
-        player = words.person(user),
-        number = number(day),
-        misses = attempt.misses(),
-        streak = streak.current
-    )])
+    let mut tries = "❌".repeat(attempt.misses().into());
+    tries.extend((attempt.status() == Status::Solved).then_some('✅'));
+    let lines = [
+        format!("🧩 {}", title(attempt, words)),
+        format!("{} {tries}", words.person(user)),
+        say!(words, "stats-puzzles", streak = streak.current, best = streak.best),
+    ];
+    Screen { rows: vec![vec![solve(day, words)]], ..Screen::list(&lines) }
 }
 
-/// `solvers` are yesterday's. With a picture, it is too slow for an async worker.
+fn solve(day: i64, words: Words) -> Button {
+    Button::new(Control::Solve(day), say!(words, "button-solve"), Tone::Blue)
+}
+
+/// `solvers` are yesterday's, and `so_far` counts today's. With a picture, it is too slow for an async worker.
 pub fn daily_post(
     day: i64,
     solvers: &[UserId],
+    so_far: u32,
     last_week: Option<&Leaderboard>,
     may_attach: bool,
     words: Words,
@@ -216,6 +216,7 @@ pub fn daily_post(
     let mut lines = vec![title(attempt, words)];
     lines.extend(file.is_none().then(|| position.text()));
     lines.push(task(attempt, position, &BoardStyle::default()));
+    lines.extend((so_far > 0).then(|| say!(words, "puzzle-solved-so-far", count = so_far)));
     if !solvers.is_empty() {
         let mut names: Vec<_> =
             solvers.iter().take(SOLVERS_SHOWN).map(|&user| words.person(user)).collect();
@@ -226,6 +227,5 @@ pub fn daily_post(
         lines.push(say!(words, "puzzle-solvers", players = names.join(", ")));
     }
     lines.extend(last_week.into_iter().flat_map(|board| leaderboard::podium(board, words)));
-    let solve = Button::new(Control::Solve(day), say!(words, "button-solve"), Tone::Blue);
-    Some(Screen { rows: vec![vec![solve]], file, ..Screen::list(&lines) })
+    Some(Screen { rows: vec![vec![solve(day, words)]], file, ..Screen::list(&lines) })
 }

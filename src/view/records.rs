@@ -2,8 +2,10 @@
 
 use super::{Action, Button, Control, File, Screen, Tone, Words, limits, picture, say};
 use crate::{
-    model::ladder::{CURVE_LENGTH, PastGame, Rating, Score, Stats, Tally, Totals},
-    model::{Player, UserId},
+    model::Player,
+    model::ladder::{
+        CURVE_LENGTH, History, HistoryPage, PAGE_LENGTH, Rating, Score, Stats, Tally, Totals,
+    },
 };
 
 pub(super) fn shown(rating: Rating) -> String {
@@ -94,15 +96,15 @@ fn chart(stats: &Stats, words: Words) -> Option<File> {
     Some(File { name: "rating.png", alt_text: Some(alt_text), bytes: picture::chart(&curve)? })
 }
 
-pub fn history(player: UserId, games: &[PastGame], words: Words) -> Screen {
-    let player = words.person(player);
+pub fn history(&History { at, ref games, has_older }: &History, words: Words) -> Screen {
+    let player = words.person(at.player);
     if games.is_empty() {
         return Screen::list(&[say!(words, "no-games", player)]);
     }
     let mut lines = vec![format!("**{}**", say!(words, "history-title", player))];
     let mut buttons = Vec::new();
     let mut date = None;
-    for (number, game) in (1..).zip(games) {
+    for (number, game) in (u64::from(at.page) * u64::from(PAGE_LENGTH) + 1..).zip(games) {
         if date.replace(game.ended.day()) != Some(game.ended.day()) {
             lines.push(format!("-# <t:{}:D>", game.ended.seconds()));
         }
@@ -122,15 +124,18 @@ pub fn history(player: UserId, games: &[PastGame], words: Words) -> Screen {
                 words.player(game.opponent)
             }
         );
-        let assisted = if game.assisted {
-            format!(" · {}", say!(words, "history-assisted"))
-        } else {
-            String::new()
-        };
-        lines.push(format!("`{number:>2}` {result}{assisted}"));
+        let mut notes = vec![result];
+        notes.extend(game.rating_change.map(|change| format!("{change:+}")));
+        notes.extend(game.assisted.then(|| say!(words, "history-assisted")));
+        lines.push(format!("`{number:>2}` {}", notes.join(" · ")));
         let control = Control::Game { game: game.id, version: 0, action: Action::Review };
         buttons.push(Button::new(control, number.to_string(), Tone::Plain));
     }
     lines.push(format!("-# {}", say!(words, "history-how")));
-    Screen { rows: Button::in_rows(&buttons), ..Screen::list(&lines) }
+    let mut rows = Button::in_rows(&buttons);
+    if at.page > 0 || has_older {
+        let control = |page| Control::History(HistoryPage { page, ..at });
+        rows.push(Button::paging(at.page, has_older, control, words));
+    }
+    Screen { rows, ..Screen::list(&lines) }
 }

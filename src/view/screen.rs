@@ -1,7 +1,10 @@
 //! One message, ready to send.
 
 use super::{Control, Words, say};
-use crate::{model::UserId, rules::Variant};
+use crate::{
+    model::{GuildId, RoleId, UserId},
+    rules::Variant,
+};
 
 /// Discord's limits, from its message, component and command references.
 pub mod limits {
@@ -46,6 +49,15 @@ pub enum Mentions {
     Silent,
     /// These notify, and no others are allowed.
     Only(Vec<UserId>),
+    /// It notifies, and nobody else is allowed.
+    Role(RoleId),
+    Everyone,
+}
+
+impl Mentions {
+    pub fn of_role(role: RoleId, guild: Option<GuildId>) -> Self {
+        if role.is_everyone(guild) { Self::Everyone } else { Self::Role(role) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -115,6 +127,20 @@ impl Button {
     pub fn in_rows(buttons: &[Self]) -> Vec<Vec<Self>> {
         let length = buttons.len().div_ceil(limits::ROWS).max(4);
         buttons.chunks(length).map(<[_]>::to_vec).collect()
+    }
+
+    /// Previous and Next, around the page with this number. `control` opens a page.
+    pub fn paging(
+        page: u32,
+        has_next: bool,
+        control: impl Fn(u32) -> Control,
+        words: Words,
+    ) -> Vec<Self> {
+        let to = |page, key: &str| Self::new(control(page), say!(words, key), Tone::Plain);
+        vec![
+            to(page.saturating_sub(1), "button-previous").enabled_if(page > 0),
+            to(page.saturating_add(1), "button-next").enabled_if(has_next),
+        ]
     }
 
     pub fn enabled_if(self, enabled: bool) -> Self {

@@ -1,18 +1,21 @@
 //! `/settings`.
 
-use super::{Button, Control, Screen, Tone, Words, say};
+use super::{Button, Control, Screen, Tone, Words, role_mention, say};
 use crate::{
-    model::{EffectiveSettings, ServerSettings},
+    model::{EffectiveSettings, GuildId, ServerSettings, local_time::Zone},
     rules::Letter,
 };
 
 pub fn settings(
     chosen: &ServerSettings,
     rules: &EffectiveSettings,
+    guild: GuildId,
     was_saved: bool,
     words: Words,
 ) -> Screen {
     let marks = format!("{} {}", rules.style.sign(Letter::X), rules.style.sign(Letter::O));
+    let zone = chosen.zone.as_ref().map(Zone::name);
+    let off = || say!(words, "settings-off");
     let rows = [
         ("settings-language", rules.style.language.name().into(), chosen.language.is_some()),
         ("settings-difficulty", words.level(rules.level), chosen.level.is_some()),
@@ -30,15 +33,19 @@ pub fn settings(
         ),
         (
             "settings-puzzle-channel",
-            chosen
-                .puzzle_channel
-                .map_or_else(|| say!(words, "settings-off"), |channel| format!("<#{channel}>")),
+            chosen.puzzle_channel.map_or_else(off, |channel| format!("<#{channel}>")),
             chosen.puzzle_channel.is_some(),
         ),
         (
-            "settings-puzzle-hour",
+            if zone.is_some() { "settings-puzzle-hour-local" } else { "settings-puzzle-hour" },
             format!("{}:00", chosen.puzzle_hour.unwrap_or(0)),
             chosen.puzzle_hour.is_some(),
+        ),
+        ("settings-timezone", zone.map_or_else(off, String::from), zone.is_some()),
+        (
+            "settings-players-role",
+            chosen.players_role.map_or_else(off, |role| role_mention(role, Some(guild))),
+            chosen.players_role.is_some(),
         ),
     ];
     let mut lines = Vec::from_iter(was_saved.then(|| say!(words, "settings-saved")));
@@ -49,7 +56,7 @@ pub fn settings(
         } else {
             format!(" ({})", say!(words, "settings-default"))
         };
-        format!("{}: **{value}**{note}", say!(words, key))
+        format!("{}: **{value}**{note}", say!(words, key, zone = zone.unwrap_or_default()))
     }));
     lines.push(format!("-# {}", say!(words, "settings-how")));
     lines.join("\n").into()

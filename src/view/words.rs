@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ai::Level,
-    model::{CLOCKS, Language, Link, Player, Time, UserId},
+    model::{CLOCKS, GuildId, Language, Link, Player, RoleId, Time, UserId},
     rules::Variant,
 };
 
@@ -188,6 +188,10 @@ impl<'a> Words<'a> {
             Player::Anyone | Player::Erased => say!(self, "former-player"),
         }
     }
+}
+
+pub fn role_mention(role: RoleId, guild: Option<GuildId>) -> String {
+    if role.is_everyone(guild) { "@everyone".into() } else { format!("<@&{role}>") }
 }
 
 /// A time that Discord words for each reader, such as "in 2 minutes".

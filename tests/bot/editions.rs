@@ -4,12 +4,12 @@ use serde_json::json;
 
 use crate::{postgres::new_database, scene::*, steps::*, tournaments::*};
 
-const MINUTE: i64 = 60_000;
+pub const MINUTE: i64 = 60_000;
 const WEEK: i64 = 7 * 1440 * MINUTE;
 const OPEN: &str = "Players: 0 (";
 
 /// Kills the bot, and starts it as if this many milliseconds had passed.
-async fn skip(scene: &mut Scene, time: i64) {
+pub async fn skip(scene: &mut Scene, time: i64) {
     scene.bot.kill().await;
     let sql = format!(
         "UPDATE outbox SET job = REPLACE(job, '' || starts_at, '' || (starts_at - {time}))
@@ -20,13 +20,13 @@ async fn skip(scene: &mut Scene, time: i64) {
     change_and_start(scene, &sql).await;
 }
 
-async fn card_after(scene: &Scene, earlier: &Message) -> Message {
+pub async fn card_after(scene: &Scene, earlier: &Message) -> Message {
     let is_next = |card: &Message| card.id > earlier.id;
     let find = |world: &World| posts(world, scene.here, OPEN).into_iter().find(is_next);
     scene.until("the next edition", find).await
 }
 
-fn start_of(card: &Message) -> i64 {
+pub fn start_of(card: &Message) -> i64 {
     let (_, rest) = card.text.split_once("It starts <t:").unwrap();
     rest.split(':').next().unwrap().parse::<i64>().unwrap() * 1000
 }
@@ -108,7 +108,7 @@ async fn the_organiser_changes_the_terms_until_the_start() {
     let other_manager = Person { id: ANN.id, ..ORGANISER };
     for (person, options, answer) in [
         (other_manager, json!({ "rounds": 5 }), "already has a tournament"),
-        (ORGANISER, json!({ "repeat": "daily" }), "also give `starts_in`"),
+        (ORGANISER, json!({ "repeat": "daily" }), "also give a `time`"),
         (ORGANISER, json!({ "game": "wild", "starts_in": 90 }), "updated the tournament"),
     ] {
         assert_private(&scene.slash(person, scene.here, "tournament", options).await, answer);

@@ -17,6 +17,9 @@ async fn every_game_is_played_to_its_end_against_the_computer_and_in_a_duel() {
             .await;
         // On a busy machine, the answer to a search is deferred.
         let filled = async |answer: Message, before: Message| {
+            if answer.rows != before.rows {
+                return answer;
+            }
             scene.until_message(answer.id, |now| now.rows != before.rows).await
         };
         board = filled(board, Message::default()).await;

@@ -109,7 +109,7 @@ impl Crowd {
             if scene.world().public_messages(place).is_empty() {
                 set_puzzle_channel(scene, place).await;
             }
-            let post = until_post(scene, place, "Puzzle #").await;
+            let post = scene.message_number(place, 1).await;
             let solver = person(place, 0);
             let mut puzzle = scene.press(solver, &post, "Solve").await;
             loop {
@@ -176,8 +176,8 @@ impl Crowd {
             );
         }
         for &place in self.puzzles.finished.borrow().iter() {
-            assert_eq!(posts(world, place, "Puzzle #").len(), 1);
-            assert!(posts(world, place, "solved puzzle").len() <= 1);
+            let shared = posts(world, place, "🧩").len();
+            assert!(shared <= 1 && posts(world, place, "Puzzle #").len() == 1 + shared);
         }
         for &place in self.tournaments.finished.borrow().iter() {
             let threads = world.threads(place);

@@ -2,6 +2,7 @@
 
 mod access;
 mod cheating;
+mod club;
 mod command_line;
 mod duels;
 mod editions;
@@ -9,6 +10,7 @@ mod failed_writes;
 mod failures;
 mod fairness;
 mod formats;
+mod game_night;
 mod games;
 mod gateway;
 mod kills;

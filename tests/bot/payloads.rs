@@ -8,7 +8,7 @@ use crate::{operating::restoring::succeeds, scene::*, steps::*, tournaments::*};
 const USED: &str = "allow app_permissions approximate_guild_count archived attachment_size_limit
     authorizing_integration_owners bot channel channel_id channels components content context
     custom_id data deny emoji global_name guild_id guild_locale guilds id locale locked member
-    members message message_author_id message_count message_id message_reference name nick options
+    members mentionable message message_author_id message_count message_id message_reference name nick options
     owner_id parent_id permission_overwrites permissions resolved resource resume_gateway_url roles
     shards target_id thread_metadata threads token type unavailable url user user_id username users
     value values";

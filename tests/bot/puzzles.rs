@@ -98,9 +98,11 @@ async fn an_attempt_survives_a_kill_counts_once_and_is_shared_once() {
         assert_has(&scene.slash(ANN, scene.channel(), "stats", json!({})).await.text, "streak: 1");
 
         let line = scene.press(ANN, &solved, "Share").await;
-        let (_, rest) = line.text.split_once("solved puzzle #").unwrap();
-        assert_eq!(rest.trim_start_matches(char::is_numeric), " · misses: 1 · streak: 1");
-        assert!(line.text.lines().count() == 1 && line.file.is_none() && line.rows.is_empty());
+        let name = scene.world().name(ANN);
+        let (_, rest) = line.text.split_once('\n').unwrap();
+        assert_eq!(rest, format!("{name} ❌✅\nPuzzle streak: 1 (best 1)"));
+        assert!(line.file.is_none() && labels(&line) == ["Solve"]);
+        assert_eq!(scene.press(BOB, &line, "Solve").await.text, first.text);
         assert_private(&scene.press(ANN, &solved, "Share").await, "already shared");
         assert_eq!(scene.world().public_messages(scene.here), [line]);
         assert!(scene.world().pings.is_empty());
@@ -130,7 +132,7 @@ async fn three_misses_show_the_solution_and_erasure_takes_the_attempt() {
             step = next;
         }
         assert_has(&step.text, &format!("move {0} of {0}", solution.moves.last().unwrap().0 + 1));
-        assert_has(&scene.press(ANN, &puzzle, "Share").await.text, "misses: 3 · streak: 0");
+        assert_has(&scene.press(ANN, &puzzle, "Share").await.text, " ❌❌❌\nPuzzle streak: 0");
         assert_eq!(export(&scene, ANN).await["attempts"][0]["misses"], 3);
         assert_private(&scene.press(ANN, &step, "Practice").await, "Practice puzzle");
         erase(&scene, ANN).await;

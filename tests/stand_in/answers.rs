@@ -28,6 +28,7 @@ impl World {
             4 | 5 => self.reply(place, upload)?,
             6 => self.message(pressed)?,
             7 => self.edit(self.message(pressed)?, upload)?,
+            8 => suggestions(&upload.body)?,
             _ => return Err(refusal(400, 50035, "bad callback type")),
         };
         let interaction = self.interactions.get_mut(token).unwrap();
@@ -70,4 +71,12 @@ impl World {
         let asks_private = upload.body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
         self.create(place, asks_private || place.forces_private, upload)
     }
+}
+
+/// The values of an autocomplete, a line each.
+fn suggestions(data: &serde_json::Value) -> Result<Message, Refusal> {
+    let choices = data["choices"].as_array().filter(|choices| choices.len() <= 25);
+    let values = choices.ok_or(refusal(400, 50035, "bad choices"))?.iter();
+    let text = Vec::from_iter(values.filter_map(|choice| choice["value"].as_str())).join("\n");
+    Ok(Message { text, ..Message::default() })
 }

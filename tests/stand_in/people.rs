@@ -61,8 +61,8 @@ impl Discord {
         async { tokio::time::timeout(DEADLINE, receiver).await.ok()?.ok() }
     }
 
-    /// `options` is an object. A number too large for an integer option names a person, and
-    /// `{ "channel": id }` a channel.
+    /// `options` is an object. A number too large for an integer option names a person,
+    /// `{ "channel": id }` a channel, and `{ "role": id, "mentionable": bool }` a role.
     pub fn command(&self, person: Person, place: Place, name: &str, options: &Value) -> Value {
         let world = self.world();
         let mut resolved = json!({});
@@ -78,6 +78,11 @@ impl Discord {
                 json!({ "name": name, "type": 6, "value": id.to_string() })
             }
             Value::Number(_) => json!({ "name": name, "type": 4, "value": value }),
+            Value::Object(role) if role.contains_key("role") => {
+                let id = value["role"].to_string();
+                resolved["roles"][&id] = json!({ "id": id, "mentionable": value["mentionable"] });
+                json!({ "name": name, "type": 8, "value": id })
+            }
             Value::Object(_) => {
                 let id = value["channel"].as_u64().expect("a channel's id");
                 resolved["channels"][id.to_string()] = world.channels[&id].resolved_for(person);

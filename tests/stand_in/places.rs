@@ -12,6 +12,7 @@ pub mod permission {
     pub const EMBED: u64 = 1 << 14;
     pub const ATTACH: u64 = 1 << 15;
     pub const READ_HISTORY: u64 = 1 << 16;
+    pub const MENTION_EVERYONE: u64 = 1 << 17;
     pub const CONNECT: u64 = 1 << 20;
     pub const MANAGE_EVENTS: u64 = 1 << 33;
     pub const MANAGE_THREADS: u64 = 1 << 34;

@@ -44,6 +44,7 @@ impl World {
         upload: Upload,
     ) -> Result<Message, Refusal> {
         let is_silent = upload.body["flags"].as_u64().unwrap_or(0) & SILENT != 0;
+        let allowed = upload.body["allowed_mentions"].clone();
         let blank =
             Message { id: self.new_id(), channel: place.channel, is_private, ..Message::default() };
         let message = self.write(blank, upload)?;
@@ -52,6 +53,13 @@ impl World {
         }
         if !(self.is_under_load || is_silent || is_private) {
             self.pings.extend(&message.mentions);
+            let roles = allowed["roles"].as_array().into_iter().flatten().filter_map(Value::as_str);
+            let named = roles.filter(|role| message.text.contains(&format!("<@&{role}>")));
+            self.pings.extend(named.filter_map(|role| role.parse::<u64>().ok()));
+            // The role @everyone has its server's id.
+            let is_everyone =
+                allowed["parse"][0] == "everyone" && message.text.contains("@everyone");
+            self.pings.extend(place.guild.filter(|_| is_everyone));
         }
         Ok(message)
     }

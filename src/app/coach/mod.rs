@@ -14,6 +14,7 @@ use super::{Deps, Error, GameKey, Games, Result, lock, search_pool::SearchPool};
 use crate::{
     ai::coach::{self, Hint, Review},
     model::{End, Event, GameId, MatchRecord, Place, Refusal, UserId},
+    store::StoredGame,
 };
 
 const REVIEWS_KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
@@ -53,8 +54,8 @@ impl Coach {
     }
 
     /// A finished game, if this person may review it here.
-    pub async fn reviewable(&self, game: GameId, by: UserId, place: Place) -> Result<MatchRecord> {
-        let (record, _) = self.deps.store.game(game).await?.ok_or(Error::UnknownGame)?;
+    pub async fn reviewable(&self, game: GameId, by: UserId, place: Place) -> Result<StoredGame> {
+        let (record, board) = self.deps.store.game(game).await?.ok_or(Error::UnknownGame)?;
         // A game is seen only in its own server or, outside one, in its own channel or by its players.
         let is_involved =
             record.place.channel == place.channel || record.state.side_of(by).is_some();
@@ -63,7 +64,22 @@ impl Coach {
         }
         record.state.end().filter(|&end| end != End::Paused).ok_or(Error::NotFinished)?;
         self.deps.permit_engine(by, &record.state.game).await?;
-        Ok(record)
+        Ok((record, board))
+    }
+
+    /// Each game's replay can be shared once.
+    pub async fn share(&self, game: GameId, by: UserId, place: Place) -> Result<MatchRecord> {
+        let (record, board) = self.reviewable(game, by, place).await?;
+        if !record.may_be_shared(board.access, by, place) {
+            return Err(Error::NotShareable);
+        }
+        let is_first = self.deps.write(self.deps.store.set_replay_shared(game, true)).await?;
+        is_first.then_some(record).ok_or(Error::AlreadyShared)
+    }
+
+    /// For when the replay could not be posted.
+    pub async fn unshare(&self, game: GameId) -> Result<()> {
+        self.deps.write(self.deps.store.set_replay_shared(game, false)).await.map(drop)
     }
 
     pub fn recent_review(&self, game: GameId) -> Option<Arc<Review>> {

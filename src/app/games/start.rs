@@ -4,8 +4,8 @@ use super::{Games, invitations::is_same_pair};
 use crate::{
     app::{Error, Result, Work, locks::IdLock},
     model::{
-        Access, BoardMessage, End, Language, Match, MatchRecord, Place, Player, Refusal, Solo,
-        Terms, Token, UserId,
+        Access, BoardMessage, End, Job, JobChange, Language, Match, MatchRecord, Place, Player,
+        Refusal, SECONDS, Solo, Terms, Token, UserId,
         blocks::Approach,
         fairness::Casual,
         table::{BoardRequest, RequestKind},
@@ -56,10 +56,11 @@ impl Games {
         };
         self.deps.permit_approach(guest.user().map(|to| Approach { from: by, to })).await?;
         let terms = Terms::new(variant, clock.unwrap_or(settings.turn_seconds.into()));
-        let invite_seconds = if terms.is_slow() {
-            SLOW_INVITATION_SECONDS
-        } else {
-            self.deps.defaults.invite_seconds.into()
+        let invite_seconds = match guest {
+            _ if terms.is_slow() => SLOW_INVITATION_SECONDS,
+            // As long as its token can still close it.
+            Player::Anyone => (*SECONDS.end()).into(),
+            _ => self.deps.defaults.invite_seconds.into(),
         };
         let has_own_clock = clock.is_some();
         let casual = challenge.is_casual.then_some(Casual::Chosen);
@@ -83,7 +84,12 @@ impl Games {
             if guest.user().is_some() {
                 self.deps.limits.challenges.take(by, now).map_err(Error::TooManyChallenges)?;
             }
-            self.deps.write(self.deps.store.insert(&game)).await
+            let pings_role = settings.players_role.is_some()
+                && record.may_ping_role(access)
+                && !self.deps.store.blocks(by).await?.everyone;
+            let ping = JobChange::Add { job: Job::PingRole { game: record.id }, at: now };
+            let jobs = Vec::from_iter(pings_role.then_some(ping));
+            self.deps.write_with(&jobs, self.deps.store.insert(&game, &jobs)).await
         };
         let added = self.add(&game, save).await;
         if added.is_err() || terms.is_slow() {

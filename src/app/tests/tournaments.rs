@@ -66,7 +66,7 @@ async fn a_card_that_is_posted_again_does_not_keep_a_cancelled_tournaments_games
     let tournament = with_started_pairing(&process, DAY, Some(THREAD)).await;
     process.app.tournaments.channel_deleted(tournament).await.unwrap();
     let record = process.app.tournaments.get(tournament).await.unwrap();
-    process.app.tournaments.card_posted(&record, MessageId(id(6)), 1, None).await.unwrap();
+    process.app.tournaments.card_posted(&record, MessageId(id(6)), 1, true, None).await.unwrap();
     process.run_for(0).await;
     assert_eq!(world.store.count("games WHERE state = 'called_off'").await, 1);
 }

@@ -8,7 +8,9 @@ use std::sync::Arc;
 
 use super::{Deps, Error, Games, Result, Work, deps::retry_conflicts, locks::Locks};
 use crate::model::{
-    Access, Job, JobChange, Language, MessageId, Place, TournamentId, TournamentRecord, UserId,
+    Access, Job, JobChange, Language, MessageId, Place, Time, TournamentId, TournamentRecord,
+    UserId,
+    local_time::Zone,
     powers::{self, Case, Power},
     tournament::{Event, Stage, TermsChange},
 };
@@ -66,27 +68,50 @@ impl Tournaments {
             return Err(Error::CannotHost);
         }
         let _channel = self.locks.lock(plan.place.channel).await;
+        let settings = deps.settings(plan.place.guild, plan.language).await?;
+        let zone = settings.zone.as_ref();
         if let Some(live) = deps.store.live_tournament_in(plan.place.channel).await? {
-            return self.change_terms(live, &plan).await.map(|()| None);
+            return self.change_terms(live, &plan, zone).await.map(|()| None);
         }
         let now = deps.now();
         let tournament = TournamentId(deps.new_id().0);
         let mut record = TournamentRecord {
             organiser: Some(plan.by),
             access: plan.access,
-            language: deps.settings(plan.place.guild, plan.language).await?.style.language,
+            language: settings.style.language,
             ..TournamentRecord::new(tournament, plan.place, deps.random())
         };
-        record.change_terms(plan.terms, now)?;
-        let mut jobs = record.timetable();
-        let at = now.plus_seconds(CARD_TIMEOUT_SECONDS);
-        jobs.push(JobChange::Add { job: Job::Card { tournament }, at });
-        deps.write_with(&jobs, deps.store.save_tournament(None, &record, None, None, &jobs))
-            .await?;
+        record.change_terms(&plan.terms, zone, now)?;
+        record.announce_in_answer();
+        self.insert(&record, now.plus_seconds(CARD_TIMEOUT_SECONDS)).await?;
         Ok(Some(record))
     }
 
-    async fn change_terms(&self, tournament: TournamentId, plan: &TournamentPlan) -> Result<()> {
+    async fn insert(&self, record: &TournamentRecord, card_at: Time) -> Result<()> {
+        let deps = &self.deps;
+        let mut jobs = record.timetable(deps.now());
+        jobs.push(JobChange::Add { job: Job::Card { tournament: record.id }, at: card_at });
+        deps.write_with(&jobs, deps.store.save_tournament(None, record, None, None, &jobs)).await
+    }
+
+    /// Follows a repeating tournament that a restore has cancelled, unless its channel has another.
+    pub(super) async fn reopen(&self, cancelled: TournamentId) -> Result<()> {
+        let deps = &self.deps;
+        let cancelled = self.get(cancelled).await?;
+        let _channel = self.locks.lock(cancelled.place.channel).await;
+        let is_free = deps.store.live_tournament_in(cancelled.place.channel).await?.is_none();
+        match cancelled.reopened(TournamentId(deps.new_id().0), deps.random(), deps.now()) {
+            Some(next) if is_free => self.insert(&next, deps.now()).await,
+            _ => Ok(()),
+        }
+    }
+
+    async fn change_terms(
+        &self,
+        tournament: TournamentId,
+        plan: &TournamentPlan,
+        zone: Option<&Zone>,
+    ) -> Result<()> {
         let change = |record: &mut TournamentRecord| {
             let is_own = record.organiser.is_none_or(|organiser| organiser == plan.by);
             if !is_own || record.state.stage != Stage::Open || plan.terms == TermsChange::default()
@@ -94,7 +119,7 @@ impl Tournaments {
                 return Err(Error::TournamentBusy(record.link()));
             }
             record.access = plan.access;
-            Ok(record.change_terms(plan.terms, self.deps.now())?)
+            Ok(record.change_terms(&plan.terms, zone, self.deps.now())?)
         };
         let changed = self.change(tournament, change).await;
         // In case its card has been deleted.
@@ -146,20 +171,20 @@ impl Tournaments {
         self.change(id, |record| Ok(record.cancel_all_editions()?)).await.map(drop)
     }
 
-    /// `card` is the card now, as that of `round`, and the `old` one is deleted.
+    /// `card` was drawn from `record`, and is the card now, as that of `round`. The `old` one is deleted.
     pub async fn card_posted(
         &self,
         record: &TournamentRecord,
         card: MessageId,
         round: u8,
+        has_pinged: bool,
         old: Option<MessageId>,
     ) -> Result<()> {
         if let Some(message) = old {
             self.queue(record.place, Job::Delete { message }).await?;
         }
-        let set = |record: &mut TournamentRecord| {
-            record.card = Some(card);
-            record.card_round = round;
+        let set = |latest: &mut TournamentRecord| {
+            latest.card_posted(record, card, round, has_pinged);
             Ok(())
         };
         self.change(record.id, set).await.map(drop)
@@ -230,12 +255,12 @@ impl Tournaments {
         };
         let mut jobs: Vec<_> = jobs.into_iter().map(add).collect();
         if after.starts_at != before.starts_at {
-            jobs.extend(after.timetable());
+            jobs.extend(after.timetable(at));
         }
         let next = after.next_edition(TournamentId(deps.new_id().0), deps.random(), at);
         let next = next.filter(|_| !before.state.is_over());
         if let Some(next) = &next {
-            jobs.extend(next.timetable());
+            jobs.extend(next.timetable(at));
             // A moment later, to stand below the podium.
             let job = Job::Card { tournament: next.id };
             jobs.push(JobChange::Add { job, at: at.plus_seconds(1) });

@@ -35,12 +35,14 @@ impl Tournaments {
                     }
                 }
             }
-            after.start_if_due(self.deps.now())?;
+            let now = self.deps.now();
+            after.start_if_due(now)?;
+            after.announce_if_due(now);
             self.follow_games(&before, &mut after).await?;
             let jobs =
                 if after.state.is_over() { self.close_pairings(&after).await? } else { vec![] };
             self.save(&before, &after, None, jobs).await?;
-            Ok(after.timed_start())
+            Ok(after.next_step_at(now))
         })
         .await
     }

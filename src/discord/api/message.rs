@@ -33,8 +33,10 @@ pub struct Message<'a> {
 
 #[derive(Serialize)]
 struct AllowedMentions {
-    parse: [(); 0],
+    parse: &'static [&'static str],
     users: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roles: Option<[String; 1]>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +99,7 @@ pub fn message(screen: &Screen) -> Message<'_> {
     let mut users: Vec<_> = match &screen.mentions {
         Mentions::Silent => mentioned(&screen.text).collect(),
         Mentions::Only(users) => users.clone(),
+        Mentions::Role(_) | Mentions::Everyone => Vec::new(),
     };
     users.sort_unstable();
     users.dedup();
@@ -104,7 +107,11 @@ pub fn message(screen: &Screen) -> Message<'_> {
         content: clip(&screen.text, limits::TEXT),
         components: rows.chain(screen.menu.as_ref().map(menu)).collect(),
         allowed_mentions: AllowedMentions {
-            parse: [],
+            parse: if screen.mentions == Mentions::Everyone { &["everyone"] } else { &[] },
+            roles: match screen.mentions {
+                Mentions::Role(role) => Some([role.to_string()]),
+                _ => None,
+            },
             users: users.iter().map(ToString::to_string).collect(),
         },
         attachments: screen.file.iter().map(attachment).collect(),

@@ -32,7 +32,10 @@ pub async fn press(
         Action::AgainAt(level) => return again(Some(level)).await,
         Action::Review => return review::review(context, game, None).boxed().await,
         Action::Replay => return review::replay(context, game).boxed().await,
-        Action::Step(ply) => return review::review(context, game, Some(ply)).boxed().await,
+        Action::Share => return review::share(context, game).boxed().await,
+        Action::Step(ply) | Action::Mistake(ply) => {
+            return review::review(context, game, Some(ply)).boxed().await;
+        }
         Action::Hint => {
             return or_refresh(context, key, press, hint::give(context, key, seen).boxed())
                 .boxed()
@@ -53,7 +56,6 @@ pub async fn press(
             return resign::resign(context, key, seen, ResponseKind::Update).boxed().await;
         }
         Action::Block => return invitations::block_and_decline(context, key, press).boxed().await,
-        Action::Share => return Err(Error::Unreadable),
         Action::Move(mv) => Event::Move { by, seen, mv },
         Action::Pick(_) | Action::Back => Event::Pick { by, seen, square: action.picked() },
         Action::Taken(_) => Event::PressMark { by, seen },

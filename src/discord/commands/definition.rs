@@ -103,6 +103,10 @@ impl Definition<'_> {
         self.choice("clock", "clock", CLOCKS.map(|(id, _)| id))
     }
 
+    pub fn timezone(self) -> CreateCommandOption {
+        self.option("timezone", CommandOptionType::String).set_autocomplete(true)
+    }
+
     pub fn difficulty(self) -> CreateCommandOption {
         self.choice("difficulty", "level", Level::all().map(Level::id))
     }

@@ -5,7 +5,7 @@ use strum::VariantNames;
 
 use super::{Command, Context, Error, Options, ResponseKind, Result};
 use crate::{
-    model::ladder::{LeaderboardPage, Period},
+    model::ladder::{LeaderboardPage, Period, Ranking},
     rules::Variant,
     view,
 };
@@ -14,7 +14,10 @@ pub(super) const COMMAND: Command = Command {
     name: "leaderboard",
     define: |command, texts| {
         let period = texts.choice("period", "period", Period::VARIANTS.iter().copied());
-        command.set_options(vec![texts.game(), period]).contexts(vec![InteractionContext::Guild])
+        let show = texts.choice("show", "show", Ranking::VARIANTS.iter().copied());
+        command
+            .set_options(vec![texts.game(), period, show])
+            .contexts(vec![InteractionContext::Guild])
     },
     deferral: |_, _| ResponseKind::Public,
     run: |context, options| Box::pin(run(context, options)),
@@ -25,24 +28,21 @@ const MOST_REREADS: usize = 5;
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let guild = context.interaction.place.guild.ok_or(Error::ServerOnly)?;
-    let period = options.text("period", |id| id.parse().ok())?.unwrap_or_default();
-    let variant = match options.text("game", Variant::by_id)? {
-        Some(variant) => variant,
-        None => context.bot.app.records.most_played(guild, period).await?,
-    };
-    show_page(
-        context,
-        LeaderboardPage { variant, period, page: 0, viewer: context.interaction.user },
-        ResponseKind::Public,
-    )
-    .await
+    let ranking = options.text("show", |id| id.parse().ok())?.unwrap_or_default();
+    let mut at = LeaderboardPage::first(ranking, context.interaction.user);
+    if ranking == Ranking::Ratings {
+        at.period = options.text("period", |id| id.parse().ok())?.unwrap_or_default();
+        at.variant = match options.text("game", Variant::by_id)? {
+            Some(variant) => variant,
+            None => context.bot.app.records.most_played(guild, at.period).await?,
+        };
+    }
+    show_page(context, at, ResponseKind::Public).await
 }
 
-/// Whoever asked for a leaderboard turns its pages. Anyone else gets a private copy.
 pub async fn turn_page(context: &Context<'_>, at: LeaderboardPage) -> Result {
     let viewer = context.interaction.user;
-    let kind = if viewer == at.viewer { ResponseKind::Update } else { ResponseKind::Ephemeral };
-    show_page(context, LeaderboardPage { viewer, ..at }, kind).await
+    show_page(context, LeaderboardPage { viewer, ..at }, context.page_turn(at.viewer)).await
 }
 
 async fn show_page(context: &Context<'_>, at: LeaderboardPage, kind: ResponseKind) -> Result {

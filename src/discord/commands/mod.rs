@@ -33,11 +33,15 @@ use super::{
     context::Context,
     error::{Error, Result},
     interaction::Interaction,
-    payload::interaction::Action,
+    payload::interaction::{self as payload, Action},
     responder::ResponseKind,
 };
 use crate::{
-    model::{MessageId, ladder::LeaderboardPage},
+    model::{
+        MessageId,
+        ladder::{LeaderboardPage, Ranking},
+        local_time::Zone,
+    },
     rules::Variant,
     view::{Catalog, Control},
 };
@@ -91,8 +95,14 @@ pub fn deferral(interaction: &Interaction) -> ResponseKind {
         Action::Command(data) => find(&data.name).map_or(ResponseKind::Ephemeral, |command| {
             (command.deferral)(interaction, Options(data))
         }),
-        Action::Press { .. } => ResponseKind::Update,
+        Action::Press { .. } | Action::Autocomplete(_) => ResponseKind::Update,
     }
+}
+
+/// Only `timezone` is autocompleted.
+pub fn suggestions(typed: &payload::Command) -> Vec<String> {
+    let part = Options(typed).text("timezone", |part| Some(part.to_owned()));
+    Zone::names_with(&part.ok().flatten().unwrap_or_default())
 }
 
 /// Answers the interaction, or returns why it is refused.
@@ -101,6 +111,7 @@ pub async fn dispatch(context: &Context<'_>) -> Result {
         Action::Command(data) => {
             return (find(&data.name).ok_or(Error::Unreadable)?.run)(context, Options(data)).await;
         }
+        Action::Autocomplete(_) => return Err(Error::Unreadable),
         Action::Press { custom_id, message, value } => {
             (custom_id, MessageId((*message).into()), value)
         }
@@ -122,10 +133,12 @@ pub async fn dispatch(context: &Context<'_>) -> Result {
         Control::Leaderboard(at) => leaderboard::turn_page(context, at).boxed().await,
         Control::Leaderboards { period, viewer } => {
             let variant = chosen.ok_or(Error::Unreadable)?;
-            leaderboard::turn_page(context, LeaderboardPage { variant, period, page: 0, viewer })
+            let first = LeaderboardPage::first(Ranking::Ratings, viewer);
+            leaderboard::turn_page(context, LeaderboardPage { variant, period, ..first })
                 .boxed()
                 .await
         }
+        Control::History(at) => history::turn_page(context, at).boxed().await,
         Control::Rules => help::show(context, ResponseKind::Update, chosen).boxed().await,
         Control::Exclude(player) => moderate::exclude(context, player).boxed().await,
         Control::ResetLadder => settings::reset_ladder(context).boxed().await,

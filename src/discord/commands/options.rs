@@ -7,10 +7,10 @@ use serde_json::Value;
 use crate::{
     discord::{
         error::{Error, Result},
-        interaction,
+        interaction::{self, Interaction},
         payload::{Unreadable, interaction::Command},
     },
-    model::{CLOCKS, ChannelId, UserId},
+    model::{CLOCKS, ChannelId, RoleId, UserId, local_time::Zone},
 };
 
 #[derive(Clone, Copy)]
@@ -62,6 +62,24 @@ impl Options<'_> {
 
     pub fn channel(self, name: &str) -> Result<Option<ChannelId>> {
         self.text(name, |id| id.parse().ok())
+    }
+
+    pub fn zone(self) -> Result<Option<Zone>> {
+        let zone = self.text("timezone", |name| Some(Zone::by_name(name)))?;
+        zone.map(|zone| zone.ok_or(Error::BadZone)).transpose()
+    }
+
+    /// A role that both the person and the bot may ping in this channel.
+    pub fn role_to_ping(self, name: &str, asked: &Interaction) -> Result<Option<RoleId>> {
+        let Some(role) = self.text(name, |id| id.parse::<RoleId>().ok())? else { return Ok(None) };
+        let roles = self.0.resolved.roles.as_ref();
+        let is_open = roles.and_then(|roles| roles.get(&role.0.into())?.mentionable) == Some(true)
+            && !role.is_everyone(asked.place.guild);
+        match (is_open || asked.may_ping_all, is_open || asked.bot_may_ping_all) {
+            (false, _) => Err(Error::PingNotYours),
+            (_, false) => Err(Error::PingNotMine),
+            _ => Ok(Some(role)),
+        }
     }
 
     /// Whether the person who used the command may post there.

@@ -5,6 +5,7 @@ use serenity::all::CommandOptionType;
 use super::{Command, Context, Error, Options, ResponseKind, Result};
 use crate::{
     ai::puzzle::practice_games,
+    discord::responder::was_not_published,
     model::{
         BoardStyle, Refusal,
         puzzle::{OwnPosition, Progress, PuzzleId, Source},
@@ -136,12 +137,7 @@ async fn share(context: &Context<'_>, day: i64) -> Result {
     let names = context.names(Vec::new()).await;
     let (attempt, streak) = app.puzzles.share(user, id).await?;
     let line = puzzle::shared(user, day, &attempt, streak, words.with_names(&names));
-    if context
-        .responder
-        .send(ResponseKind::Public, &line)
-        .await
-        .is_err_and(|error| !error.may_have_applied)
-    {
+    if was_not_published(&context.responder.send(ResponseKind::Public, &line).await) {
         app.puzzles.unshare(user, id).await?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use serenity::all::{
 
 use strum::VariantNames;
 
-use super::{Command, Context, Definition, Error, Options, ResponseKind, Result};
+use super::{Command, Context, Definition, Error, Interaction, Options, ResponseKind, Result};
 use crate::{
     ai::Level,
     app,
@@ -47,6 +47,8 @@ fn define(command: CreateCommand, texts: Definition) -> CreateCommand {
                 .option("puzzle_channel", CommandOptionType::Channel)
                 .channel_types(vec![ChannelType::Text, ChannelType::News]),
             texts.number("puzzle_hour", HOURS),
+            texts.timezone(),
+            texts.option("players_role", CommandOptionType::Role),
             texts.choice("clear", "name", Setting::VARIANTS.iter().copied()),
             texts.option("reset", CommandOptionType::Boolean),
             texts.option("reset_ladder", CommandOptionType::Boolean),
@@ -57,7 +59,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
     let guild = managed_server(context)?;
     let words = context.words();
-    let change = read_change(options)?;
+    let change = read_change(options, interaction)?;
     let mut kind = ResponseKind::Ephemeral;
     if let Some(channel) = change.puzzle_channel
         && !(options.may_post_in(channel) && bot.access_in(guild, channel).await?.can_host())
@@ -90,6 +92,7 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         Ok(chosen) => view::settings::settings(
             &chosen,
             &bot.app.servers.with_defaults(chosen.clone(), interaction.place_language),
+            guild,
             is_change,
             words,
         ),
@@ -116,7 +119,7 @@ fn managed_server(context: &Context<'_>) -> Result<GuildId> {
     context.interaction.may_manage.then_some(guild).ok_or(Error::NotManager)
 }
 
-fn read_change(options: Options<'_>) -> Result<SettingsChange> {
+fn read_change(options: Options<'_>, interaction: &Interaction) -> Result<SettingsChange> {
     let language = |code: &str| {
         if code == AUTOMATIC { Some(None) } else { Language::from_locale(code).map(Some) }
     };
@@ -131,6 +134,8 @@ fn read_change(options: Options<'_>) -> Result<SettingsChange> {
         display: options.text("board", |id| id.parse().ok())?,
         puzzle_channel: options.channel("puzzle_channel")?,
         puzzle_hour: options.number("puzzle_hour", HOURS)?,
+        zone: options.zone()?,
+        players_role: options.role_to_ping("players_role", interaction)?,
         emoji: [emoji("emoji_x")?, emoji("emoji_o")?],
     })
 }

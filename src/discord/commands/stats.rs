@@ -18,11 +18,14 @@ pub fn audience(interaction: &Interaction) -> ResponseKind {
 }
 
 /// For the same reason, nobody there may look at anyone else's.
+pub fn permit_records(interaction: &Interaction, player: UserId) -> Result {
+    let is_allowed = interaction.place.guild.is_some() || player == interaction.user;
+    if is_allowed { Ok(()) } else { Err(Error::OwnRecordsOnly) }
+}
+
 pub fn player(interaction: &Interaction, options: Options<'_>) -> Result<UserId> {
     let player = options.user("player")?.unwrap_or(interaction.user);
-    (interaction.place.guild.is_some() || player == interaction.user)
-        .then_some(player)
-        .ok_or(Error::OwnRecordsOnly)
+    permit_records(interaction, player).map(|()| player)
 }
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {

@@ -2,16 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use serenity::all::{CreateCommand, InstallationContext, InteractionContext, Permissions};
+use serenity::all::{
+    CommandOptionType, CreateCommand, InstallationContext, InteractionContext, Permissions,
+};
 use strum::VariantNames;
 
 use super::{Command, Context, Definition, Error, Options, ResponseKind, Result};
 use crate::{
     app::TournamentPlan,
+    discord::responder::Sent,
     model::{
         MessageId, TournamentId,
+        local_time::{WEEKDAYS, read_time, read_weekday},
         powers::Power,
-        tournament::{Event, ROUNDS, Repeat, Stage, TermsChange},
+        tournament::{Event, LONGEST_NAME, ROUNDS, Repeat, Stage, TermsChange},
     },
     rules::Variant,
     view::{
@@ -42,19 +46,30 @@ fn define(command: CreateCommand, texts: Definition) -> CreateCommand {
             texts.number("rounds", ROUND_COUNTS),
             texts.clock(),
             texts.number("starts_in", MINUTES),
+            texts.option("time", CommandOptionType::String),
+            texts.choice("day", "day", WEEKDAYS),
+            texts.timezone(),
             texts.choice("repeat", "repeat", Repeat::VARIANTS.iter().copied()),
+            texts.option("name", CommandOptionType::String).max_length(LONGEST_NAME),
+            texts.option("ping", CommandOptionType::Role),
         ])
 }
 
 async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
     let Context { bot, interaction, responder } = context;
     interaction.place.guild.ok_or(Error::ServerOnly)?;
+    let time = options.text("time", |text| Some(read_time(text)))?;
     let terms = TermsChange {
         variant: options.text("game", Variant::by_id)?,
         rounds: options.number("rounds", ROUND_COUNTS)?.map(|rounds| rounds as u8),
         turn_seconds: options.clock()?,
         starts_in_minutes: options.number("starts_in", MINUTES)?,
+        time: time.map(|time| time.ok_or(Error::BadTime)).transpose()?,
+        day: options.text("day", read_weekday)?,
+        zone: options.zone()?,
         repeat: options.text("repeat", |id| id.parse().ok())?,
+        name: options.text("name", read_name)?.filter(|name| !name.is_empty()),
+        ping: options.role_to_ping("ping", interaction)?,
     };
     let plan = TournamentPlan {
         by: interaction.user,
@@ -67,14 +82,19 @@ async fn run(context: &Context<'_>, options: Options<'_>) -> Result {
         return context.report(ResponseKind::Ephemeral, "tournament-changed").await;
     };
     let card = Card { record: &record, boards: &Default::default(), last_winners: &[] };
-    let card = card.screen(bot.catalog.words(record.language));
-    // If either step fails, the outbox posts the card.
-    if let Some(message) =
-        responder.send(ResponseKind::Public, &card).await.ok().and_then(|sent| sent.message)
+    let card = card.post(bot.catalog.words(record.language));
+    // If either step fails, the outbox posts the card. It also makes the ping that a deferred answer cannot.
+    if let Ok(Sent { message: Some(message), is_edit, .. }) =
+        responder.send(ResponseKind::Public, &card).await
     {
-        bot.app.tournaments.card_posted(&record, message, 0, None).await.ok();
+        bot.app.tournaments.card_posted(&record, message, 0, !is_edit, None).await.ok();
     }
     Ok(())
+}
+
+fn read_name(text: &str) -> Option<String> {
+    let name = text.replace(char::is_control, " ");
+    (name.chars().count() <= LONGEST_NAME.into()).then(|| name.trim().into())
 }
 
 /// The answer is private. The card is redrawn by the outbox alone, so no older edit can cover a newer.

@@ -8,10 +8,11 @@ use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 use futures_util::FutureExt;
 
 use super::{
+    api::ApiError,
     bot::Bot,
     error::{Error, Result},
     interaction::Interaction,
-    responder::{Responder, ResponseKind},
+    responder::{Responder, ResponseKind, Sent},
 };
 use crate::{
     app,
@@ -80,21 +81,30 @@ impl<'a> Context<'a> {
     }
 
     /// Answers with what `draw` makes: with a file if it may attach one, and without if Discord refuses that.
+    pub async fn send_drawn(
+        &self,
+        kind: ResponseKind,
+        draw: impl Fn(&Catalog, bool) -> Screen + Send + Sync + 'static,
+    ) -> std::result::Result<Sent, ApiError> {
+        let draw = Arc::new(draw);
+        let may_attach = self.interaction.access.contains(Access::ATTACH);
+        let first = draw.clone();
+        let screen = self.bot.render(move |catalog| first(catalog, may_attach)).await;
+        let sent = match self.responder.send(kind, &screen).await {
+            Err(error) if error.blames_content() && screen.file.is_some() => {
+                self.responder.send(kind, &draw(&self.bot.catalog, false)).await
+            }
+            sent => sent,
+        };
+        sent.inspect_err(|error| tracing::warn!(%error, "could not answer"))
+    }
+
+    /// Like `send_drawn`, where an error can only be logged.
     pub async fn tell_drawn(
         &self,
         kind: ResponseKind,
         draw: impl Fn(&Catalog, bool) -> Screen + Send + Sync + 'static,
     ) {
-        let draw = Arc::new(draw);
-        let may_attach = self.interaction.access.contains(Access::ATTACH);
-        let first = draw.clone();
-        let screen = self.bot.render(move |catalog| first(catalog, may_attach)).await;
-        match self.responder.send(kind, &screen).await {
-            Err(error) if error.blames_content() && screen.file.is_some() => {
-                self.responder.tell(kind, draw(&self.bot.catalog, false)).await
-            }
-            Err(error) => tracing::warn!(%error, "could not answer"),
-            Ok(_) => {}
-        }
+        self.send_drawn(kind, draw).await.ok();
     }
 }

@@ -65,6 +65,11 @@ impl<'a> Context<'a> {
         Ok(GameKey::of(solo.ok_or(Refusal::ComputerOnly)?))
     }
 
+    /// Whoever asked for a list turns its pages. Anyone else gets a private copy.
+    pub fn page_turn(&self, asker: UserId) -> ResponseKind {
+        if self.interaction.user == asker { ResponseKind::Update } else { ResponseKind::Ephemeral }
+    }
+
     /// For private answers.
     pub fn words(&self) -> Words<'a> {
         self.bot.catalog.words(self.interaction.language())

@@ -16,7 +16,7 @@ use crate::{
         interaction::Interaction,
         payload::{
             events::{Event, Reaction, Server, Thread},
-            interaction::ReplyTo,
+            interaction::{Action, ReplyTo},
         },
         permissions::Memberships,
         responder::{Responder, ResponseKind},
@@ -81,6 +81,10 @@ impl Events {
         let guild = interaction.place.guild.filter(|_| interaction.has_bot);
         guild.inspect(|&guild| bot.app.games.heard_from_server(guild));
         bot.names.remember(guild, interaction.user, &interaction.name, bot.app.now());
+        if let Action::Autocomplete(typed) = &interaction.action {
+            let responder = Responder::new(bot, interaction.id, &interaction.token);
+            return Box::pin(responder.suggest(&commands::suggestions(typed))).await;
+        }
         if interaction.needs_membership {
             Box::pin(self.memberships.check(bot, &mut interaction)).await;
         }

@@ -1,5 +1,7 @@
 //! Carries out the outbox's jobs on Discord. Each is drawn from the newest state when its turn comes.
 
+mod pings;
+mod puzzles;
 mod tournaments;
 
 use std::{
@@ -11,13 +13,12 @@ use super::{
     api::{ApiError, Call, calls, message},
     boards::{MessageRequest, TIMEOUT},
     bot::Bot,
-    names::Freshness,
     payload::{Identified, Unreadable},
 };
 use crate::{
     app::{self, GameKey, JobOutcome, QueuedJob},
-    model::{BoardMessage, ChannelId, GameId, Job, Link, MatchRecord, MessageId, PairingId, Token},
-    view::{self, Screen, Words, puzzle::SOLVERS_SHOWN},
+    model::{BoardMessage, ChannelId, Job, MessageId, PairingId, PingReason, Token},
+    view::{self, Screen},
 };
 
 /// Why a job is not done.
@@ -66,6 +67,10 @@ impl Bot {
             return self.delete(channel, ping).await;
         }
         match queued.job {
+            Job::Ping { game, user, reason: PingReason::Rematch, .. } => {
+                self.ping_for_rematch(queued, game, user).await
+            }
+            Job::PingRole { game } => self.ping_role(queued, game).await,
             Job::Ping { game, user, reason, .. } => {
                 self.ping(queued, game, |record, link, words| {
                     view::pings::turn(record, user, reason, link, words)
@@ -95,6 +100,7 @@ impl Bot {
                 self.redirect(GameKey { channel, game }, message, token.clone()).await
             }
             Job::DailyPuzzle { day, opens_week } => self.post_puzzle(queued, day, opens_week).await,
+            Job::CountSolvers => self.count_solvers(queued).await,
             Job::Card { tournament } => self.draw_card(queued, tournament).await,
             Job::StartPairing { tournament, pairing } => {
                 self.start_pairing(PairingId { tournament, pairing }, queued.attempts).await
@@ -118,6 +124,7 @@ impl Bot {
             | Job::DeletePing
             | Job::PlanPuzzle
             | Job::Advance { .. }
+            | Job::Reopen { .. }
             | Job::GameWebhook { .. }
             | Job::TournamentWebhook { .. } => Ok(JobOutcome::Done),
         }
@@ -148,24 +155,6 @@ impl Bot {
         Ok(MessageId(posted.read::<Identified>().map_err(unconfirmed)?.id.into()))
     }
 
-    async fn ping(
-        &self,
-        queued: &QueuedJob,
-        game: GameId,
-        screen: impl Fn(&MatchRecord, Option<Link>, Words) -> Screen,
-    ) -> Result {
-        let (record, board) =
-            self.app.games.get(GameKey { channel: queued.place.channel, game }).await?;
-        let link = record.link(board.id);
-        if !record.state.is_playing() && !matches!(queued.job, Job::Ended { .. }) {
-            return Ok(JobOutcome::Done);
-        } else if link.is_none() && record.state.is_playing() {
-            return Err(Failure::NotYet);
-        }
-        let screen = screen(&record, link, self.catalog.words(record.style.language));
-        self.post(record.place.channel, &screen, &queued.key).await.map(JobOutcome::Posted)
-    }
-
     async fn redirect(&self, key: GameKey, old: MessageId, token: Option<Token>) -> Result {
         // The answer to a press on the old message would cover the link.
         if self.app.games.has_request(key) {
@@ -182,50 +171,5 @@ impl Bot {
         .await
         .transpose()?;
         Ok(JobOutcome::Done)
-    }
-
-    async fn post_puzzle(
-        self: &Arc<Self>,
-        queued: &QueuedJob,
-        day: i64,
-        opens_week: bool,
-    ) -> Result {
-        let Some(guild) = queued.place.guild.filter(|_| day == self.app.now().day()) else {
-            return Ok(JobOutcome::Done);
-        };
-        let settings = self.app.servers.own_settings(guild).await?;
-        let Some(channel) =
-            settings.puzzle_channel.filter(|&channel| channel == queued.place.channel)
-        else {
-            return Ok(JobOutcome::Done);
-        };
-        let place_language = settings.place_language.unwrap_or_default();
-        let language = self.app.servers.with_defaults(settings, place_language).style.language;
-        let solvers = self.app.puzzles.solvers(Some(guild), day - 1).await?;
-        let departed = || self.names.departed(guild, self.app.now());
-        let mut best = None;
-        if opens_week {
-            best = Some(self.app.records.last_weeks_best(guild, &departed()).await?);
-        }
-        let mut users: Vec<_> = solvers.iter().copied().take(SOLVERS_SHOWN).collect();
-        users.extend(best.iter().flat_map(|board| &board.rows).map(|row| row.user));
-        let names = self.names(Some(guild), users, Freshness::POST).await;
-        best.iter_mut().for_each(|board| board.rows.retain(|row| !departed().contains(&row.user)));
-        let draw = move |catalog: &view::Catalog| {
-            let words = catalog.words(language).with_names(&names);
-            [true, false].map(|may_attach| {
-                view::puzzle::daily_post(day, &solvers, best.as_ref(), may_attach, words)
-            })
-        };
-        let [Some(pictured), Some(plain)] = self.render(draw).await else {
-            return Ok(JobOutcome::Done);
-        };
-        let posted = match self.post(channel, &pictured, &queued.key).await {
-            Err(Failure::Api(error)) if error.blames_content() => {
-                self.post(channel, &plain, &queued.key).await
-            }
-            posted => posted,
-        };
-        posted.map(JobOutcome::Posted)
     }
 }

@@ -4,18 +4,19 @@ use std::time::Duration;
 
 use super::{Failure, Result};
 use crate::{
-    app::{JobOutcome, QueuedJob},
+    app::{JobOutcome, QueuedJob, may_repeat},
     discord::{
         api::{ApiError, code},
         boards::MessageRequest,
         bot::Bot,
         names::Freshness,
+        payload::answers::FoundMessage,
     },
     model::{
         Access, BoardMessage, MessageId, PairingId, Time, TournamentId, TournamentRecord, UserId,
         tournament::CardStep,
     },
-    view::{self, CardAction, Control, Names, Screen, tournament::Card},
+    view::{self, CardAction, Control, Names, Screen, role_mention, tournament::Card},
 };
 
 /// A pairing that would wait longer than this for its thread is played in the channel.
@@ -38,17 +39,30 @@ impl Bot {
         let last_winners = &tournaments.last_winners(record).await?;
         let names = self.entrants_names(record, last_winners).await;
         let words = self.catalog.words(record.language).with_names(&names);
-        let screen = Card { record, boards, last_winners }.screen(words);
+        let card = Card { record, boards, last_winners };
 
-        let shown = self.edit_card(record, &screen).await?;
+        let shown = self.edit_card(record, &card.screen(words)).await?;
         let round = match record.card_step(shown.is_none(), boards) {
             CardStep::Keep => return Ok(JobOutcome::Done),
             CardStep::WaitForBoards => return Err(Failure::NotYet),
             CardStep::Post { round } => round,
         };
+        // Without leave to look for an earlier post, a ping is better lost than repeated.
+        let is_quiet = !record.access.contains(Access::READ) && may_repeat(queued, self.app.now());
+        let screen = if is_quiet { card.screen(words) } else { card.post(words) };
         let posted = match self.find_lost_card(queued, record).await {
-            Ok(None) => self.post(record.place.channel, &screen, &(id, record.card)).await,
-            Ok(Some(card)) => Ok(card),
+            Ok(None) => {
+                let posted = self.post(record.place.channel, &screen, &(id, record.card)).await;
+                posted.map(|card| (card, true))
+            }
+            Ok(Some(found)) => {
+                let mention = record.ping.map(|role| role_mention(role, record.place.guild));
+                let has_pinged = found
+                    .content
+                    .zip(mention)
+                    .is_some_and(|(text, mention)| text.lines().any(|line| line == mention));
+                Ok((MessageId(found.id.into()), has_pinged))
+            }
             Err(error) => Err(error.into()),
         };
         match posted {
@@ -57,7 +71,8 @@ impl Bot {
                 Ok(JobOutcome::Done)
             }
             posted => {
-                tournaments.card_posted(record, posted?, round, shown).await?;
+                let (card, has_pinged) = posted?;
+                tournaments.card_posted(record, card, round, has_pinged, shown).await?;
                 // It may be an earlier post, with an earlier state.
                 Ok(JobOutcome::Again(self.app.now()))
             }
@@ -70,7 +85,7 @@ impl Bot {
         &self,
         queued: &QueuedJob,
         record: &TournamentRecord,
-    ) -> std::result::Result<Option<MessageId>, ApiError> {
+    ) -> std::result::Result<Option<FoundMessage>, ApiError> {
         let may_be_there = queued.unknown_since.is_some() || record.card.is_none();
         if !may_be_there || !record.access.contains(Access::READ) {
             return Ok(None);
@@ -80,9 +95,9 @@ impl Bot {
             latest => latest?,
         };
         let is_its = |control| control == Control::Card(record.id, CardAction::Join);
-        let cards = latest.iter().filter(|found| found.controls().any(is_its));
-        let newest = cards.map(|found| MessageId(found.id.into())).max();
-        Ok(newest.filter(|_| newest > record.card))
+        let cards = latest.into_iter().filter(|found| found.controls().any(is_its));
+        let newest = cards.max_by_key(|found| found.id);
+        Ok(newest.filter(|found| Some(MessageId(found.id.into())) > record.card))
     }
 
     /// Returns the card's message, unless it has none that can be edited.

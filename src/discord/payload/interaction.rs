@@ -19,6 +19,8 @@ pub struct Interaction {
 #[derive(Debug)]
 pub enum Action {
     Command(Command),
+    /// A command that is still being typed.
+    Autocomplete(Command),
     /// `value` is what was chosen in a menu.
     Press {
         custom_id: String,
@@ -100,6 +102,7 @@ pub struct Resolved {
     pub users: Option<BTreeMap<Id, ResolvedUser>>,
     pub members: Option<BTreeMap<Id, IgnoredAny>>,
     pub channels: Option<BTreeMap<Id, ResolvedChannel>>,
+    pub roles: Option<BTreeMap<Id, ResolvedRole>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -112,6 +115,11 @@ pub struct ResolvedUser {
 pub struct ResolvedChannel {
     /// Those of the person who chose it.
     pub permissions: Option<Bits>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct ResolvedRole {
+    pub mentionable: Option<bool>,
 }
 
 /// Enough to tell someone that their interaction could not be read.
@@ -130,22 +138,30 @@ impl Interaction {
         kind: Option<InteractionType>,
     ) -> Result<Option<Box<Self>>, Unreadable> {
         let kind = needed(fields.kind.take().or(kind), "type")?;
-        if !matches!(kind, InteractionType::Command | InteractionType::Component) {
+        if !matches!(
+            kind,
+            InteractionType::Command | InteractionType::Autocomplete | InteractionType::Component
+        ) {
             return Ok(None);
         }
         let data = needed(fields.data.take(), "data")?;
-        let action = match kind {
-            InteractionType::Command => Action::Command(Command {
+        let action = if kind == InteractionType::Component {
+            Action::Press {
+                custom_id: needed(data.custom_id, "data.custom_id")?,
+                message: needed(fields.message.take(), "message")?.id,
+                value: data.values.and_then(|mut values| values.pop()),
+            }
+        } else {
+            let command = Command {
                 name: needed(data.name, "data.name")?,
                 options: data.options.unwrap_or_default(),
                 resolved: data.resolved.unwrap_or_default(),
                 target_id: data.target_id,
-            }),
-            _ => Action::Press {
-                custom_id: needed(data.custom_id, "data.custom_id")?,
-                message: needed(fields.message.take(), "message")?.id,
-                value: data.values.and_then(|mut values| values.pop()),
-            },
+            };
+            match kind {
+                InteractionType::Command => Action::Command(command),
+                _ => Action::Autocomplete(command),
+            }
         };
         // serenity makes up a user for an interaction that has none.
         let alone = fields.user.take().filter(|user| user.id != Id::default());

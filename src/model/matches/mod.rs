@@ -272,6 +272,14 @@ impl Match {
         self.end().is_none() && self.player(side) == Player::Person(user)
     }
 
+    /// Who has asked to play again, and is waiting for the other.
+    pub fn rematch_asked_by(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Over { rematch: Rematch::AskedBy(side), .. } if self.is_duel() => Some(side),
+            _ => None,
+        }
+    }
+
     /// The game that followed this one.
     pub fn successor(&self) -> Option<GameId> {
         match self.phase {

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod id;
+mod post;
 mod recall;
 mod shown;
 mod streak;
@@ -10,6 +11,7 @@ mod tests;
 
 pub use attempt::{Attempt, MOST_MISSES, Status};
 pub use id::{OwnPosition, PuzzleId, Source};
+pub use post::DailyPost;
 pub use recall::Recall;
 pub use shown::{Progress, Shown};
 pub use streak::Streak;

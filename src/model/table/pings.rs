@@ -105,6 +105,7 @@ impl Table {
             jobs.push(JobChange::Add { job, at: now });
         }
         jobs.dedup();
+        jobs.extend(rematch_ping(before, after, event, now).filter(|_| may_post));
         jobs
     }
 }
@@ -113,6 +114,23 @@ impl Table {
 fn is_unbegun_second_game(record: &MatchRecord) -> bool {
     let state = &record.state;
     state.terms.pairing_id.is_some() && state.score_before.games() > 0 && state.is_first_turn()
+}
+
+/// Whoever leaves a rematch waiting is pinged. The ping is taken back once they answer.
+fn rematch_ping(
+    before: &MatchRecord,
+    after: &MatchRecord,
+    event: Option<Event>,
+    now: Time,
+) -> Option<JobChange> {
+    let Some(Event::Rematch { by, .. }) = event else { return None };
+    let game = after.id;
+    let Some(asker) = after.state.rematch_asked_by() else {
+        return before.state.is_duel().then_some(JobChange::Withdraw { game, user: by });
+    };
+    let user = after.state.player(asker.other()).user()?;
+    let job = Job::Ping { game, user, reason: PingReason::Rematch, turn: after.state.turn };
+    Some(JobChange::Add { job, at: now.plus(WAITING) })
 }
 
 fn update_last_pings(before: &MatchRecord, after: &mut MatchRecord, may_post: bool, now: Time) {

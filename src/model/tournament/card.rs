@@ -1,9 +1,11 @@
-//! When a tournament's card is posted again, at the bottom of its channel.
+//! When a tournament's card is posted again, at the bottom of its channel, and whom that pings.
 
 use std::collections::HashMap;
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::TournamentRecord;
-use crate::model::{MessageId, Place};
+use crate::model::{MessageId, Place, RoleId, Time};
 
 /// Where each of this round's pairings is played, with its board if that has been posted.
 pub type PairingBoards = HashMap<usize, (Place, Option<MessageId>)>;
@@ -19,14 +21,74 @@ pub enum CardStep {
     },
 }
 
+/// How far an edition is with bringing its card down, an hour before its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Announcement {
+    Waiting,
+    Due,
+    /// It was due from the first, so the answer to `/tournament` is to make it.
+    InAnswer,
+    /// It was made with no role to ping.
+    Made,
+    Pinged,
+}
+
 impl TournamentRecord {
-    /// The card is posted if it is missing, and again once each round's games have started.
+    pub fn announce_if_due(&mut self, now: Time) {
+        let is_near = self.announced_at().is_some_and(|at| at <= now);
+        self.announcement = match self.announcement {
+            Announcement::Waiting | Announcement::Due if is_near => Announcement::Due,
+            Announcement::Due => Announcement::Waiting,
+            Announcement::Made if is_near && self.ping.is_some() => Announcement::Due,
+            other => other,
+        };
+    }
+
+    /// For a new one, whose first card is the answer to its command.
+    pub fn announce_in_answer(&mut self) {
+        if self.announcement == Announcement::Due {
+            self.announcement = Announcement::InAnswer;
+        }
+    }
+
+    /// Whether a card that is posted now is the announcement.
+    fn is_announcing(&self) -> bool {
+        matches!(self.announcement, Announcement::Due | Announcement::InAnswer)
+            && self.timed_start().is_some()
+    }
+
+    /// The role that a card which is posted now pings.
+    pub fn role_to_ping(&self) -> Option<RoleId> {
+        self.ping.filter(|_| self.is_announcing())
+    }
+
+    /// The role that its card names.
+    pub fn role_called(&self) -> Option<RoleId> {
+        self.role_to_ping().or(self.ping.filter(|_| self.announcement == Announcement::Pinged))
+    }
+
+    /// `card` was drawn from `drawn`, an earlier state of it, and `has_pinged` if that had a role to ping.
+    pub fn card_posted(&mut self, drawn: &Self, card: MessageId, round: u8, has_pinged: bool) {
+        self.card = Some(card);
+        self.card_round = round;
+        if drawn.is_announcing() {
+            self.announcement = match self.ping {
+                None => Announcement::Made,
+                Some(_) if has_pinged && drawn.ping.is_some() => Announcement::Pinged,
+                Some(_) => Announcement::Due,
+            };
+        }
+    }
+
+    /// The card is posted if it is missing, as the announcement, and again once each round's games have started.
     pub fn card_step(&self, is_missing: bool, boards: &PairingBoards) -> CardStep {
         let open = Vec::from_iter(self.state.open_pairings().map(|(index, _)| boards.get(&index)));
         let has_started = !open.is_empty() && !open.contains(&None);
         let is_new_round = has_started && self.card_round < self.state.round();
         let lacks_board = open.iter().flatten().any(|(_, board)| board.is_none());
-        match (is_missing, is_new_round) {
+        let is_due = self.is_announcing() && self.announcement == Announcement::Due;
+        match (is_missing || is_due, is_new_round) {
             (false, false) => CardStep::Keep,
             (false, true) if lacks_board => CardStep::WaitForBoards,
             (true, false) => CardStep::Post { round: self.card_round },

@@ -16,7 +16,7 @@ fn repeating(every: Repeat) -> TournamentRecord {
     let mut record = record();
     let terms =
         TermsChange { starts_in_minutes: Some(30), repeat: Some(every), ..TermsChange::default() };
-    record.change_terms(terms, Time(0)).unwrap();
+    record.change_terms(&terms, None, Time(0)).unwrap();
     record
 }
 
@@ -45,10 +45,10 @@ fn new_terms_keep_the_entrants_and_the_terms_that_they_do_not_name() {
     let mut record = repeating(Repeat::Daily);
     join(&mut record, 3);
     let before = record.clone();
-    record.change_terms(TermsChange::default(), Time(MINUTE)).unwrap();
+    record.change_terms(&TermsChange::default(), None, Time(MINUTE)).unwrap();
     assert_eq!(record, before);
     let change = TermsChange { rounds: Some(3), turn_seconds: Some(120), ..TermsChange::default() };
-    record.change_terms(change, Time(MINUTE)).unwrap();
+    record.change_terms(&change, None, Time(MINUTE)).unwrap();
     assert_eq!((record.state.rounds, record.turn_seconds), (Some(3), 120));
     assert_eq!(
         (record.starts_at, &record.state.entrants),
@@ -56,7 +56,7 @@ fn new_terms_keep_the_entrants_and_the_terms_that_they_do_not_name() {
     );
 
     record.state.apply(Event::Start).unwrap();
-    assert_eq!(record.change_terms(change, Time(MINUTE)), Err(Refusal::Started));
+    assert_eq!(record.change_terms(&change, None, Time(MINUTE)), Err(Refusal::Started));
     record.state.apply(Event::Cancel).unwrap();
     assert_eq!(next(&record, MINUTE).unwrap().state.rounds, Some(3));
 }
@@ -65,7 +65,7 @@ fn new_terms_keep_the_entrants_and_the_terms_that_they_do_not_name() {
 fn repeating_needs_a_time() {
     let mut record = record();
     let change = TermsChange { repeat: Some(Repeat::Daily), ..TermsChange::default() };
-    assert_eq!(record.change_terms(change, Time(0)), Err(Refusal::NoStartTime));
+    assert_eq!(record.change_terms(&change, None, Time(0)), Err(Refusal::NoStartTime));
 }
 
 #[test]

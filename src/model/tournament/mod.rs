@@ -14,17 +14,21 @@ mod standings;
 pub mod steps;
 #[cfg(test)]
 mod tests;
+mod timetable;
+#[cfg(test)]
+mod timetable_tests;
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-pub use card::{CardStep, PairingBoards};
+pub use card::{Announcement, CardStep, PairingBoards};
 pub use events::Event;
-pub use record::{Repeat, TermsChange, TournamentRecord};
+pub use record::{LONGEST_NAME, TermsChange, TournamentRecord};
 pub use refusal::Refusal;
 pub use standings::Standing;
+pub use timetable::Repeat;
 
 use super::UserId;
 

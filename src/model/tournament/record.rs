@@ -1,24 +1,23 @@
-//! A tournament with its terms, its place and its timetable.
+//! A tournament with its terms and its place.
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use jiff::civil::{self, Weekday};
 
-use super::{Event, Pairing, Refusal, Stage, Status, Tournament};
+use super::{
+    Announcement, Event, Pairing, Refusal, Status, Tournament,
+    timetable::{LocalStart, Repeat, Repetition},
+};
 use crate::{
     model::{
-        Access, Job, JobChange, Language, Link, MessageId, Place, Player, Time, TournamentId,
-        UserId,
+        Access, Job, Language, Link, MessageId, Place, Player, RoleId, Time, TournamentId, UserId,
+        local_time::Zone,
         powers::{Act, Trace},
     },
     rules::Variant,
 };
 
+pub const LONGEST_NAME: u16 = 50;
 const DEFAULT_GAME: &str = "connect4";
 const DEFAULT_TURN_SECONDS: u32 = 30;
-const REMINDER_SECONDS: i64 = 300;
-/// An edition that cannot start within this long of its time is missed.
-const LATEST_START_SECONDS: i64 = 3600;
-const MOST_EMPTY_EDITIONS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TournamentRecord {
@@ -29,8 +28,16 @@ pub struct TournamentRecord {
     pub organiser: Option<UserId>,
     pub variant: Variant,
     pub turn_seconds: u32,
+    pub name: Option<String>,
+    /// Whom its announcement pings.
+    pub ping: Option<RoleId>,
+    /// The one that its organiser named, in place of the server's.
+    pub zone: Option<Zone>,
     pub starts_at: Option<Time>,
+    /// Without one, it repeats by UTC.
+    pub local_start: Option<LocalStart>,
     pub repetition: Option<Repetition>,
+    pub announcement: Announcement,
     pub place: Place,
     pub access: Access,
     pub language: Language,
@@ -41,36 +48,19 @@ pub struct TournamentRecord {
     pub traces: Vec<Trace>,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Repeat {
-    Daily,
-    Weekly,
-}
-
-/// What each edition hands on to the next. It is stored as JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Repetition {
-    pub every: Repeat,
-    /// As asked, since each edition's start fills in its own default.
-    pub rounds: Option<u8>,
-    /// How many in a row have found no players.
-    pub empty_editions: u8,
-    /// The latest edition that had a winner.
-    pub last_won: Option<TournamentId>,
-}
-
 /// The options of one `/tournament`. `None` leaves a term as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TermsChange {
     pub variant: Option<Variant>,
     pub rounds: Option<u8>,
     pub turn_seconds: Option<u32>,
     pub starts_in_minutes: Option<u16>,
+    pub time: Option<civil::Time>,
+    pub day: Option<Weekday>,
+    pub zone: Option<Zone>,
     pub repeat: Option<Repeat>,
+    pub name: Option<String>,
+    pub ping: Option<RoleId>,
 }
 
 impl TournamentRecord {
@@ -82,8 +72,13 @@ impl TournamentRecord {
             organiser: None,
             variant: Variant::by_id(DEFAULT_GAME).unwrap_or(Variant::CLASSIC),
             turn_seconds: DEFAULT_TURN_SECONDS,
+            name: None,
+            ping: None,
+            zone: None,
             starts_at: None,
+            local_start: None,
             repetition: None,
+            announcement: Announcement::Waiting,
             place,
             access: Access::default(),
             language: Language::default(),
@@ -120,20 +115,29 @@ impl TournamentRecord {
         if self.state.has_finished() && !before.state.has_finished() {
             jobs.extend([Job::Podium { tournament }, Job::TournamentWebhook { tournament }]);
         }
-        jobs.extend((self.state != before.state).then_some(Job::Card { tournament }));
+        let falls_due =
+            self.announcement == Announcement::Due && before.announcement != Announcement::Due;
+        jobs.extend((self.state != before.state || falls_due).then_some(Job::Card { tournament }));
         jobs
     }
 
     /// Keeps the entrants. `Err` means that nothing changed.
-    pub fn change_terms(&mut self, change: TermsChange, now: Time) -> Result<(), Refusal> {
-        let starts_at =
-            change.starts_in_minutes.map(|minutes| now.plus_seconds(i64::from(minutes) * 60));
-        let starts_at = starts_at.or(self.starts_at);
+    pub fn change_terms(
+        &mut self,
+        change: &TermsChange,
+        server_zone: Option<&Zone>,
+        now: Time,
+    ) -> Result<(), Refusal> {
+        let (starts_at, local_start) = self.start_after(change, server_zone, now)?;
         if change.repeat.is_some() && starts_at.is_none() {
             return Err(Refusal::NoStartTime);
         }
         self.state.apply(Event::SetRounds(change.rounds.or(self.state.rounds)))?;
         self.starts_at = starts_at;
+        self.local_start = local_start;
+        self.zone = change.zone.clone().or(self.zone.take());
+        self.name = change.name.clone().or(self.name.take());
+        self.ping = change.ping.or(self.ping);
         self.variant = change.variant.unwrap_or(self.variant);
         self.turn_seconds = change.turn_seconds.unwrap_or(self.turn_seconds);
         let before = self.repetition;
@@ -143,41 +147,8 @@ impl TournamentRecord {
             empty_editions: before.map_or(0, |old| old.empty_editions),
             last_won: before.and_then(|old| old.last_won),
         });
+        self.announce_if_due(now);
         Ok(())
-    }
-
-    /// The time of a start that is still to come.
-    pub fn timed_start(&self) -> Option<Time> {
-        self.starts_at.filter(|_| self.state.stage == Stage::Open)
-    }
-
-    /// The jobs of a timed start.
-    pub fn timetable(&self) -> Vec<JobChange> {
-        let Some(at) = self.timed_start() else { return Vec::new() };
-        let tournament = self.id;
-        let reminder = Job::Reminder { tournament, start: at };
-        vec![
-            JobChange::Add { job: reminder, at: at.plus_seconds(-REMINDER_SECONDS) },
-            JobChange::Add { job: Job::Advance { tournament }, at },
-        ]
-    }
-
-    /// Starts it if its time has come, or else cancels it if it cannot start.
-    pub fn start_if_due(&mut self, now: Time) -> Result<(), Refusal> {
-        let Some(due) = self.timed_start().filter(|&at| at <= now) else { return Ok(()) };
-        let mut started = self.state.clone();
-        match (started.apply(Event::Start), &mut self.repetition) {
-            (Ok(()), Some(_)) if now > due.plus_seconds(LATEST_START_SECONDS) => {}
-            (Ok(()), _) => {
-                self.state = started;
-                return Ok(());
-            }
-            (Err(_), Some(repetition)) => {
-                repetition.empty_editions = repetition.empty_editions.saturating_add(1);
-            }
-            (Err(_), None) => {}
-        }
-        self.state.apply(Event::Cancel)
     }
 
     pub fn kick(&mut self, user: UserId, moderator: Player) -> Result<(), Refusal> {
@@ -218,47 +189,5 @@ impl TournamentRecord {
     pub fn cancel_all_editions(&mut self) -> Result<(), Refusal> {
         self.stop_repeating()?;
         self.state.apply(Event::Cancel)
-    }
-
-    /// The editions in a row, up to this one, that found no players. Skipping one does not count.
-    fn empty_editions(&self) -> u8 {
-        let before = self.repetition.map_or(0, |repetition| repetition.empty_editions);
-        if (0..self.state.entrants.len()).any(|entrant| self.state.has_played(entrant)) {
-            0
-        } else {
-            before.saturating_add(self.state.has_finished().into())
-        }
-    }
-
-    /// Whether it was to repeat, and stops for want of players.
-    pub fn has_died_out(&self) -> bool {
-        self.repetition.is_some() && self.empty_editions() >= MOST_EMPTY_EDITIONS
-    }
-
-    /// What follows an edition that is over. Times that have passed are not made up.
-    pub fn next_edition(&self, id: TournamentId, seed: u64, now: Time) -> Option<Self> {
-        let repetition =
-            self.repetition.filter(|_| self.state.is_over() && !self.has_died_out())?;
-        let period = match repetition.every {
-            Repeat::Daily => 86_400,
-            Repeat::Weekly => 7 * 86_400,
-        };
-        let passed = now.since(self.starts_at?).as_secs() as i64 / period;
-        let has_winner = self.state.podium().first().is_some_and(|first| first.place == 1);
-        Some(Self {
-            id,
-            revision: 0,
-            state: Tournament::new(repetition.rounds, seed),
-            starts_at: Some(self.starts_at?.plus_seconds((passed + 1) * period)),
-            repetition: Some(Repetition {
-                empty_editions: self.empty_editions(),
-                last_won: if has_winner { Some(self.id) } else { repetition.last_won },
-                ..repetition
-            }),
-            card: None,
-            card_round: 0,
-            traces: Vec::new(),
-            ..*self
-        })
     }
 }

@@ -14,6 +14,10 @@ pub enum Refusal {
     NotEntered,
     Kicked,
     NoStartTime,
+    NoZone,
+    DayWithoutTime,
+    /// `time` with `starts_in`.
+    TwoStarts,
     TooFew,
     /// A second start, or an entry when the last round has begun.
     Started,

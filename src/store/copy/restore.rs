@@ -160,7 +160,8 @@ async fn call_off(db: &mut Connection, now: Time) -> store::Result<(u64, usize)>
     for row in &tournaments {
         let tournament = TournamentId(row.id("id")?);
         // Advancing archives its threads.
-        let jobs = [Job::Card { tournament }, Job::Advance { tournament }];
+        let jobs =
+            [Job::Card { tournament }, Job::Advance { tournament }, Job::Reopen { tournament }];
         outbox::apply(db, read_place(row)?, &jobs.map(|job| JobChange::Add { job, at: now }))
             .await?;
     }

@@ -35,7 +35,7 @@ async fn a_change_of_settings_and_a_new_duel_are_seen_at_once(store: Store) {
     let state = Match::new(Terms::new(Variant::CLASSIC, 9), eve, Player::Anyone, true, Time(0));
     let before = MatchRecord::new(GameId(id(9)), state, Place::NOWHERE, BoardStyle::default());
     let board = &BoardMessage::default();
-    store.insert(&(before.clone(), board.clone())).await.unwrap();
+    store.insert(&(before.clone(), board.clone()), &[]).await.unwrap();
     assert_eq!([duels(ANN).await, duels(BOB).await, duels(eve).await], [0; 3]);
     duel(&store, 1, None).await;
     assert_eq!([duels(ANN).await, duels(BOB).await, duels(eve).await], [1, 1, 0]);

@@ -51,8 +51,8 @@ async fn an_attempt_is_saved_once_exported_and_erased(store: Store) {
     }
     let before = store.attempt(ANN, daily).await.unwrap().unwrap();
     let after = puzzle::Attempt::restore(daily, "", 1).unwrap();
-    store.save_attempt(ANN, &before, &after).await.unwrap();
-    assert!(matches!(store.save_attempt(ANN, &before, &after).await, Err(Error::Conflict)));
+    store.save_attempt(ANN, &before, &after, 9).await.unwrap();
+    assert!(matches!(store.save_attempt(ANN, &before, &after, 9).await, Err(Error::Conflict)));
     for is_first in [true, false] {
         assert_eq!(store.set_shared(ANN, daily, true).await.unwrap(), is_first);
     }

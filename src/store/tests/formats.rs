@@ -63,3 +63,23 @@ async fn assert_readable(store: &Store) {
         serde_json::from_str::<Job>(&row.get::<String>("job").unwrap()).unwrap();
     }
 }
+
+#[tokio::test]
+async fn streaks_are_worked_out_for_whoever_opened_a_puzzle_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("db");
+    std::fs::write(&file, FIXTURES[4]).unwrap();
+    let mut old = SqliteConnectOptions::new().filename(&file).connect().await.unwrap();
+    // The person, the day, the server, the misses, and whether it was solved.
+    let attempts = "DELETE FROM attempts;
+        INSERT INTO attempts (user_id, puzzle, guild_id, misses, is_solved, moves) SELECT *, '' FROM (VALUES
+            (1, 3, 7, 0, 1), (1, 5, 0, 0, 1), (1, 6, 8, 2, 1), (1, 7, 8, 1, 0), (1, -1, 0, 0, 1),
+            (2, 6, 7, 0, 1), (2, 7, 7, 3, 0),
+            (3, 7, 7, 0, 0))";
+    sqlx::raw_sql(attempts).execute(&mut old).await.unwrap();
+    old.close().await.unwrap();
+    let store = open::Address::of_file(&file).open(folder.path()).await.unwrap();
+    let read = |row: &Row| Ok([0, 1, 2, 3].map(|column: usize| row.get::<i64>(column).unwrap()));
+    let rows = store.read_quickly("SELECT * FROM puzzle_players ORDER BY 1, 2", &[], read).await;
+    assert_eq!(rows.unwrap(), [[1, 7, 2, 7], [1, 8, 2, 7], [2, 7, 0, 0], [3, 7, 0, 0]]);
+}

@@ -131,7 +131,7 @@ async fn duel_against(
     }
     let place = Place { guild, channel: ChannelId(id(5)) };
     let record = MatchRecord::new(GameId(id(number)), state, place, BoardStyle::default());
-    store.insert(&(record.clone(), BoardMessage::default())).await.unwrap();
+    store.insert(&(record.clone(), BoardMessage::default()), &[]).await.unwrap();
     record
 }
 
@@ -223,7 +223,11 @@ async fn a_game_comes_back_as_it_was_saved(store: Store) {
 }
 
 fn page(period: Period, page: u32) -> LeaderboardPage {
-    LeaderboardPage { variant: Variant::CLASSIC, period, page, viewer: BOB }
+    LeaderboardPage {
+        period,
+        page,
+        ..LeaderboardPage::first(crate::model::ladder::Ranking::Ratings, BOB)
+    }
 }
 
 async fn a_result_counts_once(store: Store) {
@@ -267,7 +271,8 @@ async fn streaks_and_the_count_for_the_daily_cap(store: Store) {
         (6, 1, 3, 8)
     );
     assert_eq!(stats.head_to_head, Some((BOB, Totals { wins: 2, draws: 0, losses: 6 })));
-    assert_eq!(store.history(Some(GUILD), ANN).await.unwrap()[0].id, GameId(id(8)));
+    let first_page = crate::model::ladder::HistoryPage { player: ANN, page: 0, viewer: ANN };
+    assert_eq!(store.history(Some(GUILD), first_page).await.unwrap().games[0].id, GameId(id(8)));
 }
 
 async fn each_shard_restores_its_own(store: Store) {

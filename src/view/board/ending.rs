@@ -4,7 +4,7 @@ use super::Text;
 use crate::{
     ai::{self, Level},
     model::{
-        End, Phase, Rematch, Side,
+        End, Side,
         ladder::{RATED_PER_DAY, RatingNote},
     },
     view::{say, words::relative},
@@ -93,9 +93,7 @@ impl Text<'_> {
     /// What may follow.
     fn sequel(&self) -> Option<String> {
         let state = self.view.state;
-        if let Phase::Over { rematch: Rematch::AskedBy(side), .. } = state.phase
-            && state.is_duel()
-        {
+        if let Some(side) = state.rematch_asked_by() {
             return Some(say!(self.words, "rematch-asked", player = self.name(side)));
         }
         state.paused_until().map(|until| say!(self.words, "paused-lapses", when = relative(until)))

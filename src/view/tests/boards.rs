@@ -124,6 +124,7 @@ fn a_replay_opens_on_the_ending_and_has_a_frame_for_each_move() {
     let file = coach::replay(
         "1".parse().unwrap(),
         &state,
+        false,
         true,
         Catalog::default().words(Language::ENGLISH),
     )

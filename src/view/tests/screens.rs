@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::model::{
-    BoardMessage, EffectiveSettings, End, MatchRecord, Phase, PingReason, Place, Rematch,
+    BoardMessage, EffectiveSettings, End, MatchRecord, Phase, PingReason, Place, Rematch, RoleId,
     ServerSettings, Side,
     blocks::Blocks,
     ladder::{
-        Leaderboard, LeaderboardPage, LeaderboardRow, PAGE_LENGTH, PastGame, Period, RankedBy,
-        Rating, Score, Stats, Tally, Totals,
+        History, HistoryPage, Leaderboard, LeaderboardPage, LeaderboardRow, PAGE_LENGTH, PastGame,
+        Period, RankedBy, Ranking, Rating, Score, Stats, Tally, Totals,
     },
+    local_time::Zone,
     powers::Exclusion,
     puzzle::{Attempt, Progress, PuzzleId, Shown, Source, Streak},
 };
@@ -94,7 +95,8 @@ fn every_game_in_every_language_fits_discord() {
         check_limits(&coach::review(&state, &review, &names, words).into());
         let id = u64::MAX.to_string().parse().unwrap();
         check_limits(&coach::review_step(id, &state, &review, None, user(), false, words));
-        check_limits(&coach::replay(id, &state, false, words));
+        check_limits(&coach::replay(id, &state, true, false, words));
+        check_limits(&coach::shared_replay(id, &state, false, words));
     }
 }
 
@@ -201,11 +203,23 @@ fn every_list_of_records_fits() {
         score: Score::Drawn,
         is_agreed: true,
         assisted: true,
+        rating_change: Some(-999),
         ended: Time::start_of_day(20_000 + i64::from(day)),
+    };
+    let history = |games| History {
+        at: HistoryPage { player: user(), page: 999, viewer: user() },
+        games: (0..games).map(past).collect(),
+        has_older: true,
     };
     let board = |period, ranked_by, players: u32| {
         let row = LeaderboardRow { place: 99_999, user: user(), ranked_by, games: 9999 };
-        let at = LeaderboardPage { variant, period, page: 9998, viewer: user() };
+        let at = LeaderboardPage {
+            ranking: Ranking::Ratings,
+            variant,
+            period,
+            page: 9998,
+            viewer: user(),
+        };
         Leaderboard {
             at,
             players,
@@ -213,11 +227,19 @@ fn every_list_of_records_fits() {
             own: Some(row),
         }
     };
+    let counted = |ranking, players| Leaderboard {
+        at: LeaderboardPage::first(ranking, user()),
+        ..board(Period::All, RankedBy::Count(9999), players)
+    };
     check_in_every_language(|words| {
         vec![
             records::stats(&stats, false, words),
-            records::history(user(), &Vec::from_iter((0..PAGE_LENGTH).map(past)), words),
-            records::history(user(), &[], words),
+            records::history(&history(PAGE_LENGTH), words),
+            records::history(&history(0), words),
+            leaderboard::leaderboard(&counted(Ranking::Streaks, 99_999), words),
+            leaderboard::leaderboard(&counted(Ranking::Streaks, 0), words),
+            leaderboard::leaderboard(&counted(Ranking::Titles, 99_999), words),
+            leaderboard::leaderboard(&counted(Ranking::Titles, 0), words),
             leaderboard::leaderboard(
                 &board(Period::All, RankedBy::Rating(Rating::default()), 99_999),
                 words,
@@ -249,7 +271,12 @@ fn every_private_screen_and_ping_fits() {
         style: BoardStyle::default(),
         games_per_channel: 25,
         turn_seconds: 840,
+        zone: None,
+        players_role: None,
     };
+    let role = RoleId(user().0);
+    let zone = Zone::by_name("America/Argentina/ComodRivadavia");
+    let chosen = ServerSettings { zone, players_role: Some(role), ..Default::default() };
     check_in_every_language(|words| {
         vec![
             games::open_games(user(), &listed, words),
@@ -258,10 +285,11 @@ fn every_private_screen_and_ping_fits() {
             games::kept_being_deleted(&games[0], words),
             pings::turn(&games[0], user(), PingReason::Reminder, link, words),
             pings::ended(&games[0], user(), link, words),
+            pings::role(&games[0], role, link, words),
             pings::pairing(&games[0], link, words),
             blocks::list(&Blocks { everyone: true, people: vec![user(); 1000] }, words),
             exclusions::list(&excluded, words),
-            settings::settings(&ServerSettings::default(), &rules, true, words),
+            settings::settings(&chosen, &rules, "1".parse().unwrap(), true, words),
             settings::confirm_ladder_reset(words),
             privacy::export(Vec::new(), 1, false, Some(&"p".repeat(256)), words),
             privacy::notice_without_export(None, words),
@@ -293,7 +321,7 @@ fn every_screen_of_a_puzzle_fits() {
         let others = [
             puzzle::shared(user(), 20_808, &failed, streak, words),
             puzzle::none_left(Source::Recent, words),
-            puzzle::daily_post(20_808, &[user(); 99], None, false, words).unwrap(),
+            puzzle::daily_post(20_808, &[user(); 99], 99_999, None, false, words).unwrap(),
         ];
         shown.iter().cloned().map(screen).chain(others).collect()
     });

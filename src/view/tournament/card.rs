@@ -1,6 +1,6 @@
 //! A tournament's card: its terms and entrants, then each round's pairings, and the standings.
 
-use super::{early_finish, entrant};
+use super::{early_finish, entrant, heading};
 use crate::{
     model::{
         Access, Link, Player, TournamentRecord, UserId,
@@ -8,9 +8,9 @@ use crate::{
         tournament::{PLAYERS, Pairing, PairingBoards, Stage, Standing, Status},
     },
     view::{
-        Button, CardAction, Control, Screen, Tone, Words,
+        Button, CardAction, Control, Mentions, Screen, Tone, Words,
         limits::fits,
-        say,
+        role_mention, say,
         words::{points, relative},
     },
 };
@@ -58,6 +58,14 @@ impl Card<'_> {
         Screen { rows, ..Screen::list(&self.fitted(words)) }
     }
 
+    /// For a new message, which pings the role if it is the announcement.
+    pub fn post(&self, words: Words) -> Screen {
+        let screen = self.screen(words);
+        let ping =
+            self.record.role_to_ping().map(|role| Mentions::of_role(role, self.record.place.guild));
+        Screen { mentions: ping.unwrap_or(screen.mentions), ..screen }
+    }
+
     /// The fullest layout that fits in a message. If none does, the last places are only counted,
     /// and then the finished pairings are left out.
     fn fitted(&self, words: Words) -> Vec<String> {
@@ -89,7 +97,7 @@ impl Card<'_> {
         let record = self.record;
         let state = &record.state;
         let title = say!(words, "tournament-title", game = words.game(record.variant));
-        let mut lines = vec![format!("🏆 **{title}**")];
+        let mut lines = heading(record, "🏆 ", title);
         let rated = match record.access.contains(Access::PRIVATE_THREAD) {
             true => say!(words, "casual-private-thread"),
             false => say!(words, "tournament-rated"),
@@ -155,6 +163,8 @@ impl Card<'_> {
         let mut lines = vec![say!(words, "tournament-format"), format!("-# {}", about.join(" · "))];
         if let Some(at) = record.starts_at {
             let starts = say!(words, "tournament-starts", when = relative(at));
+            let called = record.role_called().map(|role| role_mention(role, record.place.guild));
+            lines.extend(called);
             lines.extend([starts, format!("🗓️ <t:{}:F>", at.seconds())]);
         }
         if let Some(repetition) = record.repetition {

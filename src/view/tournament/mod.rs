@@ -14,18 +14,33 @@ use super::{
 };
 use crate::model::{
     Player, TournamentRecord,
-    tournament::{Pairing, Stage, Status},
+    tournament::{LONGEST_NAME, Pairing, Stage, Status},
 };
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// Dozens can share a place.
 const PODIUM_LENGTH: usize = 16;
 
+/// Its name heads the message, above `title`. Without one, `title` does.
+fn heading(record: &TournamentRecord, sign: &str, title: String) -> Vec<String> {
+    match name(record) {
+        Some(name) => vec![format!("{sign}**{name}**"), title],
+        None => vec![format!("{sign}**{title}**")],
+    }
+}
+
+fn name(record: &TournamentRecord) -> Option<String> {
+    let name = super::names::escaped(record.name.as_ref()?, LONGEST_NAME.into());
+    (!name.is_empty()).then_some(name)
+}
+
 pub fn podium(record: &TournamentRecord, words: Words) -> Screen {
     let title = say!(words, "tournament-podium", game = words.game(record.variant));
     let podium = record.state.podium();
     let trophy = if podium.is_empty() { "" } else { "🏆 " };
-    let mut lines = vec![to_card(format!("{trophy}**{title}**"), record.link(), words)];
+    let mut lines = heading(record, trophy, title);
+    let last = lines.pop().map(|line| to_card(line, record.link(), words));
+    lines.extend(last);
     lines.extend(early_finish(record, words));
     let (shown, rest) = podium.split_at(podium.len().min(PODIUM_LENGTH));
     for standing in shown {
@@ -47,8 +62,9 @@ pub fn reminder(record: &TournamentRecord, words: Words) -> Screen {
     let names: Vec<_> = people.iter().map(|&user| words.person(user)).collect();
     let when = relative(record.starts_at.unwrap_or_default());
     let text = say!(words, "tournament-reminder", game = words.game(record.variant), when);
-    let text = format!("{}\n{}", to_card(text, record.link(), words), names.join(" "));
-    Screen { mentions: Mentions::Only(people), ..text.into() }
+    let mut lines = Vec::from_iter(name(record).map(|name| format!("**{name}**")));
+    lines.extend([to_card(text, record.link(), words), names.join(" ")]);
+    Screen { mentions: Mentions::Only(people), ..lines.join("\n").into() }
 }
 
 /// What came of a pairing or a bye, and what comes next. It pings those who must act to play on.

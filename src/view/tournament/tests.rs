@@ -19,6 +19,7 @@ fn place(channel: usize) -> Place {
 
 fn entered(players: usize) -> TournamentRecord {
     let mut record = TournamentRecord::new(TournamentId(id(0)), place(999), 0);
+    record.name = Some("_".repeat(50));
     record.card = u64::MAX.to_string().parse().ok();
     (0..players).for_each(|user| record.state.apply(Event::Join(UserId(id(user)))).unwrap());
     record
@@ -64,7 +65,7 @@ fn the_final_card_has_all_64_places() {
     let catalog = Catalog::default();
     let names: Names = (0..64).map(|user| (UserId(id(user)), "n".repeat(32))).collect();
     let words = catalog.words(Language::ENGLISH).with_names(&names);
-    let mut record = entered(64);
+    let mut record = TournamentRecord { name: None, ..entered(64) };
     record.state.apply(Event::Start).unwrap();
     (0..6 * 32).for_each(|pairing| report(&mut record, pairing));
     let card =

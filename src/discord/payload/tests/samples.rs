@@ -152,20 +152,28 @@ fn interactions() -> Vec<Sample> {
     ]);
     let resolved = json!({
         "users": { "22": user("22") }, "members": { "22": partial_member() },
+        "roles": { "31": server()["roles"][0] },
         "channels": { "12": with(channel(), json!({ "permissions": "1024" })) },
     });
     let command = json!({ "id": "60", "type": 1, "name": "tictactoe", "options": options, "resolved": resolved });
     let each_option = (0..5).map(|n| format!("data/options/{n}/name data/options/{n}/value "));
     let command_used = String::from_iter(each_option)
-        + "data/name data/resolved/users/22/bot data/resolved/members/22 data/resolved/channels/12/permissions";
+        + "data/name data/resolved/users/22/bot data/resolved/members/22 data/resolved/channels/12/permissions
+            data/resolved/roles/31/mentionable";
     let press = json!({ "id": 2, "component_type": 2, "custom_id": "ours" });
     let choice = json!({ "id": 2, "component_type": 3, "custom_id": "ours", "values": ["sos3"] });
     let on_user = json!({ "id": "60", "type": 2, "name": "Play", "target_id": "22", "resolved": { "users": { "22": user("22") } } });
+    let typed = json!([{ "name": "timezone", "type": 3, "value": "ist", "focused": true }]);
+    let typing = json!({ "id": "60", "type": 1, "name": "settings", "options": typed });
     vec![
         in_server(json!({ "type": 2, "data": command }), &command_used),
         in_server(
             json!({ "type": 3, "data": press, "message": message() }),
             "data/custom_id message/id",
+        ),
+        in_server(
+            json!({ "type": 4, "data": typing }),
+            "data/name data/options/0/name data/options/0/value",
         ),
         in_server(
             json!({ "type": 2, "data": on_user }),

@@ -170,7 +170,11 @@ fn the_end_of_a_slow_game_is_told_to_whoever_did_not_end_it() {
             (10, Slash(Event::Resign { by: BOB, seen: None })),
             (20, Button(Event::Rematch { by: ANN, next: GameId(ANN.0) })),
         ],
-        &["0s: post #1", "10s: Resigned(Guest), ping Ann Ended, edit", "20s: edit"],
+        &[
+            "0s: post #1",
+            "10s: Resigned(Guest), ping Ann Ended, edit",
+            "20s: ping Bob Rematch, edit",
+        ],
     );
 }
 
