@@ -118,9 +118,9 @@ missed = { $player } didn't show up in time.
 called-off = The game was called off.
 called-off-by = { $moderator } called the game off.
 called-off-deleted = The game between { $host } and { $guest } was called off, because its board kept being deleted.
-toss-stands = { $player } goes second: the last toss stands
+toss-stands = { $player } lost the last toss, so goes second
 paused = This game is paused.
-paused-lapses = Come back when you like. It runs out { $when }.
+paused-lapses = You can carry on later. It runs out { $when }.
 rematch-asked = 🔄 { $player } wants a rematch.
 series-game = Game { $number } of { $games }
 series-won = { $winner } wins the series!
@@ -132,6 +132,7 @@ series-level = The series is a tie.
 # who starts, the series and when it ends, and last whether it is rated.
 invite = { $guest }, { $host } challenges you!
 invite-open = { $host } wants to play. Join in!
+# $host is whoever starts. The next is for an open invitation, and speaks to whoever joins.
 invite-first-host = { $host } starts
 invite-first-guest = You start
 invite-first-random = Random start
@@ -241,7 +242,7 @@ refuse-casual-only = You can't take moves back in a rated game. For a casual one
 refuse-no-offers-in-tournament = In a tournament you can't offer a draw or take a move back.
 refuse-already-offered = You've already asked. Your opponent hasn't answered yet.
 refuse-draw-too-early = You can offer a draw once you've both moved.
-refuse-draw-too-soon = Your opponent turned down your last offer. You can offer again once you've made three moves since.
+refuse-draw-too-soon = Your opponent turned down your last offer. Wait three moves between offers.
 refuse-takeback-too-soon = Your opponent didn't allow it last time. You can ask again { $when }.
 # To someone who has been blocked. It must not say so.
 refuse-unavailable = They aren't up for this game. Try someone else, or play the computer with /tictactoe.
@@ -480,12 +481,12 @@ tournament-starts = It starts { $when }.
 tournament-daily = It repeats every day.
 tournament-weekly = It repeats every week.
 tournament-last-winner = Last winner: { $players }
-tournament-died-out = It won't repeat any more, because nobody played three times in a row.
+tournament-died-out = It won't repeat any more, because nobody played in the last three.
 tournament-players = Players: { $count } (up to { $most })
 tournament-round = Round { $round } of { $rounds } · pairs still playing: { $playing }
 # A bye is a round without an opponent.
 tournament-bye = { $player } sits this round out
-tournament-legend = (Brackets) break ties · 🚪 left · ⛔ kicked
+tournament-legend = Numbers in brackets break ties · 🚪 left · ⛔ kicked
 tournament-finished = Final standings
 tournament-finished-early = It ended early, because there was nobody new left to play.
 tournament-cancelled = The tournament was cancelled.

@@ -104,6 +104,8 @@ ALTER TABLE tournaments ADD COLUMN timezone TEXT;
 -- JSON, and NULL if it keeps to UTC.
 ALTER TABLE tournaments ADD COLUMN local_start TEXT;
 ALTER TABLE tournaments ADD COLUMN announcement TEXT NOT NULL DEFAULT 'waiting';
+-- A timed start now has an earlier step, its announcement.
+UPDATE outbox SET due_at = 0 WHERE job_key LIKE 'advance-%' AND due_at IS NOT NULL;
 CREATE INDEX entrants_winners ON entrants (guild_id, user_id) WHERE is_winner = 1;
 
 -- 1 once its replay has been shared.

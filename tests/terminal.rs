@@ -231,3 +231,9 @@ fn a_screen_has_one_notation() {
     assert_eq!(run("analyze", "1 5 2\n"), run("analyze", "a1 b2 b1\n"));
     assert_eq!(run("analyze --game sos3 --seed 1", "S:1 O:2\n"), "S:c1\twin\n");
 }
+
+#[test]
+fn resigning_before_a_move_is_no_draw() {
+    let output = run("play --first me --mark x", "resign\n");
+    assert!(output.contains("called off") && !output.contains("a draw"), "{output}");
+}

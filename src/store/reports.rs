@@ -99,7 +99,7 @@ impl Store {
                 CASE WHEN host_id = $1 THEN host_rating_after - host_rating_before
                     ELSE guest_rating_after - guest_rating_before END AS rating_change
             FROM (SELECT * FROM results WHERE user_id = $1 AND guild_id = $2
-                ORDER BY ended_at DESC LIMIT $3 OFFSET $4) AS page
+                ORDER BY ended_at DESC, game_id DESC LIMIT $3 OFFSET $4) AS page
             LEFT JOIN games ON games.id = page.game_id ORDER BY page.ended_at DESC, page.game_id DESC";
         let skipped = i64::from(at.page) * i64::from(PAGE_LENGTH);
         let args = [Arg::id(at.player), scope(guild), Arg::int(PAGE_LENGTH + 1), Arg::int(skipped)];

@@ -179,6 +179,7 @@ fn verdict(end: End) -> &'static str {
     match end.winner() {
         Some(Side::Host) => "terminal-won",
         Some(Side::Guest) => "terminal-lost",
-        None => "drawn",
+        None if end.has_result() => "drawn",
+        None => "called-off",
     }
 }

@@ -67,12 +67,10 @@ impl Position<'_> {
         self.diagram.sign(seat).or_else(mark)
     }
 
-    /// What the seat to move plays with.
+    /// What stands for the seat to move, or else the letters that it plays with.
     pub fn marks_to_play(self, style: &BoardStyle) -> String {
-        match self.diagram.board.letters() {
-            [] => self.sign(self.game.turn(), style).unwrap_or_default().into(),
-            letters => letters.iter().map(Letter::to_string).collect::<Vec<_>>().join(" / "),
-        }
+        let letters = || Vec::from_iter(self.diagram.board.letters().iter().map(Letter::to_string));
+        self.sign(self.game.turn(), style).map_or_else(|| letters().join(" / "), String::from)
     }
 
     /// What a square is called on its button.
@@ -121,9 +119,14 @@ impl Position<'_> {
     /// What the next press is for, where the board alone does not show it.
     pub fn prompt(self, is_text: bool) -> Option<String> {
         let Self { diagram, words, .. } = self;
-        match diagram.region_in_play() {
-            Some(region) => is_text.then(|| say!(words, "play-on-board", board = region.key())),
-            None => (diagram.is_nested() && !diagram.legal.is_empty())
+        match (diagram.region_in_play(), diagram.picked) {
+            (Some(region), _) => {
+                is_text.then(|| say!(words, "play-on-board", board = region.key()))
+            }
+            (None, Some(square)) => {
+                is_text.then(|| say!(words, "pick-letter", square = self.label(square)))
+            }
+            (None, None) => (diagram.is_nested() && !diagram.legal.is_empty())
                 .then(|| say!(words, "pick-board")),
         }
     }

@@ -178,6 +178,8 @@ async fn history_pages_through_every_game_with_its_rating_change() {
     for _ in 0..10 {
         scene.finish(scene.solo(scene.here).await).await;
     }
+    // Games that end together must still each be on one page.
+    scene.sql("UPDATE results SET ended_at = 1").await;
     let first = scene.slash(BOB, scene.here, "history", json!({ "player": ANN.id })).await;
     assert!(first.has_button("10") && !first.has_button("Previous") && !first.text.contains('+'));
     assert_private(&scene.press(EVE, &first, "Next").await, "`11`");

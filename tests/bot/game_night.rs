@@ -147,7 +147,7 @@ async fn an_announcement_whose_answer_was_lost_is_not_made_again() {
         tournament(&scene, json!({ "starts_in": 120, "ping": role(GAMERS.id, true) })).await;
     scene.world().faults.add("POST /channels", Fault::Unanswered, 1);
     skip(&mut scene, 61 * MINUTE).await;
-    card_after(&scene, &first).await;
+    scene.press(ANN, &card_after(&scene, &first).await, "Join").await;
     scene.world().nonces.clear();
     skip(&mut scene, MINUTE).await;
     until_gone(&scene, &first).await;
@@ -165,6 +165,19 @@ async fn if_the_answer_fails_the_card_that_is_posted_pings() {
     scene.until("the answer", |world| (world.count_requests("/callback") > 0).then_some(())).await;
     skip(&mut scene, MINUTE).await;
     until_post(&scene, scene.here, "Players: 0").await;
+    scene.bot.stop().await;
+    assert_eq!(scene.world().pings, [GAMERS.id]);
+}
+
+#[tokio::test]
+async fn without_leave_to_read_an_answer_that_may_have_pinged_is_followed_by_no_ping() {
+    let mut scene = Scene::new().await;
+    let blind = scene.place(|place| place.permissions &= !permission::READ_HISTORY);
+    scene.world().faults.add("/callback", Fault::Unanswered, 1);
+    let options = json!({ "starts_in": 30, "ping": role(GAMERS.id, true) });
+    scene.slash(ORGANISER, blind, "tournament", options).await;
+    skip(&mut scene, MINUTE).await;
+    scene.message_number(blind, 2).await;
     scene.bot.stop().await;
     assert_eq!(scene.world().pings, [GAMERS.id]);
 }

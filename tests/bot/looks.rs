@@ -80,6 +80,7 @@ async fn answers_speak_of_a_server_and_its_commands_only_where_the_bot_is_in_one
         ] {
             told += &scene.slash(manager, place, "tictactoe", options).await.text;
         }
+        assert_eq!(told.contains("Leave out `private`"), place.has_bot, "{told}");
         for part in ["this server", "/settings", "/tournament"] {
             assert_eq!(told.contains(part), place.channel == scene.here.channel, "{part}: {told}");
         }

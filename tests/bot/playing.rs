@@ -172,15 +172,14 @@ async fn play_again_works_everywhere_and_asks_for_nothing_forbidden() {
         (scene.place(|place| (place.kind, place.guild, place.has_bot) = (1, None, false)), false),
         (scene.place(|place| place.has_bot = false), false),
     ];
-    for (place, _) in places {
+    for (place, reacts) in places {
         let over = scene.resign(ANN, &scene.solo(place).await).await;
+        scene.until_message(over.id, |over| over.has_bot_reaction == reacts).await;
         assert!(scene.press(ANN, &over, "Play again").await.has_button("5"), "{place:?}");
         scene.react(ANN, &over);
     }
     scene.end(&[]).await;
-    for (place, reacts) in places {
-        assert_eq!(scene.world().public_messages(place)[0].has_bot_reaction, reacts, "{place:?}");
-    }
+    assert_eq!(scene.world().count_requests("PUT /channels"), 2);
 }
 
 #[tokio::test]

@@ -161,7 +161,7 @@ impl Tournaments {
                 Event::Join(_) => powers::permit_entry(by.user, has_erased, record)?,
                 _ => {}
             }
-            record.card = record.card.max(card);
+            record.card_pressed(card);
             Ok(record.state.apply(event)?)
         };
         self.change_locked(id, None, press).await

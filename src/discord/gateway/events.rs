@@ -119,7 +119,9 @@ pub(super) async fn serve(bot: &Arc<Bot>, interaction: Interaction, arrived: Ins
         // Whoever is turned away could not move, so no clock may count this time.
         bot.app.load.admit(Work::Anything).inspect_err(|_| bot.app.uptime.interrupt())?;
         commands::dispatch(&context).await.map_err(|error| match error {
-            Error::App(app::Error::CannotHost) => interaction.barrier.unwrap_or(error),
+            Error::App(app::Error::CannotHost | app::Error::CannotHostPrivately) => {
+                interaction.barrier.unwrap_or(error)
+            }
             _ => error,
         })
     });

@@ -14,7 +14,7 @@ use crate::{
     },
     model::{
         Access, BoardMessage, MessageId, PairingId, Time, TournamentId, TournamentRecord, UserId,
-        tournament::CardStep,
+        tournament::{Announcement, CardStep},
     },
     view::{self, CardAction, Control, Names, Screen, role_mention, tournament::Card},
 };
@@ -48,7 +48,9 @@ impl Bot {
             CardStep::Post { round } => round,
         };
         // Without leave to look for an earlier post, a ping is better lost than repeated.
-        let is_quiet = !record.access.contains(Access::READ) && may_repeat(queued, self.app.now());
+        let is_unsure =
+            record.announcement == Announcement::InAnswer || may_repeat(queued, self.app.now());
+        let is_quiet = is_unsure && !record.access.contains(Access::READ);
         let screen = if is_quiet { card.screen(words) } else { card.post(words) };
         let posted = match self.find_lost_card(queued, record).await {
             Ok(None) => {

@@ -68,6 +68,14 @@ impl TournamentRecord {
         self.role_to_ping().or(self.ping.filter(|_| self.announcement == Announcement::Pinged))
     }
 
+    /// A press shows that a card is there, even if its post was never answered. The announcement's own
+    /// job must find that out, or it would post and ping again.
+    pub fn card_pressed(&mut self, card: Option<MessageId>) {
+        if self.announcement != Announcement::Due {
+            self.card = self.card.max(card);
+        }
+    }
+
     /// `card` was drawn from `drawn`, an earlier state of it, and `has_pinged` if that had a role to ping.
     pub fn card_posted(&mut self, drawn: &Self, card: MessageId, round: u8, has_pinged: bool) {
         self.card = Some(card);

@@ -183,7 +183,7 @@ impl TournamentRecord {
     pub fn reopened(&self, id: TournamentId, seed: u64, now: Time) -> Option<Self> {
         let mut next = self.edition_after(self.state.round() == 0, id, seed, now)?;
         // It may have been announced since the backup.
-        if next.starts_at == self.starts_at && next.announcement == Announcement::Due {
+        if next.announcement == Announcement::Due {
             next.announcement = Announcement::Pinged;
         }
         Some(next)

@@ -187,6 +187,7 @@ fn after_a_restore_the_same_evening_is_opened_again_if_it_is_still_ahead() {
         (NOW, "2027-03-19T20:00Z", Announcement::Waiting),
         ("2027-03-19T19:30Z", "2027-03-19T20:00Z", Announcement::Pinged),
         ("2027-03-19T20:00Z", "2027-03-26T20:00Z", Announcement::Waiting),
+        ("2027-03-26T19:30Z", "2027-03-26T20:00Z", Announcement::Pinged),
     ] {
         let next = record.reopened(record.id, 0, at(now)).unwrap();
         assert_eq!((next.starts_at, next.announcement), (Some(at(start)), announcement));

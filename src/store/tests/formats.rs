@@ -65,7 +65,7 @@ async fn assert_readable(store: &Store) {
 }
 
 #[tokio::test]
-async fn streaks_are_worked_out_for_whoever_opened_a_puzzle_before() {
+async fn an_upgrade_works_out_streaks_and_lets_a_timed_start_plan_its_announcement() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("db");
     std::fs::write(&file, FIXTURES[4]).unwrap();
@@ -75,11 +75,14 @@ async fn streaks_are_worked_out_for_whoever_opened_a_puzzle_before() {
         INSERT INTO attempts (user_id, puzzle, guild_id, misses, is_solved, moves) SELECT *, '' FROM (VALUES
             (1, 3, 7, 0, 1), (1, 5, 0, 0, 1), (1, 6, 8, 2, 1), (1, 7, 8, 1, 0), (1, -1, 0, 0, 1),
             (2, 6, 7, 0, 1), (2, 7, 7, 3, 0),
-            (3, 7, 7, 0, 0))";
+            (3, 7, 7, 0, 0));
+        INSERT INTO outbox (job_key, job, lane, guild_id, channel_id, created_at, due_at)
+            VALUES ('advance-5', '{}', 0, 7, 1, 9, 9)";
     sqlx::raw_sql(attempts).execute(&mut old).await.unwrap();
     old.close().await.unwrap();
     let store = open::Address::of_file(&file).open(folder.path()).await.unwrap();
     let read = |row: &Row| Ok([0, 1, 2, 3].map(|column: usize| row.get::<i64>(column).unwrap()));
     let rows = store.read_quickly("SELECT * FROM puzzle_players ORDER BY 1, 2", &[], read).await;
     assert_eq!(rows.unwrap(), [[1, 7, 2, 7], [1, 8, 2, 7], [2, 7, 0, 0], [3, 7, 0, 0]]);
+    assert_eq!(store.count("outbox WHERE job_key = 'advance-5' AND due_at = 0").await, 1);
 }

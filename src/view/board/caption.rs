@@ -17,11 +17,10 @@ impl Text<'_> {
         let news = (!is_quiet)
             .then(|| offers.join(DOT))
             .or_else(|| self.position.prompt(is_text))
-            .or_else(|| self.letter_prompt().filter(|_| is_text))
             .or_else(|| self.extra_turn())
             .or_else(|| self.fading())
-            .or_else(|| self.rule().filter(|_| is_text))
-            .or_else(|| self.toss());
+            .or_else(|| self.toss())
+            .or_else(|| self.rule().filter(|_| is_text));
         let says_why = news.is_none()
             && state.is_first_turn()
             && state.terms.casual.is_some_and(|why| why != Casual::Chosen);
@@ -86,12 +85,6 @@ impl Text<'_> {
 
     fn assistance(&self) -> Option<String> {
         self.view.state.assisted.then(|| say!(self.words, "assisted"))
-    }
-
-    /// The letters to choose from look like marks.
-    fn letter_prompt(&self) -> Option<String> {
-        let square = self.position.label(self.position.diagram.picked?);
-        Some(say!(self.words, "pick-letter", square))
     }
 
     /// The game's rule in one line, for a player who has yet to move. A duel's invitation has named it.

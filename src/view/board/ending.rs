@@ -17,10 +17,11 @@ impl Text<'_> {
         lines.extend(drawing);
         lines.extend(self.series_result());
         lines.extend(self.ratings());
-        if self.view.state.successor().is_none() {
+        // Points are part of the result.
+        if self.view.state.successor().is_none() || self.points().is_some() {
             lines.push(self.caption_after_play());
-            lines.extend(self.sequel());
         }
+        lines.extend(self.sequel());
         lines
     }
 

@@ -110,14 +110,14 @@ impl Text<'_> {
     fn invitation(&self, deadline: Time) -> Vec<String> {
         let Self { words, view: BoardView { state, .. }, .. } = *self;
         let [host, guest] = &self.names;
-        let call =
-            if state.player(Side::Guest) == Player::Anyone { "invite-open" } else { "invite" };
-        let first = match state.terms.first {
-            First::Me => "invite-first-host",
-            First::Opponent => "invite-first-guest",
-            First::Random => "invite-first-random",
-        };
-        let mut terms = vec![say!(words, first, host)];
+        let is_open = state.player(Side::Guest) == Player::Anyone;
+        let call = if is_open { "invite-open" } else { "invite" };
+        let mut terms = vec![match state.terms.first {
+            First::Me => say!(words, "invite-first-host", host),
+            First::Opponent if is_open => say!(words, "invite-first-guest"),
+            First::Opponent => say!(words, "invite-first-host", host = guest),
+            First::Random => say!(words, "invite-first-random"),
+        }];
         terms.extend(state.terms.best_of.map(|games| say!(words, "invite-series", games)));
         terms.push(say!(words, "invite-lapses", when = relative(deadline)));
         let game = words.game(state.terms.variant);

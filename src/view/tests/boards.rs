@@ -180,3 +180,19 @@ fn a_clock_is_told_in_its_largest_unit() {
         ["1 second", "30 seconds", "1 minute", "90 seconds", "2 minutes", "14 minutes", "3 days"];
     assert_eq!(told, units);
 }
+
+#[test]
+fn a_standing_toss_is_told_before_the_rule_and_an_old_board_keeps_its_points() {
+    let text = |state: MatchData| {
+        draw(&Catalog::default(), &state.into(), &BoardStyle::default(), None).text
+    };
+    let duel = state("vanishing", Player::Person(user()), "").resumed(Time(0));
+    let tossed =
+        text(MatchData { toss: Some(crate::model::Toss::Stands), ..MatchData::clone(&duel) });
+    assert!(tossed.contains("lost the last toss"), "{tossed}");
+
+    let moves = "S:a1 O:b1 S:c1 O:a2 O:b2 O:c2 O:a3 O:b3 O:c3";
+    let mut over = state("sos3", Player::Computer(Level::Easy), moves);
+    over.apply(Event::Rematch { by: user(), next: "1".parse().unwrap() }, Time(0)).unwrap();
+    assert!(text(MatchData::clone(&over)).contains("**1–0**"));
+}
