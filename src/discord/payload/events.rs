@@ -1,7 +1,7 @@
 //! The gateway's events.
 
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use serde_json::to_vec;
 use serenity::all::{Event as Parsed, ReadyEvent};
 
 use super::{
@@ -82,17 +82,13 @@ pub struct Emoji {
     pub name: Option<String>,
 }
 
-#[derive(Deserialize)]
+/// An event's name, and its JSON.
 struct Frame<'a> {
-    #[serde(rename = "t")]
     kind: &'a str,
-    #[serde(rename = "d", borrow)]
-    data: &'a RawValue,
+    data: Vec<u8>,
 }
 
 impl Event {
-    /// serenity keeps its frames to itself. What it parsed and what it could not both serialise to
-    /// one, so there is one way in for each kind of event.
     pub fn read(mut parsed: Parsed) -> Self {
         // Most of a press is its message, of which only the id is used.
         if let Parsed::InteractionCreate(event) = &mut parsed
@@ -101,12 +97,8 @@ impl Event {
             let id = std::mem::take(&mut *press.message).id;
             press.message.id = id;
         }
-        let json = serde_json::to_vec(&parsed).unwrap_or_default();
-        let read = match serde_json::from_slice::<Frame>(&json) {
-            Ok(frame) => frame.event(&parsed),
-            Err(_) => Err(Unreadable::logged("an event".into(), "t".into())),
-        };
-        read.unwrap_or_else(Self::Unreadable)
+        let Some(frame) = Frame::of(&parsed) else { return Self::Ignored };
+        frame.event(&parsed).unwrap_or_else(Self::Unreadable)
     }
 
     pub fn fault(&self) -> Option<&Unreadable> {
@@ -119,7 +111,28 @@ impl Event {
     }
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
+    /// serenity keeps its frames to itself. What it parsed and what it could not are both turned
+    /// back into one, so there is one way in for each kind of event. `None` for one that is unused.
+    fn of(parsed: &'a Parsed) -> Option<Self> {
+        // Serialising `parsed` whole would take a second pass, to find the name and the data in it.
+        let (kind, data) = match parsed {
+            Parsed::Unknown(event) => (event.kind.as_str(), to_vec(&event.value)),
+            Parsed::Ready(event) => ("READY", to_vec(event)),
+            Parsed::Resumed(event) => ("RESUMED", to_vec(event)),
+            Parsed::GuildCreate(event) => ("GUILD_CREATE", to_vec(event)),
+            Parsed::GuildDelete(event) => ("GUILD_DELETE", to_vec(event)),
+            Parsed::ThreadCreate(event) => ("THREAD_CREATE", to_vec(event)),
+            Parsed::ThreadUpdate(event) => ("THREAD_UPDATE", to_vec(event)),
+            Parsed::ThreadDelete(event) => ("THREAD_DELETE", to_vec(event)),
+            Parsed::ChannelDelete(event) => ("CHANNEL_DELETE", to_vec(event)),
+            Parsed::ReactionAdd(event) => ("MESSAGE_REACTION_ADD", to_vec(event)),
+            Parsed::InteractionCreate(event) => ("INTERACTION_CREATE", to_vec(event)),
+            _ => return None,
+        };
+        Some(Self { kind, data: data.unwrap_or_default() })
+    }
+
     fn event(&self, parsed: &Parsed) -> Result<Event, Unreadable> {
         Ok(match self.kind {
             "READY" => {
@@ -153,6 +166,6 @@ impl Frame<'_> {
     }
 
     fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
-        super::read(self.data.get().as_bytes(), || self.kind.into())
+        super::read(&self.data, || self.kind.into())
     }
 }
