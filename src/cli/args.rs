@@ -10,7 +10,7 @@ use strum::VariantNames;
 use crate::{
     ai::{self, Level, puzzle::FIRST_DAY},
     config::one_of,
-    model::{ChannelId, First, Language, Mark, Time},
+    model::{ChannelId, First, Language, Mark, Time, local_time::read_date},
     rules::Variant,
 };
 
@@ -125,8 +125,7 @@ fn game_help() -> String {
 
 fn date(text: &str) -> Result<Date, String> {
     let first = Time::start_of_day(FIRST_DAY).date();
-    // The parser takes other ways to write a day too.
-    match text.parse().ok().filter(|date: &Date| date.to_string() == text) {
+    match read_date(text) {
         Some(date) if date < first => Err(format!("the first puzzle is that of {first}")),
         Some(date) => Ok(date),
         None => Err("expected a day of the calendar as YYYY-MM-DD, such as 2027-01-31".into()),

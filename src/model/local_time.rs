@@ -1,4 +1,4 @@
-//! Time zones, and times of day as people type them. The zones are built into the program.
+//! Time zones, and dates and times of day as people type them. The zones are built into the program.
 
 use std::iter::successors;
 
@@ -17,6 +17,11 @@ pub const WEEKDAYS: [&str; 7] =
 pub fn read_weekday(id: &str) -> Option<Weekday> {
     let (offset, _) = (0..).zip(WEEKDAYS).find(|&(_, known)| known == id)?;
     Weekday::from_monday_zero_offset(offset).ok()
+}
+
+/// Reads YYYY-MM-DD, and none of the other ways to write a day that the parser takes.
+pub fn read_date(text: &str) -> Option<Date> {
+    text.parse().ok().filter(|date: &Date| date.to_string() == text)
 }
 
 /// Reads `20:00`, `20.00`, `20h30`, `20h`, `20`, `8pm` and `8:30 PM`.

@@ -7,7 +7,10 @@ use jiff::civil::Date;
 use sqlx::sqlite::SqliteConnectOptions;
 
 use super::snapshot;
-use crate::store::{Store, disk::draft::is_draft};
+use crate::{
+    model::local_time::read_date,
+    store::{Store, disk::draft::is_draft},
+};
 
 const KEPT: usize = 7;
 const ENDING: &str = ".db";
@@ -44,11 +47,8 @@ fn delete_unless_newest(
     for entry in folder.read_dir()? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        // The parser takes other ways to write a day too.
         if let Some((written, rest)) = name.split_once(ENDING)
-            && written
-                .parse()
-                .is_ok_and(|day: Date| day.to_string() == written && is_meant(day, rest))
+            && read_date(written).is_some_and(|day| is_meant(day, rest))
             && entry.file_type()?.is_file()
         {
             files.push(entry.path());
