@@ -14,7 +14,7 @@ use crate::{
     },
     model::{
         Access, BoardMessage, MessageId, PairingId, Time, TournamentId, TournamentRecord, UserId,
-        tournament::{Announcement, CardStep},
+        tournament::CardStep,
     },
     view::{self, CardAction, Control, Names, Screen, role_mention, tournament::Card},
 };
@@ -47,24 +47,14 @@ impl Bot {
             CardStep::WaitForBoards => return Err(Failure::NotYet),
             CardStep::Post { round } => round,
         };
-        // Without leave to look for an earlier post, a ping is better lost than repeated.
-        let is_unsure =
-            record.announcement == Announcement::InAnswer || may_repeat(queued, self.app.now());
-        let is_quiet = is_unsure && !record.access.contains(Access::READ);
+        let is_quiet = record.posts_card_quietly(may_repeat(queued, self.app.now()));
         let screen = if is_quiet { card.screen(words) } else { card.post(words) };
         let posted = match self.find_lost_card(queued, record).await {
             Ok(None) => {
                 let posted = self.post(record.place.channel, &screen, &(id, record.card)).await;
                 posted.map(|card| (card, true))
             }
-            Ok(Some(found)) => {
-                let mention = record.ping.map(|role| role_mention(role, record.place.guild));
-                let has_pinged = found
-                    .content
-                    .zip(mention)
-                    .is_some_and(|(text, mention)| text.lines().any(|line| line == mention));
-                Ok((MessageId(found.id.into()), has_pinged))
-            }
+            Ok(Some(found)) => Ok((MessageId(found.id.into()), mentions_role(&found, record))),
             Err(error) => Err(error.into()),
         };
         match posted {
@@ -81,15 +71,13 @@ impl Bot {
         }
     }
 
-    /// Searches for a card that was never saved: the answer to `/tournament`, which has no nonce, or
-    /// an earlier post, whose nonce may have lapsed.
+    /// The newest card in the channel, if it was never saved.
     async fn find_lost_card(
         &self,
         queued: &QueuedJob,
         record: &TournamentRecord,
     ) -> std::result::Result<Option<FoundMessage>, ApiError> {
-        let may_be_there = queued.unknown_since.is_some() || record.card.is_none();
-        if !may_be_there || !record.access.contains(Access::READ) {
+        if !record.searches_for_card(queued.unknown_since.is_some()) {
             return Ok(None);
         }
         let latest = match self.latest_messages(record.place.channel).await {
@@ -183,4 +171,9 @@ impl Bot {
         self.app.tournaments.start_pairing(&record, pairing_id.pairing, people, thread).await?;
         Ok(JobOutcome::Done)
     }
+}
+
+fn mentions_role(card: &FoundMessage, record: &TournamentRecord) -> bool {
+    let mention = record.ping.map(|role| role_mention(role, record.place.guild));
+    card.content.iter().flat_map(|text| text.lines()).any(|line| mention.as_deref() == Some(line))
 }

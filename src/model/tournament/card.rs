@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use strum::{EnumString, IntoStaticStr};
 
 use super::TournamentRecord;
-use crate::model::{MessageId, Place, RoleId, Time};
+use crate::model::{Access, MessageId, Place, RoleId, Time};
 
 /// Where each of this round's pairings is played, with its board if that has been posted.
 pub type PairingBoards = HashMap<usize, (Place, Option<MessageId>)>;
@@ -66,6 +66,18 @@ impl TournamentRecord {
     /// The role that its card names.
     pub fn role_called(&self) -> Option<RoleId> {
         self.role_to_ping().or(self.ping.filter(|_| self.announcement == Announcement::Pinged))
+    }
+
+    /// Whether to search the channel for a card that was never saved: the answer to `/tournament`, which
+    /// has no nonce, or an earlier post whose outcome is unknown.
+    pub fn searches_for_card(&self, is_post_unknown: bool) -> bool {
+        (is_post_unknown || self.card.is_none()) && self.access.contains(Access::READ)
+    }
+
+    /// Without leave to search for an earlier post, a ping is better lost than repeated.
+    pub fn posts_card_quietly(&self, has_nonce_lapsed: bool) -> bool {
+        let may_have_pinged = has_nonce_lapsed || self.announcement == Announcement::InAnswer;
+        may_have_pinged && !self.access.contains(Access::READ)
     }
 
     /// A press shows that a card is there, even if its post was never answered. The announcement's own
@@ -133,6 +145,27 @@ mod tests {
         ] {
             record.card_round = card_round;
             assert_eq!(record.card_step(is_missing, boards), step);
+        }
+    }
+
+    #[test]
+    fn a_card_that_may_be_there_is_searched_for_or_else_posted_without_a_ping() {
+        let card = Some(MessageId(NonZeroU64::MIN));
+        let (reads, blind) = (Access::READ, Access::empty());
+        for (access, card, announcement, is_in_doubt, searches_and_is_quiet) in [
+            (reads, card, Announcement::Due, false, [false, false]),
+            (reads, card, Announcement::Due, true, [true, false]),
+            (reads, None, Announcement::InAnswer, false, [true, false]),
+            (blind, None, Announcement::Due, false, [false, false]),
+            (blind, card, Announcement::Due, true, [false, true]),
+            (blind, None, Announcement::InAnswer, false, [false, true]),
+        ] {
+            let new = TournamentRecord::new(TournamentId(NonZeroU64::MIN), Place::NOWHERE, 0);
+            let record = TournamentRecord { access, card, announcement, ..new };
+            assert_eq!(
+                [record.searches_for_card(is_in_doubt), record.posts_card_quietly(is_in_doubt)],
+                searches_and_is_quiet
+            );
         }
     }
 }
