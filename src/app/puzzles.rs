@@ -121,6 +121,10 @@ impl Puzzles {
         Ok(self.deps.store.solvers(guild, day).await?)
     }
 
+    pub async fn solver_count(&self, guild: GuildId, day: i64) -> Result<u32> {
+        Ok(self.deps.store.solver_count(guild, day).await?)
+    }
+
     pub async fn post(&self, guild: GuildId) -> Result<Option<DailyPost>> {
         Ok(self.deps.store.daily_post(guild).await?)
     }

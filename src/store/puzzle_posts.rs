@@ -9,6 +9,9 @@ use crate::model::{
     GuildId, Job, JobChange, MessageId, Place, Time, UserId, ladder::Period, puzzle::DailyPost,
 };
 
+/// Those who opened the puzzle of the day `$2` in the server `$1`, and solved it.
+const SOLVERS: &str = "attempts WHERE guild_id = $1 AND puzzle = $2 AND is_solved = 1";
+
 /// Queues the count of the post under which this person's attempt falls, if there is one.
 pub(super) async fn recount(db: &mut Connection, user: UserId, day: i64) -> Result<()> {
     let sql = "SELECT guild_id, channel_id FROM puzzle_posts WHERE day = $2
@@ -61,11 +64,16 @@ impl Store {
         self.execute(sql, &[Arg::id(guild), Arg::id(message)]).await.map(drop)
     }
 
-    /// Those who opened that day's puzzle in this server and solved it, with the fewest misses first.
+    /// With the fewest misses first.
     pub async fn solvers(&self, guild: Option<GuildId>, day: i64) -> Result<Vec<UserId>> {
-        let sql = "SELECT user_id FROM attempts WHERE guild_id = $1 AND puzzle = $2 AND is_solved = 1 ORDER BY misses, user_id";
-        self.read_quickly(sql, &[scope(guild), Arg::int(day)], |row| row.id("user_id").map(UserId))
+        let sql = format!("SELECT user_id FROM {SOLVERS} ORDER BY misses, user_id");
+        self.read_quickly(&sql, &[scope(guild), Arg::int(day)], |row| row.id("user_id").map(UserId))
             .await
+    }
+
+    pub async fn solver_count(&self, guild: GuildId, day: i64) -> Result<u32> {
+        let sql = format!("SELECT COUNT(*) AS n FROM {SOLVERS}");
+        self.reader().await?.count(&sql, &[Arg::id(guild), Arg::int(day)]).await
     }
 
     /// Queues today's post if its hour has come, unless the server has had it. Returns when the

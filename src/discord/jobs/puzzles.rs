@@ -27,7 +27,7 @@ impl Bot {
         if self.app.servers.own_settings(guild).await?.puzzle_channel != Some(channel) {
             return Ok(JobOutcome::Done);
         }
-        let solvers = self.solver_count(guild, day).await?;
+        let solvers = self.app.puzzles.solver_count(guild, day).await?;
         let [pictured, plain] = self.daily_screens(guild, day, opens_week, solvers).await?;
         let message = match self.post(channel, &pictured, &queued.key).await {
             Err(Failure::Api(error)) if error.blames_content() => {
@@ -45,7 +45,7 @@ impl Bot {
         let puzzles = &self.app.puzzles;
         let Some(guild) = queued.place.guild else { return Ok(JobOutcome::Done) };
         let Some(post) = puzzles.post(guild).await? else { return Ok(JobOutcome::Done) };
-        let solvers = self.solver_count(guild, post.day).await?;
+        let solvers = puzzles.solver_count(guild, post.day).await?;
         let now = self.app.now();
         match post.next_edit(solvers, now) {
             None => return Ok(JobOutcome::Done),
@@ -73,10 +73,6 @@ impl Bot {
             }
         }
         Ok(JobOutcome::Done)
-    }
-
-    async fn solver_count(&self, guild: GuildId, day: i64) -> Result<u32> {
-        Ok(self.app.puzzles.solvers(Some(guild), day).await?.len() as u32)
     }
 
     /// With its picture, and without.

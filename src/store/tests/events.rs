@@ -60,6 +60,9 @@ async fn an_attempt_is_saved_once_exported_and_erased(store: Store) {
     assert_eq!(store.daily_attempts(ANN).await.unwrap(), [(9, Status::Solved)]);
     assert_eq!(store.solvers(Some(GUILD), 9).await.unwrap(), [ANN]);
     assert_eq!(store.solvers(None, 9).await.unwrap(), []);
+    for (day, count) in [(9, 1), (10, 0)] {
+        assert_eq!(store.solver_count(GUILD, day).await.unwrap(), count);
+    }
 
     let export: serde_json::Value =
         serde_json::from_slice(&store.export(ANN).await.unwrap().next_file(1 << 20).await.unwrap())
