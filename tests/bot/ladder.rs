@@ -196,6 +196,8 @@ async fn a_large_export_is_whole_in_several_files() {
         world.messages.values().any(|message| message.file.as_deref().is_some_and(is_last))
     };
     let files = scene.until("the last file", |world| has_last(world).then(|| files(world))).await;
+    // A file is held in memory several times over.
+    assert!(files.iter().all(|file| file.len() < 4 << 20));
     let files: Vec<Value> =
         files.iter().map(|file| serde_json::from_slice(file).unwrap()).collect();
     assert!(files.len() > 1);

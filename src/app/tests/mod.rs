@@ -1,5 +1,6 @@
 //! Days of play in an instant: the test moves the wall clock, and steps the scheduler by hand.
 
+mod exports;
 mod invitations;
 mod manners;
 mod moving;

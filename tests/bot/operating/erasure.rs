@@ -220,7 +220,7 @@ async fn a_restore_after_a_kill_in_mid_erasure_leaves_the_id_in_neither_database
 }
 
 #[tokio::test]
-async fn no_button_on_an_old_message_stores_an_erased_id_again() {
+async fn no_old_button_and_no_block_stores_an_erased_id_again() {
     let mut scene = Scene::new().await;
     let invitation = scene.ask(ANN, json!({ "opponent": BOB.id })).await;
     let exclude = json!({ "action": "exclude", "player": ANN.id });
@@ -230,6 +230,7 @@ async fn no_button_on_an_old_message_stores_an_erased_id_again() {
     erase(&scene, ANN).await;
     scene.world().faults.clear();
     scene.press(BOB, &invitation, "Block").await;
+    scene.slash(EVE, scene.here, "invitations", json!({ "block": ANN.id })).await;
     scene.press(ORGANISER, &question, "Confirm").await;
     scene.bot.stop().await;
     assert_eq!(scene.number("SELECT COUNT(blocked_id) FROM blocks").await, 0);

@@ -106,7 +106,8 @@ async fn idle_connections_to_the_health_port_are_closed_and_shut_nobody_out() {
     let descriptors = std::fs::read_dir(format!("/proc/{}/fd", scene.bot.pid())).unwrap().count();
     assert!(descriptors < 120, "{descriptors}");
     // The newest was not pushed out, so only its time can close it.
-    assert!(idle[199].read_u8().await.is_err());
+    let read = tokio::time::timeout(GIVE_UP, idle[199].read_u8()).await;
+    assert!(read.expect("it was left open").is_err());
     scene.end(&[]).await;
 }
 
