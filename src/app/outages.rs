@@ -76,7 +76,7 @@ impl Outages {
         let id = shards.own_id_of(record.place.guild);
         let recorded = self.heartbeats.get(&id).map(|heartbeat| heartbeat.up_since);
         let server_before = self.servers.of(record.place.guild);
-        let is_slow = record.wake_at.is_some();
+        let is_slow = record.slow_wake_at.is_some();
         let downtime = match is_slow {
             true => store.downtime(record.place.guild, record.clock_from, self.deps.now()).await?,
             false => Duration::ZERO,

@@ -35,7 +35,7 @@ pub struct MatchRecord {
     /// When the turn began.
     pub turn_at: Time,
     /// Only in an unfinished slow game: when it next needs a tick.
-    pub wake_at: Option<Time>,
+    pub slow_wake_at: Option<Time>,
     /// Outages that ended before this are already in the deadline of a slow game.
     pub clock_from: Time,
 }
@@ -70,7 +70,7 @@ impl MatchRecord {
             last_pings: Default::default(),
             awaiting_ping: [false; 2],
             turn_at: id.created(),
-            wake_at: None,
+            slow_wake_at: None,
             clock_from: id.created(),
         };
         record.schedule(id.created().plus_seconds(PRESENT_SECONDS));
@@ -104,16 +104,16 @@ impl MatchRecord {
         let is_untold =
             self.last_ping() < PingReason::Turn && self.state.is_duel() && now < reminder_at;
         Some(if is_untold {
-            (self.wake_at?, PingReason::Turn)
+            (self.slow_wake_at?, PingReason::Turn)
         } else {
             (reminder_at, PingReason::Reminder)
         })
     }
 
-    /// Sets `wake_at`. If the player to move is still to be told of their turn, that is at `ping_at`.
+    /// Sets `slow_wake_at`. If the player to move is still to be told of their turn, that is at `ping_at`.
     pub fn schedule(&mut self, ping_at: Time) {
         let deadline = self.state.deadline().filter(|_| self.state.terms.is_slow());
-        self.wake_at = deadline.map(|deadline| match (self.reminder_at(), self.last_ping()) {
+        self.slow_wake_at = deadline.map(|deadline| match (self.reminder_at(), self.last_ping()) {
             _ if self.owes_first_ping() => self.turn_at,
             _ if self.awaits_ping() => self.clock_from.plus(PING_TIMEOUT),
             (None, _) | (_, PingReason::Reminder) => deadline,

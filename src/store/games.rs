@@ -316,7 +316,7 @@ async fn save_boards(db: &mut Connection, batch: &[(GameId, BoardMessage)]) -> R
 fn is_ordinary_move(before: &MatchRecord, after: &MatchRecord) -> bool {
     // Such a game's pings wait for its board's id, so that must be stored as soon as it is shown.
     let opens_game_of_series = before.state.terms.best_of.is_some() && before.state.is_first_turn();
-    [before, after].iter().all(|record| record.state.is_playing() && record.wake_at.is_none())
+    [before, after].iter().all(|record| record.state.is_playing() && record.slow_wake_at.is_none())
         && !opens_game_of_series
         && before.place == after.place
         && before.style == after.style

@@ -162,8 +162,8 @@ impl MatchRecord {
             ("toss", Arg::maybe_text(state.toss.map(<&str>::from))),
             ("own_clock", Arg::int(state.terms.has_own_clock)),
             ("best_of", Arg::Int(state.terms.best_of.map(i64::from))),
-            ("wake_at", Arg::maybe_time(self.wake_at)),
-            ("clock_from", Arg::maybe_time(self.wake_at.and(Some(self.clock_from)))),
+            ("wake_at", Arg::maybe_time(self.slow_wake_at)),
+            ("clock_from", Arg::maybe_time(self.slow_wake_at.and(Some(self.clock_from)))),
         ];
         // Naming it would make SQLite open its index for every game.
         columns
@@ -183,7 +183,7 @@ impl MatchRecord {
                 .and_then(|code| Language::from_locale(&code)),
             awaiting_ping: read_sides(row, "uncalled")?,
             turn_at: Time(row.get("turn_at")?),
-            wake_at: row.get::<Option<i64>>("wake_at")?.map(Time),
+            slow_wake_at: row.get::<Option<i64>>("wake_at")?.map(Time),
             clock_from: row.get::<Option<i64>>("clock_from")?.map_or(id.created(), Time),
             revision: row.number("revision")?,
             state: read_match(row)?,

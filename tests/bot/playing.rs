@@ -197,10 +197,16 @@ async fn a_mixed_duel_is_in_the_servers_language_and_a_solo_board_or_a_refusal_i
         &scene.press(Person { locale: "fi", ..EVE }, &board, "5").await,
         "Bu oyun başkasının",
     );
+    scene.end(&[]).await;
+}
+
+#[tokio::test]
+async fn every_command_is_translated() {
+    let mut scene = Scene::new().await;
     for command in &scene.world().commands {
         let texts =
             if command["type"] == 1 { "description_localizations" } else { "name_localizations" };
-        assert!(command[texts]["tr"].is_string(), "{command}");
+        assert!(command[texts]["tr"].is_string(), "translate {} in tr.ftl", command["name"]);
         assert_no_translation_is_english(command);
     }
     scene.end(&[]).await;

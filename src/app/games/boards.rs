@@ -107,10 +107,14 @@ impl Games {
         self.open.in_channel(channel, |table| Some(table.has_request())).contains(&true)
     }
 
-    /// The boards that keep this channel busy.
+    /// The boards of this channel's games in play that are in memory.
     pub fn boards_in(&self, channel: ChannelId) -> Vec<(GameKey, BoardMessage)> {
         self.open.in_channel(channel, |table| {
-            table.record().state.is_playing().then(|| (GameKey::of(table.record()), table.board()))
+            table
+                .record()
+                .state
+                .is_playing()
+                .then(|| (GameKey::of(table.record()), table.stored_board()))
         })
     }
 

@@ -60,7 +60,7 @@ impl Games {
     pub async fn get(&self, key: GameKey) -> Result<StoredGame> {
         let game = self.open.lock(key).await;
         let record = self.load(&game).await?;
-        Ok((MatchRecord::clone(&record), game.read(|table| table.board())?))
+        Ok((MatchRecord::clone(&record), game.read(|table| table.stored_board())?))
     }
 
     /// Reads it again if it is in memory, since another process or an erasure may have changed it.

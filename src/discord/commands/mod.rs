@@ -159,4 +159,16 @@ mod tests {
         // A message that is missing shows as its key, in braces.
         assert_eq!(all.split("\"{").nth(1).and_then(|rest| rest.split('}').next()), None);
     }
+
+    #[test]
+    fn every_option_has_a_message_for_its_name() {
+        let catalog = Catalog::default();
+        let texts = catalog.plain_texts();
+        for command in json!(definitions(&catalog)).as_array().unwrap() {
+            for option in command["options"].as_array().unwrap() {
+                let key = format!("name-{}", option["name"].as_str().unwrap().replace('_', "-"));
+                assert!(texts.contains_key(&key), "add {key} to en.ftl");
+            }
+        }
+    }
 }

@@ -307,6 +307,11 @@ impl Match {
         self.last_move_of(self.to_move()).is_none()
     }
 
+    /// Whether it has ended for good since it was in play as `before`.
+    pub fn has_ended_since(&self, before: &Self) -> bool {
+        before.is_playing() && !self.is_unfinished()
+    }
+
     /// How the match would end if time ran out now.
     pub fn end_by_time(&self) -> End {
         match self.terms.best_of {

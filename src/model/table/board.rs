@@ -240,20 +240,29 @@ impl BoardState {
             Delivery::Failed { retry_after } => self.back_off(retry_after, record, now),
             Delivery::Found(_) => {}
             Delivery::Gone => self.lose(record, now),
-            Delivery::Archived | Delivery::Locked
-                if request.has_reopened && state.end().is_some() => {}
             Delivery::Archived | Delivery::Locked if state.end().is_some() => {
-                self.availability = Availability::Archived;
+                if !request.has_reopened {
+                    self.availability = Availability::Archived;
+                }
             }
-            _ if self.message.is_none() && !record.is_worth_reposting(self.access) => {
-                self.availability = Availability::Gone { since: now }
+            Delivery::Locked if self.message.is_some() => self.lock(record, now),
+            Delivery::Forbidden | Delivery::Archived | Delivery::Locked => {
+                self.learn_refusal(request, record, now)
             }
-            _ if self.message.is_none() => self.refuse(false, record, now),
-            Delivery::Locked => self.lock(record, now),
-            _ if self.repost(record, now) => {}
+        }
+    }
+
+    fn learn_refusal(&mut self, request: InFlight, record: &MatchRecord, now: Time) {
+        let has_message = self.message.is_some();
+        if self.may_repost(record) {
+            self.repost(now);
+        } else if !has_message && !record.is_worth_reposting(self.access) {
+            self.availability = Availability::Gone { since: now };
+        } else if has_message && (self.is_playable(&record.state) || record.state.end().is_some()) {
             // All that is lost is a new deadline, or the ending.
-            _ if self.is_playable(state) || state.end().is_some() => self.shown = request.version,
-            Delivery::Forbidden | Delivery::Archived => self.refuse(false, record, now),
+            self.shown = request.version;
+        } else {
+            self.refuse(false, record, now);
         }
     }
 
@@ -300,9 +309,7 @@ impl BoardState {
     }
 
     pub fn lose(&mut self, record: &MatchRecord, now: Time) {
-        if !self.repost(record, now) {
-            self.lose_for_good(now);
-        }
+        if self.may_repost(record) { self.repost(now) } else { self.lose_for_good(now) }
     }
 
     pub fn lose_for_good(&mut self, now: Time) {
@@ -310,21 +317,21 @@ impl BoardState {
         self.save_by(now, now);
     }
 
-    /// Asks for a new board in place of one that is lost, if this game is worth that.
-    fn repost(&mut self, record: &MatchRecord, now: Time) -> bool {
-        let reposts = record.is_worth_reposting(self.access)
+    fn may_repost(&self, record: &MatchRecord) -> bool {
+        record.is_worth_reposting(self.access)
             && self.message.is_some()
-            && self.reposts < MOST_REPOSTS;
-        if reposts {
-            self.forget_shown(now);
-            self.message = None;
-            self.token = None;
-            self.sent = None;
-            self.availability = Availability::Open;
-            self.seen_at = Some(now);
-            self.reposts += 1;
-        }
-        reposts
+            && self.reposts < MOST_REPOSTS
+    }
+
+    /// Asks for a new board in place of one that is lost.
+    fn repost(&mut self, now: Time) {
+        self.forget_shown(now);
+        self.message = None;
+        self.token = None;
+        self.sent = None;
+        self.availability = Availability::Open;
+        self.seen_at = Some(now);
+        self.reposts += 1;
     }
 
     pub fn lock(&mut self, record: &MatchRecord, now: Time) {

@@ -2,8 +2,8 @@
 
 use super::Table;
 use crate::model::{
-    Access, BoardMessage, End, Event, Job, JobChange, Match, MatchRecord, MessageId,
-    PRESENT_SECONDS, Refusal, Side, Time, Token,
+    Access, BoardMessage, Event, Job, JobChange, Match, MatchRecord, MessageId, PRESENT_SECONDS,
+    Refusal, Side, Time, Token,
 };
 
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl Table {
             record.clock_from = now;
         }
         record.schedule(turn_ping_time(before, &record, now));
-        if before.state.is_playing() && record.state.end().is_some_and(|end| end != End::Paused) {
+        if record.state.has_ended_since(&before.state) {
             let is_public = record.place.guild.is_some() && !self.access().contains(Access::HIDDEN);
             let webhook = is_public.then_some(Job::GameWebhook { game: record.id });
             let advance =
@@ -79,7 +79,7 @@ impl Table {
         version: u32,
         now: Time,
     ) -> Option<Box<Change>> {
-        let mut old = self.board();
+        let mut old = self.stored_board();
         let mut new = BoardMessage { id: Some(message), token, shown: Some(version), ..old };
         if old.id == new.id {
             return None;
@@ -100,7 +100,7 @@ impl Table {
 /// their last press, which began the turn that has just ended.
 fn turn_ping_time(before: &MatchRecord, after: &MatchRecord, now: Time) -> Time {
     if after.state.turn == before.state.turn {
-        return before.wake_at.unwrap_or(now);
+        return before.slow_wake_at.unwrap_or(now);
     }
     let presser = if before.state.is_invitation() { Side::Guest } else { before.state.to_move() };
     let pressed_at = if after.state.to_move() == presser { now } else { before.turn_at };

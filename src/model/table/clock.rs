@@ -69,7 +69,7 @@ impl Table {
             _ => {
                 let since = self.playable_since?;
                 let state = &self.record.state;
-                let end = match self.record.wake_at {
+                let end = match self.record.slow_wake_at {
                     Some(_) if self.is_owed_time() => since,
                     Some(at) => at,
                     None => state.deadline()?.min(since.plus(state.allowance())),

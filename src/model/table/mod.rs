@@ -108,7 +108,7 @@ impl Table {
                 self.wake = Wake::WhenDue;
             }
             News::CommitInDoubt => self.board.forget_shown(now),
-            News::BoardSaved(saved) if saved == self.board() => self.board.save_at = None,
+            News::BoardSaved(saved) if saved == self.stored_board() => self.board.save_at = None,
             News::BoardDeleted(_) | News::BoardSaved(_) => {}
         }
         if self.board.availability != availability {
@@ -122,7 +122,7 @@ impl Table {
     }
 
     /// As it is stored, and as a request needs it.
-    pub fn board(&self) -> BoardMessage {
+    pub fn stored_board(&self) -> BoardMessage {
         let mut board = self.board.to_message(&self.record.state);
         // Stored as shown, its clock would be taken to have run all along.
         board.shown.take_if(|_| self.is_owed_time());
@@ -158,7 +158,7 @@ impl Table {
 
     /// Whether its board has yet to be posted, by a request that is not an answer.
     pub fn awaits_post(&self) -> bool {
-        self.is_live() && self.board.message.is_none() && self.board().token.is_none()
+        self.is_live() && self.board.message.is_none() && self.stored_board().token.is_none()
     }
 
     /// When what is known of the board should be saved.
@@ -169,7 +169,7 @@ impl Table {
     /// The board to save. Unless [`News::BoardSaved`] follows, it is due again soon.
     pub fn begin_save(&mut self, now: Time) -> BoardMessage {
         self.board.save_at = Some(now.plus_seconds(1));
-        self.board()
+        self.stored_board()
     }
 
     fn act(

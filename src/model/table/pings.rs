@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Change, Table};
 use crate::model::{
-    Access, End, Event, Job, JobChange, MatchRecord, PingReason, Refusal, Side, Time, UserId,
+    Access, Event, Job, JobChange, MatchRecord, PingReason, Refusal, Side, Time, UserId,
 };
 
 /// A duellist who has not moved for this long is pinged.
@@ -160,11 +160,9 @@ fn is_told_of_end(
     event: Option<Event>,
     user: UserId,
 ) -> bool {
-    let has_ended =
-        before.state.is_playing() && after.state.end().is_some_and(|end| end != End::Paused);
     let is_news = match event {
         None | Some(Event::CallOff | Event::Moderate { .. } | Event::Void) => false,
         Some(event) => event.ender() != Some(user),
     };
-    has_ended && is_news && after.state.terms.is_slow()
+    after.state.has_ended_since(&before.state) && is_news && after.state.terms.is_slow()
 }

@@ -12,9 +12,9 @@ use crate::{
 pub enum RequestKind {
     /// Edits the board's message, or posts it if there is none.
     Draw,
-    /// A GET, to learn whether the message is there and what it shows.
+    /// A GET, to learn whether the message is there, what it shows, and whether its thread is locked.
     Fetch,
-    /// The same, for a board whose thread is taken to be open.
+    /// A cheaper fetch, which does not ask about the thread.
     Poll,
     /// Posts a new message, which becomes the board only through `Command::MoveBoard`.
     NewMessage,
@@ -108,7 +108,7 @@ impl Table {
         BoardRequest {
             kind,
             record: self.record.clone(),
-            board: self.board(),
+            board: self.stored_board(),
             picked: self.picked,
             is_first: self.board.sent.is_none(),
             is_ending: is_unasked && state.offers_rematch() && self.board.shown < Some(state.turn),

@@ -70,6 +70,7 @@ fn a_deleted_channel_calls_its_game_off_once_the_shard_is_up() {
 fn a_board_that_never_appears_calls_its_game_off() {
     check(solo(30), &[(0, Refuse(Delivery::Forbidden))], &["0s: post Forbidden, CalledOff"]);
     check(duel(30), &[(0, Refuse(Delivery::Gone))], &["0s: post Gone, CalledOff"]);
+    check(duel(30), &[(0, Refuse(Delivery::Locked))], &["0s: post Locked, CalledOff"]);
 }
 
 #[test]
