@@ -110,11 +110,8 @@ impl Games {
     /// The boards of this channel's games in play that are in memory.
     pub fn boards_in(&self, channel: ChannelId) -> Vec<(GameKey, BoardMessage)> {
         self.open.in_channel(channel, |table| {
-            table
-                .record()
-                .state
-                .is_playing()
-                .then(|| (GameKey::of(table.record()), table.stored_board()))
+            let record = table.record();
+            record.state.is_playing().then(|| (GameKey::of(record), table.stored_board()))
         })
     }
 
