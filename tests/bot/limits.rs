@@ -60,7 +60,8 @@ async fn reviews_charts_and_exports_share_one_limit() {
 async fn repeated_reactions_make_no_requests() {
     let mut scene = Scene::new().await;
     let over = scene.finish(scene.solo(scene.here).await).await;
-    scene.ask(BOB, json!({})).await;
+    // His move shows that the bot has heard of the board that is in the way.
+    scene.press(BOB, &scene.ask(BOB, json!({ "first": "me" })).await, "5").await;
     (0..50).for_each(|_| scene.react(ANN, &over));
     scene.solo(scene.channel()).await;
     scene.end(&[]).await;
