@@ -1,7 +1,7 @@
 //! The daily posts, and the solvers whom they name and count.
 
 use super::{
-    Result, Store, outbox,
+    Result, Store, outbox, read_in_time,
     record::{read_place, scope},
     sql::{Arg, Connection, Row},
 };
@@ -73,7 +73,8 @@ impl Store {
 
     pub async fn solver_count(&self, guild: GuildId, day: i64) -> Result<u32> {
         let sql = format!("SELECT COUNT(*) AS n FROM {SOLVERS}");
-        self.reader().await?.count(&sql, &[Arg::id(guild), Arg::int(day)]).await
+        let args = [Arg::id(guild), Arg::int(day)];
+        read_in_time(async { self.quick_reader().await?.count(&sql, &args).await }).await
     }
 
     /// Queues today's post if its hour has come, unless the server has had it. Returns when the
