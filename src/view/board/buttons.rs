@@ -31,7 +31,7 @@ pub fn rows(state: &Match, grid: Grid) -> (Vec<Vec<Button>>, Option<Menu>) {
     });
     let mut rows = grid.rows();
     // Beside a picture, the dead buttons of a finished game would add only height.
-    let is_spent = state.end().is_some_and(|end| end != End::Paused) && needs_picture(&state.game);
+    let is_spent = !state.is_unfinished() && needs_picture(&state.game);
     if is_spent || rows.len() + 1 + usize::from(menu.is_some()) > limits::ROWS {
         rows.clear();
     }
