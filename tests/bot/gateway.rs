@@ -77,7 +77,7 @@ async fn a_blip_of_503s_costs_one_identify() {
     scene.world().is_gateway_down = true;
     scene.world().cut_gateway();
     scene.until("some tries", |world| (world.refused_connections >= 4).then_some(())).await;
-    assert_has(&scene.bot.logged("503").await, "WARN");
+    assert_has(&scene.bot.logged("503 Service Unavailable").await, "WARN");
     scene.world().is_gateway_down = false;
     scene.until_back().await;
     assert!(scene.world().refused_connections < 10);
