@@ -60,7 +60,8 @@ impl Crowd {
         let has_ended = labels(&after) == ["Review"];
         assert!(
             has_ended || is_kept && mark_count(&after) > mark_count(board),
-            "{old} became {new}"
+            "{old} became {new}:\n{}",
+            after.text
         );
         self.moves.update(|moves| moves + 1);
     }

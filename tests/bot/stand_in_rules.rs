@@ -173,3 +173,23 @@ async fn an_answer_forced_private_pings_nobody_and_is_hidden_from_the_channel() 
     assert_eq!(edit(&discord, &message, json!({})).await["code"], 10008);
     assert!(discord.world().pings.is_empty());
 }
+
+#[tokio::test]
+async fn a_deferred_press_gives_the_edit_or_the_follow_up_that_completes_it() {
+    for (method, path, is_same) in [("PATCH", "/messages/@original", true), ("POST", "", false)] {
+        let discord = Discord::start().await;
+        let place = discord.channel();
+        let button = json!({ "type": 2, "style": 1, "label": "Go", "custom_id": "go" });
+        let rows = json!([{ "type": 1, "components": [button] }]);
+        post(&discord, place, json!({ "content": "before", "components": rows })).await;
+        let before = discord.world().public_messages(place).remove(0);
+        let bot = async {
+            answer(&discord, json!({ "type": 6 })).await;
+            let token = discord.world().interactions.keys().next().unwrap().clone();
+            let line = format!("{method} /webhooks/{BOT_ID}/{token}{path}");
+            call(&discord, &line, json!({ "content": "after" })).await;
+        };
+        let (after, ()) = tokio::join!(discord.press(ANN, &before, "Go"), bot);
+        assert_eq!((after.text.as_str(), after.id == before.id), ("after", is_same));
+    }
+}

@@ -1,6 +1,7 @@
 //! The routes that take an interaction's token.
 
 use serde_json::json;
+use tokio::sync::oneshot;
 
 use super::{
     Answer, Message, Place, World,
@@ -40,7 +41,9 @@ impl World {
             },
             "resource": { "type": kind, "message": message.to_json() },
         });
-        interaction.answer.take().unwrap().send(Answer { kind, message }).ok();
+        let (sender, completion) = matches!(kind, 5 | 6).then(oneshot::channel).unzip();
+        interaction.completion = sender;
+        interaction.answer.take().unwrap().send(Answer { kind, message, completion }).ok();
         Ok(Some(answer))
     }
 
@@ -58,13 +61,21 @@ impl World {
             return Err(refusal(401, 50027, "expired token"));
         }
         let place = self.known_place(interaction.place.channel)?;
-        match rest {
+        let message = match rest {
             ["messages", id] => {
                 let message = self.message(id.parse().ok().or(interaction.original))?;
-                self.change(method, message, upload)
+                if method != "PATCH" {
+                    return self.change(method, message, upload);
+                }
+                self.edit(message, upload)?
             }
-            _ => Ok(Some(self.reply(place, upload)?.to_json())),
+            _ => self.reply(place, upload)?,
+        };
+        let json = message.to_json();
+        if let Some(completion) = self.interactions.get_mut(token).unwrap().completion.take() {
+            completion.send(message).ok();
         }
+        Ok(Some(json))
     }
 
     fn reply(&mut self, place: Place, upload: Upload) -> Result<Message, Refusal> {

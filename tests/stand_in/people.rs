@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::{BOT_ID, Discord, Message, Place, payloads, permission, world::Interaction};
+use super::{BOT_ID, Discord, GIVE_UP, Message, Place, payloads, permission, world::Interaction};
 
 pub const DEADLINE: Duration = Duration::from_secs(3);
 
@@ -31,6 +31,17 @@ pub struct Answer {
     /// The callback's type: 4 for a message, 7 for an update, 5 and 6 for deferrals.
     pub kind: u64,
     pub message: Message,
+    /// After a deferral, the edit or the follow-up that completes it.
+    pub(super) completion: Option<oneshot::Receiver<Message>>,
+}
+
+impl Answer {
+    /// What the person sees in the end. On a machine that stalls, any answer can be deferred.
+    async fn completed(self) -> Message {
+        let Some(completion) = self.completion else { return self.message };
+        let completed = tokio::time::timeout(GIVE_UP, completion).await;
+        completed.ok().and_then(Result::ok).expect("a deferred answer never came")
+    }
 }
 
 impl Discord {
@@ -54,6 +65,7 @@ impl Discord {
                 sent: Instant::now(),
                 original,
                 answer: Some(sender),
+                completion: None,
                 is_expired: false,
             },
         );
@@ -99,10 +111,8 @@ impl Discord {
     }
 
     pub async fn slash(&self, person: Person, place: Place, name: &str, options: Value) -> Message {
-        self.interact(place, self.command(person, place, name, &options))
-            .await
-            .expect("no answer to a command")
-            .message
+        let answer = self.interact(place, self.command(person, place, name, &options)).await;
+        answer.expect("no answer to a command").completed().await
     }
 
     /// Sends a press at once, on the message as it was when `message` was taken.
@@ -146,7 +156,11 @@ impl Discord {
     }
 
     pub async fn press(&self, person: Person, message: &Message, label: &str) -> Message {
-        self.try_press(person, message, label).await.expect("no answer to a press").message
+        self.try_press(person, message, label)
+            .await
+            .expect("no answer to a press")
+            .completed()
+            .await
     }
 
     /// Chooses the option with this value from the message's menu.
@@ -155,7 +169,8 @@ impl Discord {
             message.menu.as_ref().filter(|menu| !menu.disabled && menu.values().contains(&value));
         let menu = menu.unwrap_or_else(|| panic!("no choice {value:?} under {}", message.text));
         let data = json!({ "component_type": 3, "custom_id": menu.custom_id, "values": [value] });
-        self.use_component(person, message, data).await.expect("no answer to a choice").message
+        let answer = self.use_component(person, message, data).await;
+        answer.expect("no answer to a choice").completed().await
     }
 
     /// The bot is not told, because it does not ask for message events.

@@ -33,6 +33,8 @@ pub struct Interaction {
     pub original: Option<u64>,
     /// Taken by the one answer.
     pub answer: Option<oneshot::Sender<Answer>>,
+    /// Set by a deferral, and taken by the message that completes it.
+    pub completion: Option<oneshot::Sender<Message>>,
     pub is_expired: bool,
 }
 
