@@ -47,7 +47,7 @@ async fn a_passing_failure_is_retried_and_nothing_happens_twice() {
 #[tokio::test]
 async fn a_board_whose_posting_went_unconfirmed_is_found_even_after_a_move() {
     let mut scene = Scene::new().await;
-    let over = scene.resign(ANN, &scene.solo(scene.here).await).await;
+    let over = scene.finish(scene.solo(scene.here).await).await;
     let release = Arc::new(Notify::new());
     scene.world().faults.add("POST /channels", Fault::CutAfter, 1);
     scene.world().faults.add("GET /channels", Fault::Hold(release.clone()), 1);
@@ -85,7 +85,7 @@ async fn a_board_that_never_appeared_holds_nothing() {
     scene.world().faults.add("/callback", Fault::Refuse(404, 10062), 1);
     drop(scene.interact(scene.here, scene.command(BOB, scene.here, "tictactoe", &json!({}))));
     scene.bot.logged("could not show a board").await;
-    let over = scene.resign(ANN, &scene.solo(scene.here).await).await;
+    let over = scene.finish(scene.solo(scene.here).await).await;
 
     // The permission to post is lost after the game ends.
     scene.world().faults.add("POST /channels", Fault::Refuse(403, 50013), 1);

@@ -15,7 +15,7 @@ async fn everything_works_on_after_a_kill_and_downtime_costs_nothing() {
     let by_button = scene.channel();
     let by_reaction = scene.channel();
     let first = scene.resign(ANN, &scene.solo(by_button).await).await;
-    let second = scene.resign(ANN, &scene.solo(by_reaction).await).await;
+    let second = scene.finish(scene.solo(by_reaction).await).await;
     scene.bot.kill().await;
     scene.sql("UPDATE games SET deadline = 1 WHERE deadline IS NOT NULL").await;
     scene.bot = scene.launcher.start().await;
