@@ -49,8 +49,10 @@ async fn everything_works_with(rewrite: Rewrite) {
 
     let place = scene.channel_beside(scene.here);
     let over = scene.finish(scene.solo(place).await).await;
+    scene.until_message(over.id, |over| over.has_bot_reaction).await;
     scene.react(ANN, &over);
     assert!(scene.message_number(place, 2).await.has_button("Resign"));
+    scene.until_message(over.id, |over| !over.has_bot_reaction).await;
     scene.delete_channel(place);
 
     let options = json!({ "puzzle_channel": { "channel": scene.here.channel } });
