@@ -1,6 +1,6 @@
 //! One interaction, reduced to what the bot needs of it.
 
-use serenity::all::{ChannelType, InteractionContext, InteractionId, Permissions};
+use serenity::all::{ChannelType, InteractionContext, InteractionId, MessageFlags, Permissions};
 
 use super::{
     error::Error,
@@ -96,6 +96,16 @@ impl Interaction {
     pub fn shut_out(&mut self, cause: Error) {
         self.access &= Access::ATTACH | Access::PRIVATE_THREAD;
         self.barrier = Some(cause);
+    }
+
+    /// The access to the pressed message, which is hidden or not whoever presses it.
+    pub fn pressed_access(&self) -> Access {
+        let mut access = self.access;
+        if let Action::Press { message, .. } = &self.action {
+            let flags = message.flags.unwrap_or_default();
+            access.set(Access::HIDDEN, flags.contains(MessageFlags::EPHEMERAL));
+        }
+        access
     }
 
     pub fn language(&self) -> Language {

@@ -214,13 +214,12 @@ impl Access {
         (self & Self::ATTACH) | Self::HIDDEN | Self::PRIVATE
     }
 
-    /// The access that a later press reveals. Who sees a message, and where, never changes.
+    /// The access that a later press reveals. What was once hidden stays so.
     pub fn renewed(self, latest: Self) -> Self {
-        let fixed = Self::HIDDEN | Self::OWN_THREAD;
         if self.contains(Self::PRIVATE) {
             latest.privately()
         } else {
-            (self & fixed) | (latest - fixed)
+            (self & (Self::HIDDEN | Self::OWN_THREAD)) | latest
         }
     }
 

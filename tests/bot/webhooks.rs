@@ -69,20 +69,17 @@ async fn only_a_game_that_a_servers_members_could_see_is_sent() {
     receiver.answer_with(200);
     let mut scene = receiver.scene(&[]).await;
     scene.finish(scene.ask(ANN, json!({ "private": true, "first": "me" })).await).await;
-    scene
-        .finish(
-            scene
-                .solo(scene.place(|place| (place.has_bot, place.forces_private) = (false, true)))
-                .await,
-        )
-        .await;
+    // Discord hides this board, and the answer that says so is lost.
+    let hiding = scene.place(|place| (place.has_bot, place.forces_private) = (false, true));
+    scene.world().faults.add("/callback", Fault::CutAfter, 1);
+    scene.finish(scene.solo(hiding).await).await;
     scene
         .finish(scene.solo(scene.place(|place| (place.guild, place.kind) = (None, 1))).await)
         .await;
     scene.finish(scene.duel(scene.here).await).await;
     let all = receiver.until(|all| !all.is_empty()).await;
     assert_eq!(all[0].event["data"]["players"][1]["user_id"], BOB.id.to_string());
-    scene.end(&[]).await;
+    scene.end(&["answered twice"]).await;
     assert_eq!(receiver.until(|_| true).await.len(), 1);
     assert_eq!(scene.number("SELECT COUNT(*) FROM games WHERE ended_at IS NOT NULL").await, 4);
 }

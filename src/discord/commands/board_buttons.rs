@@ -24,7 +24,8 @@ pub async fn press(
     let by = context.interaction.user;
     let seen = Some(version);
     let language = context.interaction.own_language;
-    let press = Press { by, message, access: context.interaction.access, seen: version, language };
+    let access = context.interaction.pressed_access();
+    let press = Press { by, message, access, seen: version, language };
     // The rarer handlers are boxed, so that the future of an ordinary move stays small.
     let again = |level| play_again(context, key, press, NextGame { variant, level }).boxed();
     let event = match action {

@@ -113,7 +113,7 @@ pub async fn dispatch(context: &Context<'_>) -> Result {
         }
         Action::Autocomplete(_) => return Err(Error::Unreadable),
         Action::Press { custom_id, message, value } => {
-            (custom_id, MessageId((*message).into()), value)
+            (custom_id, MessageId(message.id.into()), value)
         }
     };
     // Every menu is one of games.

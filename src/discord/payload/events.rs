@@ -90,12 +90,13 @@ struct Frame<'a> {
 
 impl Event {
     pub fn read(mut parsed: Parsed) -> Self {
-        // Most of a press is its message, of which only the id is used.
+        // Most of a press is its message, of which only the id and the flags are used.
         if let Parsed::InteractionCreate(event) = &mut parsed
             && let serenity::all::Interaction::Component(press) = &mut event.interaction
         {
-            let id = std::mem::take(&mut *press.message).id;
-            press.message.id = id;
+            let whole = std::mem::take(&mut *press.message);
+            press.message.id = whole.id;
+            press.message.flags = whole.flags;
         }
         let Some(frame) = Frame::of(&parsed) else { return Self::Ignored };
         frame.event(&parsed).unwrap_or_else(Self::Unreadable)

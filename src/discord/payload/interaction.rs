@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
-use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType};
+use serenity::all::{
+    ChannelType, InteractionContext, InteractionId, InteractionType, MessageFlags,
+};
 
-use super::{Bits, Id, Identified, Unreadable};
+use super::{Bits, Id, Unreadable};
 
 /// One that has all that its kind needs.
 #[derive(Debug)]
@@ -24,7 +26,7 @@ pub enum Action {
     /// `value` is what was chosen in a menu.
     Press {
         custom_id: String,
-        message: Id,
+        message: PressedMessage,
         value: Option<String>,
     },
 }
@@ -55,7 +57,7 @@ pub struct Fields {
     #[serde(rename = "type")]
     kind: Option<InteractionType>,
     user: Option<User>,
-    message: Option<Identified>,
+    message: Option<PressedMessage>,
     data: Option<Data>,
 }
 
@@ -67,6 +69,12 @@ struct Data {
     target_id: Option<Id>,
     custom_id: Option<String>,
     values: Option<Vec<String>>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct PressedMessage {
+    pub id: Id,
+    pub flags: Option<MessageFlags>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -148,7 +156,7 @@ impl Interaction {
         let action = if kind == InteractionType::Component {
             Action::Press {
                 custom_id: needed(data.custom_id, "data.custom_id")?,
-                message: needed(fields.message.take(), "message")?.id,
+                message: needed(fields.message.take(), "message")?,
                 value: data.values.and_then(|mut values| values.pop()),
             }
         } else {

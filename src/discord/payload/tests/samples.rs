@@ -169,7 +169,7 @@ fn interactions() -> Vec<Sample> {
         in_server(json!({ "type": 2, "data": command }), &command_used),
         in_server(
             json!({ "type": 3, "data": press, "message": message() }),
-            "data/custom_id message/id",
+            "data/custom_id message/id message/flags",
         ),
         in_server(
             json!({ "type": 4, "data": typing }),
@@ -181,7 +181,7 @@ fn interactions() -> Vec<Sample> {
         ),
         interaction(
             json!({ "type": 3, "data": choice, "message": message(), "user": user("21") }),
-            "data/custom_id data/values message/id user/id user/username user/global_name",
+            "data/custom_id data/values message/id message/flags user/id user/username user/global_name",
         ),
     ]
 }
