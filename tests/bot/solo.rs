@@ -85,6 +85,8 @@ async fn a_private_game_holds_no_channel_and_stays_private() {
     let public = scene.ask(BOB, json!({})).await;
     scene.crash_and_restart().await;
 
+    // The kill may have come before the board's id was saved, and a press tells it.
+    let first = scene.press(ANN, &first, &first.free_squares()[0].label).await;
     let moved = scene.slash(ANN, scene.here, "board", json!({})).await;
     assert!(moved.is_private && labels(&moved) == labels(&first));
     assert!(!scene.until_text(&first, "carries on below").await.text.contains("https:"));
