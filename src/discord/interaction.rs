@@ -1,8 +1,9 @@
 //! One interaction, reduced to what the bot needs of it.
 
-use serenity::all::{ChannelType, InteractionContext, InteractionId, MessageFlags, Permissions};
+use serenity::all::{ChannelType, InteractionContext, InteractionId, Permissions};
 
 use super::{
+    api::message::is_ephemeral,
     error::Error,
     payload::interaction::{self as payload, Action},
 };
@@ -98,12 +99,11 @@ impl Interaction {
         self.barrier = Some(cause);
     }
 
-    /// The access to the pressed message, which is hidden or not whoever presses it.
+    /// The access to the pressed message. Its flags say whether it is hidden, not the presser's permissions.
     pub fn pressed_access(&self) -> Access {
         let mut access = self.access;
         if let Action::Press { message, .. } = &self.action {
-            let flags = message.flags.unwrap_or_default();
-            access.set(Access::HIDDEN, flags.contains(MessageFlags::EPHEMERAL));
+            access.set(Access::HIDDEN, is_ephemeral(message.flags));
         }
         access
     }

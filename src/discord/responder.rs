@@ -10,7 +10,7 @@ use serenity::{
 use tokio::{sync::Mutex, time::Instant};
 
 use super::{
-    api::message::{self, EPHEMERAL},
+    api::message::{self, EPHEMERAL, is_ephemeral},
     api::{Answer, Api, ApiError, Call, RequestClass, code},
     bot::Bot,
     payload::answers::{Callback, SentMessage},
@@ -47,10 +47,9 @@ pub struct Sent {
 
 impl Sent {
     fn new(message: Option<SentMessage>, is_original: bool) -> Self {
-        let flags = message.as_ref().and_then(|message| message.flags).unwrap_or(0);
         Self {
             message: message.as_ref().map(|message| MessageId(message.id.into())),
-            is_hidden: flags & u64::from(EPHEMERAL) != 0,
+            is_hidden: message.as_ref().is_some_and(|message| is_ephemeral(message.flags)),
             text: message.and_then(|message| message.content).unwrap_or_default(),
             is_original,
             is_edit: false,

@@ -19,6 +19,10 @@ use crate::{
 pub const EPHEMERAL: u32 = 1 << 6;
 const SUPPRESS_NOTIFICATIONS: u32 = 1 << 12;
 
+pub fn is_ephemeral(flags: Option<u64>) -> bool {
+    flags.is_some_and(|flags| flags & u64::from(EPHEMERAL) != 0)
+}
+
 /// Typed rather than built as a `Value`, which cost a tenth of each press.
 #[derive(Serialize)]
 pub struct Message<'a> {

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
-use serenity::all::{
-    ChannelType, InteractionContext, InteractionId, InteractionType, MessageFlags,
-};
+use serenity::all::{ChannelType, InteractionContext, InteractionId, InteractionType};
 
 use super::{Bits, Id, Unreadable};
 
@@ -74,7 +72,7 @@ struct Data {
 #[derive(Debug, Deserialize)]
 pub struct PressedMessage {
     pub id: Id,
-    pub flags: Option<MessageFlags>,
+    pub flags: Option<u64>,
 }
 
 #[derive(Debug, Deserialize)]
