@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{scene::*, steps::end_allowing};
+use crate::scene::*;
 
 #[tokio::test]
 async fn a_game_takes_one_request_a_move_and_is_played_again_once() {
@@ -127,7 +127,7 @@ async fn a_busy_channel_says_who_is_playing_until_the_board_is_deleted() {
     }
     scene.world().messages.remove(&board.id);
     assert!(scene.ask(EVE, json!({})).await.has_button("Resign"));
-    end_allowing(&mut scene, &["unknown message"]).await;
+    scene.end(&["unknown message"]).await;
 }
 
 #[tokio::test]

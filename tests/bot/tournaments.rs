@@ -121,7 +121,7 @@ async fn three_rough_rounds(env: &[(&str, &str)]) {
         let stats = scene.slash(person, scene.here, "stats", json!({})).await;
         assert_eq!(stats.text.contains("Tournaments won: 1"), row["place"] == 1, "{row}");
     }
-    end_allowing(&mut scene, &["unknown channel", "unknown message"]).await;
+    end_allowing(&mut scene, &["unknown channel"]).await;
     let world = scene.world();
     assert_eq!(posts(&world, scene.here, PODIUM).len(), 1);
     assert_eq!(posts(&world, scene.here, "has no opponent in round").len(), 3);
