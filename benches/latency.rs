@@ -153,7 +153,7 @@ async fn others_during(discord: &Discord, place: Place, work: impl Future) -> Ve
             let answer = discord
                 .slash(manager(1), place, "settings", json!({ "turn_seconds": seconds }))
                 .await;
-            discord.until_message(answer.id, |answer| !answer.text.is_empty()).await;
+            assert!(!answer.text.is_empty());
             times.push(asked.elapsed());
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
@@ -229,7 +229,7 @@ async fn rush() {
     let season = async |person| {
         let answer =
             discord.slash(person, place, "leaderboard", json!({ "period": "month" })).await;
-        discord.until_message(answer.id, |answer| answer.text.contains("**")).await;
+        assert!(answer.text.contains("**"), "refused: {}", answer.text);
         started.elapsed()
     };
     println!("| a month of a million games | median | worst |");

@@ -15,14 +15,6 @@ async fn every_game_is_played_to_its_end_against_the_computer_and_in_a_duel() {
         let mut board = scene
             .ask(ANN, json!({ "game": variant.id(), "open": is_duel, "difficulty": "hard" }))
             .await;
-        // On a busy machine, the answer to a search is deferred.
-        let filled = async |answer: Message, before: Message| {
-            if answer.rows != before.rows {
-                return answer;
-            }
-            scene.until_message(answer.id, |now| now.rows != before.rows).await
-        };
-        board = filled(board, Message::default()).await;
         if is_duel {
             board = scene.press(BOB, &board, "Join").await;
         }
@@ -40,7 +32,8 @@ async fn every_game_is_played_to_its_end_against_the_computer_and_in_a_duel() {
                 .label
                 .clone();
             let answer = scene.press(mover(&board), &board, &label).await;
-            board = filled(answer, board).await;
+            assert_ne!(answer.rows, board.rows);
+            board = answer;
             assert!(!board.is_private, "{variant:?}: {}", board.text);
         }
     }

@@ -81,8 +81,7 @@ async fn after_a_restart_a_full_page_is_named_within_the_limit_on_look_ups() {
     }
     scene.crash_and_restart().await;
     let asked = [ANN, BOB, EVE].map(|who| scene.slash(who, scene.here, "leaderboard", json!({})));
-    for answer in join_all(asked).await {
-        let page = scene.until_message(answer.id, |page| !page.text.is_empty()).await;
+    for page in join_all(asked).await {
         people.iter().for_each(|&person| assert_has(&page.text, &scene.world().name(person)));
     }
     scene.end(&[]).await;
